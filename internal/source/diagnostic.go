@@ -1,0 +1,103 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Severity says how much a diagnostic matters.
+type Severity uint8
+
+// The severities of MLIR.
+const (
+	Error Severity = iota
+	Warning
+	Remark
+	Note
+)
+
+func (s Severity) String() string {
+	return [...]string{"error", "warning", "remark", "note"}[s]
+}
+
+// A Subject is what a diagnostic is about, such as an operation.
+type Subject interface {
+	Position() Position
+}
+
+// A Diagnostic is a message about a place in the input.
+type Diagnostic struct {
+	Severity Severity
+	Pos      Position
+	Message  string
+	Notes    []*Diagnostic
+	Subject  Subject // may be nil
+}
+
+// Errorf returns an error at pos.
+func Errorf(pos Position, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Pos: pos, Message: fmt.Sprintf(format, args...)}
+}
+
+// Warningf returns a warning at pos.
+func Warningf(pos Position, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Severity: Warning, Pos: pos, Message: fmt.Sprintf(format, args...)}
+}
+
+// Notef adds a note at pos, and returns d.
+func (d *Diagnostic) Notef(pos Position, format string, args ...any) *Diagnostic {
+	d.Notes = append(d.Notes, &Diagnostic{Severity: Note, Pos: pos, Message: fmt.Sprintf(format, args...)})
+	return d
+}
+
+// Error returns the diagnostic's first line.
+func (d *Diagnostic) Error() string {
+	if d.Pos == (Position{}) {
+		return fmt.Sprintf("%s: %s", d.Severity, d.Message)
+	}
+	return fmt.Sprintf("%s: %s: %s", d.Pos, d.Severity, d.Message)
+}
+
+// Render returns the diagnostic and its notes as a compiler shows them, each
+// over its source line and a caret.
+func (d *Diagnostic) Render(color bool) string {
+	var b strings.Builder
+	d.render(&b, Style(color), Position{})
+	return b.String()
+}
+
+func (d *Diagnostic) render(b *strings.Builder, style Style, shown Position) {
+	if d.Pos != (Position{}) {
+		b.WriteString(style.Paint(Bold, d.Pos.String()+": "))
+	}
+	hue := [...]Color{Error: Red, Warning: Magenta, Remark: Blue, Note: Cyan}[d.Severity]
+	fmt.Fprintf(b, "%s%s\n", style.Paint(hue, d.Severity.String()+": "), style.Paint(Bold, d.Message))
+	if line, indent, ok := d.Pos.excerpt(); ok && d.Pos != shown {
+		fmt.Fprintf(b, "%s\n%s%s\n", line, indent, style.Paint(Green, "^"))
+	}
+	shown = d.Pos
+	for _, note := range d.Notes {
+		note.render(b, style, shown)
+		shown = note.Pos
+	}
+}
+
+// Diagnostics returns the diagnostics in err, which errors.Join may have put
+// together. An error of another type becomes a diagnostic with no position.
+func Diagnostics(err error) []*Diagnostic {
+	if err == nil {
+		return nil
+	}
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		var all []*Diagnostic
+		for _, part := range joined.Unwrap() {
+			all = append(all, Diagnostics(part)...)
+		}
+		return all
+	}
+	if d, ok := errors.AsType[*Diagnostic](err); ok {
+		return []*Diagnostic{d}
+	}
+	return []*Diagnostic{{Message: err.Error()}}
+}

@@ -1,0 +1,147 @@
+// Package source holds input files, positions in them, and the diagnostics
+// that point at those positions. Every front end reports through it.
+package source
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// MaxSize is the size in bytes of the largest input: offsets have 32 bits.
+const MaxSize = 1 << 30
+
+// A File is the text of one input. It is safe for concurrent use.
+type File struct {
+	name       string
+	text       string
+	lineStarts func() []int32
+}
+
+// NewFile returns a file that holds text, less its byte-order mark and with
+// LF for each CRLF, so that no reader has to know of either.
+func NewFile(name, text string) *File {
+	text = strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
+	return &File{name: name, text: text, lineStarts: sync.OnceValue(func() []int32 {
+		starts := make([]int32, 1, strings.Count(text, "\n")+1)
+		for offset := 0; ; {
+			n := strings.IndexByte(text[offset:], '\n')
+			if n < 0 {
+				return starts
+			}
+			offset += n + 1
+			starts = append(starts, int32(offset))
+		}
+	})}
+}
+
+// Open reads the file at path.
+func Open(path string) (*File, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return Read(path, f)
+}
+
+// Read reads r to its end as the file called name.
+func Read(name string, r io.Reader) (*File, error) {
+	tooLarge := fmt.Errorf("%s: the input is larger than the limit of %d MiB", name, MaxSize>>20)
+	var text strings.Builder
+	if f, ok := r.(*os.File); ok {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > MaxSize {
+				return nil, tooLarge
+			}
+			text.Grow(int(info.Size()))
+		}
+	}
+	if _, err := io.Copy(&text, io.LimitReader(r, MaxSize+1)); err != nil {
+		return nil, err
+	}
+	if text.Len() > MaxSize {
+		return nil, tooLarge
+	}
+	if s := text.String(); strings.HasPrefix(s, "\xFF\xFE") || strings.HasPrefix(s, "\xFE\xFF") {
+		return nil, Errorf(Position{Name: name, Line: 1, Column: 1}, "the file is encoded as UTF-16; save it as UTF-8")
+	}
+	return NewFile(name, text.String()), nil
+}
+
+// Name returns the name that diagnostics give the file.
+func (f *File) Name() string { return f.name }
+
+// Text returns the file's contents.
+func (f *File) Text() string { return f.text }
+
+// Position returns the position of the byte at offset.
+func (f *File) Position(offset int) Position {
+	starts := f.lineStarts()
+	line, exact := slices.BinarySearch(starts, int32(min(offset, math.MaxInt32)))
+	if exact {
+		line++
+	}
+	return Position{File: f, Name: f.name, Line: line, Column: offset - int(starts[line-1]) + 1}
+}
+
+// Line returns line n, counted from 1, without its newline.
+func (f *File) Line(n int) (text string, ok bool) {
+	starts := f.lineStarts()
+	if n < 1 || n > len(starts) {
+		return "", false
+	}
+	text, _, _ = strings.Cut(f.text[starts[n-1]:], "\n")
+	return text, true
+}
+
+// A Position is a place in a named file. The zero Position is nowhere.
+type Position struct {
+	File         *File // nil when the text is not at hand
+	Name         string
+	Line, Column int // from 1; the column counts bytes
+}
+
+// String returns "name:line:column", or only the name when there is no line.
+func (p Position) String() string {
+	if p == (Position{}) {
+		return "<unknown>:0"
+	}
+	if p.Line == 0 && p.File == nil {
+		return p.Name
+	}
+	return fmt.Sprintf("%s:%d:%d", p.Name, p.Line, p.Column)
+}
+
+// excerpt returns the line at p, and the blanks that put a caret under p.
+func (p Position) excerpt() (line, indent string, ok bool) {
+	if p.File == nil {
+		return "", "", false
+	}
+	if line, ok = p.File.Line(p.Line); !ok {
+		return "", "", false
+	}
+	column := min(max(p.Column-1, 0), len(line))
+	before, after := line[:column], line[column:]
+
+	// Generated files have lines of megabytes; show only the caret's surroundings.
+	const margin = 200
+	if len(before) > margin {
+		before = "..." + before[len(before)-margin:]
+	}
+	if len(after) > margin {
+		after = after[:margin] + "..."
+	}
+	indent = strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return ' '
+	}, before)
+	return strings.ToValidUTF8(before+after, string(utf8.RuneError)), indent, true
+}
