@@ -14,7 +14,7 @@ func Suggest(name string, candidates iter.Seq[string]) string {
 			continue
 		}
 		// Ties go to the least name, since candidates may come from a map.
-		if d := editDistance(name, candidate); d < bestDistance || d == bestDistance && candidate < best {
+		if d := EditDistance(name, candidate); d < bestDistance || d == bestDistance && candidate < best {
 			best, bestDistance = candidate, d
 		}
 	}
@@ -24,9 +24,9 @@ func Suggest(name string, candidates iter.Seq[string]) string {
 	return fmt.Sprintf("; did you mean '%s'?", best)
 }
 
-// editDistance counts the insertions, deletions, substitutions and swaps of
+// EditDistance counts the insertions, deletions, substitutions and swaps of
 // neighbours that turn a into b.
-func editDistance(a, b string) int {
+func EditDistance(a, b string) int {
 	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
