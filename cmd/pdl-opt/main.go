@@ -63,3 +63,11 @@ func printError(w io.Writer, err error) {
 		fmt.Fprint(w, d.Render(bool(source.StyleFor(w))))
 	}
 }
+
+// readInput reads the file at path, or stdin if path is "-".
+func readInput(path string, stdin io.Reader) (*source.File, error) {
+	if path == "-" {
+		return source.Read("<stdin>", stdin)
+	}
+	return source.Open(path)
+}
