@@ -1,0 +1,116 @@
+package ir
+
+import "slices"
+
+// AffineKind is the operator of an affine expression.
+type AffineKind uint8
+
+// The kinds of affine expressions. The first five have two operands.
+const (
+	AffineAdd AffineKind = iota
+	AffineMul
+	AffineMod
+	AffineFloorDiv
+	AffineCeilDiv
+	AffineConstant
+	AffineDim
+	AffineSymbol
+)
+
+type (
+	// An AffineExpr is d0 * 2 + s0. It is interned, but is no attribute by itself.
+	AffineExpr struct {
+		entity
+		Kind     AffineKind
+		LHS, RHS *AffineExpr
+		Value    int64 // of a constant, or the position of a dimension or symbol
+
+		symbolic bool  // it holds no dimension
+		divisor  int64 // the largest number known to divide it
+	}
+
+	// AffineMapAttr is affine_map<(d0)[s0] -> (d0 + s0)>.
+	AffineMapAttr struct {
+		attrBase
+		Dims, Symbols int
+		Results       []*AffineExpr
+	}
+
+	// AffineSetAttr is affine_set<(d0)[s0] : (d0 - s0 >= 0)>.
+	AffineSetAttr struct {
+		attrBase
+		Dims, Symbols int
+		Constraints   []AffineConstraint
+	}
+
+	// An AffineConstraint is Expr == 0 or Expr >= 0.
+	AffineConstraint struct {
+		Expr     *AffineExpr
+		Equality bool
+	}
+)
+
+// AffineLeaf returns a constant, or the dimension or symbol at a position.
+func (c *Context) AffineLeaf(kind AffineKind, value int64) *AffineExpr {
+	var b keyBuffer
+	return intern(c, b.start("leaf").int(int64(kind)).int(value), "", func() *AffineExpr {
+		e := &AffineExpr{Kind: kind, Value: value, symbolic: kind != AffineDim, divisor: 1}
+		if kind == AffineConstant {
+			e.divisor = max(value, -value)
+		}
+		return e
+	})
+}
+
+// AffineBinary returns lhs and rhs joined by an operator, simplified as MLIR does.
+func (c *Context) AffineBinary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExpr {
+	if simpler := (affineBuilder{c}).simplify(kind, lhs, rhs); simpler != nil {
+		return simpler
+	}
+	// Of two variables, dimensions go before symbols, and then low positions first.
+	if kind <= AffineMul && lhs.Kind >= AffineDim && rhs.Kind >= AffineDim &&
+		(lhs.Kind > rhs.Kind || lhs.Kind == rhs.Kind && lhs.Value > rhs.Value) {
+		lhs, rhs = rhs, lhs
+	}
+	var b keyBuffer
+	return intern(c, b.start("binary").int(int64(kind)).entity(lhs).entity(rhs), "", func() *AffineExpr {
+		return &AffineExpr{
+			Kind: kind, LHS: lhs, RHS: rhs,
+			symbolic: lhs.symbolic && rhs.symbolic,
+			divisor:  knownDivisor(kind, lhs, rhs),
+		}
+	})
+}
+
+// IsSymbolic reports whether e is made of symbols and constants alone.
+func (e *AffineExpr) IsSymbolic() bool { return e.symbolic }
+
+// AffineMapAttr returns the map from dims dimensions and symbols symbols to results.
+func (c *Context) AffineMapAttr(dims, symbols int, results ...*AffineExpr) *AffineMapAttr {
+	var b keyBuffer
+	return intern(c, keyList(b.start("map").int(int64(dims)).int(int64(symbols)), results), "", func() *AffineMapAttr {
+		return &AffineMapAttr{Dims: dims, Symbols: symbols, Results: slices.Clone(results)}
+	})
+}
+
+// IsIdentity reports whether the results are the dimensions, in order.
+func (m *AffineMapAttr) IsIdentity() bool {
+	for i, e := range m.Results {
+		if e.Kind != AffineDim || e.Value != int64(i) {
+			return false
+		}
+	}
+	return m.Dims == len(m.Results)
+}
+
+// AffineSetAttr returns the set of points that meet all constraints.
+func (c *Context) AffineSetAttr(dims, symbols int, constraints ...AffineConstraint) *AffineSetAttr {
+	var b keyBuffer
+	k := b.start("set").int(int64(dims)).int(int64(symbols))
+	for _, constraint := range constraints {
+		k = k.entity(constraint.Expr).bool(constraint.Equality)
+	}
+	return intern(c, k, "", func() *AffineSetAttr {
+		return &AffineSetAttr{Dims: dims, Symbols: symbols, Constraints: slices.Clone(constraints)}
+	})
+}

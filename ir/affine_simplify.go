@@ -1,0 +1,176 @@
+package ir
+
+import "math"
+
+// affineBuilder holds the local rules that MLIR applies as it builds an affine
+// expression. They show in printed maps, so their order matters. Each function
+// returns nil if no rule applies.
+type affineBuilder struct{ *Context }
+
+func (b affineBuilder) constant(v int64) *AffineExpr     { return b.AffineLeaf(AffineConstant, v) }
+func (b affineBuilder) add(x, y *AffineExpr) *AffineExpr { return b.AffineBinary(AffineAdd, x, y) }
+func (b affineBuilder) mul(x, y *AffineExpr) *AffineExpr { return b.AffineBinary(AffineMul, x, y) }
+func (b affineBuilder) mod(x, y *AffineExpr) *AffineExpr { return b.AffineBinary(AffineMod, x, y) }
+
+func (e *AffineExpr) isConstant() bool { return e.Kind == AffineConstant }
+
+// endsInConstant reports whether e is "x kind constant".
+func (e *AffineExpr) endsInConstant(kind AffineKind) bool {
+	return e.Kind == kind && e.RHS.isConstant()
+}
+
+// term splits e into an expression and its constant factor.
+func (e *AffineExpr) term() (*AffineExpr, int64) {
+	if e.endsInConstant(AffineMul) {
+		return e.LHS, e.RHS.Value
+	}
+	return e, 1
+}
+
+func (b affineBuilder) simplify(kind AffineKind, x, y *AffineExpr) *AffineExpr {
+	switch {
+	case x.isConstant() && y.isConstant():
+		if v, ok := evaluateAffine(kind, x.Value, y.Value); ok {
+			return b.constant(v)
+		}
+		return nil
+	case kind == AffineAdd:
+		return b.simplifySum(x, y)
+	case kind == AffineMul:
+		return b.simplifyProduct(x, y)
+	case !y.isConstant() || y.Value == 0:
+		return nil
+	case kind == AffineMod:
+		return b.simplifyMod(x, y)
+	}
+	return b.simplifyQuotient(kind, x, y)
+}
+
+// evaluateAffine applies an operator, unless the result is undefined or overflows.
+func evaluateAffine(kind AffineKind, x, y int64) (int64, bool) {
+	switch kind {
+	case AffineAdd:
+		return x + y, (x+y > x) == (y > 0)
+	case AffineMul:
+		return x * y, x == 0 || x*y/x == y && (x != -1 || y != math.MinInt64)
+	}
+	if y == 0 || x == math.MinInt64 && y == -1 {
+		return 0, false
+	}
+	quotient, remainder := x/y, x%y
+	switch exact, negative := remainder == 0, (x < 0) != (y < 0); {
+	case kind == AffineMod && remainder < 0:
+		return remainder + y, y > 0
+	case kind == AffineMod:
+		return remainder, y > 0
+	case kind == AffineFloorDiv && !exact && negative:
+		quotient--
+	case kind == AffineCeilDiv && !exact && !negative:
+		quotient++
+	}
+	return quotient, true
+}
+
+func (b affineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
+	xTerm, xFactor := x.term()
+	yTerm, yFactor := y.term()
+	switch {
+	case x.isConstant() && y.isConstant():
+		return b.simplify(AffineAdd, x, y)
+	case x.isConstant() || x.symbolic && !y.symbolic: // constants, then symbols, go right
+		return b.add(y, x)
+	case y.isConstant() && y.Value == 0:
+		return x
+	case y.isConstant() && x.endsInConstant(AffineAdd): // (e + 2) + 3
+		return b.add(x.LHS, b.constant(x.RHS.Value+y.Value))
+	case xTerm == yTerm: // e*2 + e*3
+		return b.mul(xTerm, b.constant(xFactor+yFactor))
+	case x.endsInConstant(AffineAdd): // (e + 2) + f
+		return b.add(b.add(x.LHS, y), x.RHS)
+	case y.LHS == nil:
+		return nil
+	}
+
+	// What is left is to find e - (e floordiv q)*q, which is e mod q.
+	if product := y.LHS; product.Kind == AffineMul && y.RHS == b.constant(-1) {
+		if quotient := product.LHS; quotient.Kind == AffineFloorDiv && quotient.LHS == x && quotient.RHS == product.RHS {
+			return b.mod(x, product.RHS)
+		}
+	}
+	quotient := y.LHS
+	if y.Kind != AffineMul || quotient.Kind != AffineFloorDiv {
+		return nil
+	}
+	if q := quotient.RHS; q.isConstant() && q.Value > 0 && quotient.LHS == x && y.RHS == b.constant(-q.Value) {
+		return b.mod(x, q)
+	}
+	if x.Kind == AffineAdd {
+		if tail := b.simplifySum(x.RHS, y); tail != nil {
+			return b.add(x.LHS, tail)
+		}
+	}
+	return nil
+}
+
+func (b affineBuilder) simplifyProduct(x, y *AffineExpr) *AffineExpr {
+	switch {
+	case !x.symbolic && !y.symbolic:
+		return nil
+	case x.isConstant() || !y.symbolic:
+		return b.mul(y, x)
+	case y.isConstant() && y.Value == 1:
+		return x
+	case y.isConstant() && y.Value == 0:
+		return y
+	case !x.endsInConstant(AffineMul):
+		return nil
+	case y.isConstant(): // (e * 2) * 3
+		return b.mul(x.LHS, b.constant(x.RHS.Value*y.Value))
+	}
+	return b.mul(b.mul(x.LHS, y), x.RHS) // (e * 2) * s
+}
+
+func (b affineBuilder) simplifyQuotient(kind AffineKind, x, y *AffineExpr) *AffineExpr {
+	switch q := y.Value; {
+	case q == 1:
+		return x
+	case x.endsInConstant(AffineMul) && x.RHS.Value%q == 0:
+		return b.mul(x.LHS, b.constant(x.RHS.Value/q))
+	case kind == AffineFloorDiv && x.Kind == AffineAdd && (x.LHS.divisor%q == 0 || x.RHS.divisor%q == 0):
+		return b.add(b.AffineBinary(kind, x.LHS, y), b.AffineBinary(kind, x.RHS, y))
+	}
+	return nil
+}
+
+func (b affineBuilder) simplifyMod(x, y *AffineExpr) *AffineExpr {
+	switch q := y.Value; {
+	case q < 1:
+		return nil
+	case x.divisor%q == 0:
+		return b.constant(0)
+	case x.Kind == AffineAdd && x.LHS.divisor%q == 0:
+		return b.mod(x.RHS, y)
+	case x.Kind == AffineAdd && x.RHS.divisor%q == 0,
+		x.endsInConstant(AffineMod) && x.RHS.Value > 0 && x.RHS.Value%q == 0:
+		return b.mod(x.LHS, y)
+	}
+	return nil
+}
+
+// knownDivisor returns the largest number known to divide "x kind y".
+func knownDivisor(kind AffineKind, x, y *AffineExpr) int64 {
+	switch kind {
+	case AffineMul:
+		return x.divisor * y.divisor
+	case AffineAdd, AffineMod:
+		m, n := uint64(x.divisor), uint64(y.divisor)
+		for n != 0 {
+			m, n = n, m%n
+		}
+		return int64(m)
+	}
+	if y.isConstant() && y.Value != 0 && x.divisor%y.Value == 0 {
+		return x.divisor / y.divisor
+	}
+	return 1
+}

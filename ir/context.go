@@ -1,0 +1,148 @@
+package ir
+
+import (
+	"hash/maphash"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/number"
+)
+
+// A Context owns the dialects, op names, types and attributes of some IR.
+type Context struct {
+	interner interner
+	dialects map[string]func() *Dialect
+
+	namesMu sync.RWMutex
+	names   map[string]*OpName
+
+	// The commonest entities, which are found without a lock.
+	signless [65]*IntegerType
+	floats   [number.NumFormats]*FloatType
+	index    *IndexType
+	none     *NoneType
+	unit     *UnitAttr
+	bools    [2]*IntegerAttr
+	empty    *DictionaryAttr
+	unknown  *UnknownLoc
+}
+
+// NewContext returns a context that knows no dialect, not even builtin.
+func NewContext() *Context {
+	c := &Context{dialects: map[string]func() *Dialect{}, names: map[string]*OpName{}}
+	c.interner.seed = maphash.MakeSeed()
+	for width := range c.signless {
+		c.signless[width] = identify(c, &IntegerType{Width: width})
+	}
+	for format := range c.floats {
+		c.floats[format] = identify(c, &FloatType{Format: number.Format(format)})
+	}
+	c.index = identify(c, &IndexType{})
+	c.none = identify(c, &NoneType{})
+	c.unit = identify(c, &UnitAttr{})
+	c.empty = identify(c, &DictionaryAttr{})
+	c.unknown = identify(c, &UnknownLoc{})
+	c.bools = [2]*IntegerAttr{c.IntAttr(c.I1(), 0), c.IntAttr(c.I1(), 1)}
+	return c
+}
+
+// Register makes a dialect known. Its definition is built by load when the
+// dialect is first named; load may name other dialects, but not in a cycle.
+//
+// If the name is taken, the new ops, types and attributes join that dialect,
+// and those that it has already keep their definition. Register must not run
+// concurrently with any other use of c.
+func (c *Context) Register(name string, load func(*Context) *Dialect) {
+	earlier := c.dialects[name]
+	c.dialects[name] = sync.OnceValue(func() *Dialect {
+		d := &Dialect{Name: name}
+		if earlier != nil {
+			d = earlier()
+		}
+		d.merge(load(c))
+		return d
+	})
+	for _, n := range c.names {
+		if n.namespace == name {
+			n.define(c.Dialect(name))
+		}
+	}
+}
+
+// Dialect returns the dialect with the given name, or nil if none is registered.
+func (c *Context) Dialect(name string) *Dialect {
+	if load := c.dialects[name]; load != nil {
+		return load()
+	}
+	return nil
+}
+
+// DialectNames returns the names of the registered dialects, in order.
+func (c *Context) DialectNames() iter.Seq[string] {
+	return slices.Values(slices.Sorted(maps.Keys(c.dialects)))
+}
+
+// OpName returns the interned form of a name such as "arith.addi".
+func (c *Context) OpName(name string) *OpName {
+	c.namesMu.RLock()
+	n := c.names[name]
+	c.namesMu.RUnlock()
+	if n != nil {
+		return n
+	}
+
+	n = &OpName{ctx: c, name: strings.Clone(name)}
+	n.namespace, _, _ = strings.Cut(n.name, ".")
+	n.define(c.Dialect(n.namespace))
+
+	c.namesMu.Lock()
+	defer c.namesMu.Unlock()
+	if first := c.names[name]; first != nil {
+		return first
+	}
+	n.index = len(c.names)
+	c.names[n.name] = n
+	return n
+}
+
+// An OpName is the interned name of an operation, with its definition if it has one.
+type OpName struct {
+	ctx             *Context
+	name, namespace string
+	index           int
+	dialect         *Dialect
+	def             *OpDef
+	traits          Trait
+	defaults        *DictionaryAttr // the properties of an op that was given none
+}
+
+func (n *OpName) define(d *Dialect) {
+	n.dialect = d
+	if d == nil {
+		return
+	}
+	if n.def = d.Op(n.name); n.def != nil {
+		n.traits = n.def.Traits
+		n.defaults = n.def.defaultProperties(n.ctx)
+	}
+}
+
+func (n *OpName) String() string { return n.name }
+
+// Namespace returns the part of the name before its first dot.
+func (n *OpName) Namespace() string { return n.namespace }
+
+// Index returns a small number that no other name of the context has, for use in tables.
+func (n *OpName) Index() int { return n.index }
+
+// Dialect returns the op's dialect, or nil if that is not registered.
+func (n *OpName) Dialect() *Dialect { return n.dialect }
+
+// Def returns the op's definition, or nil if the op is not registered.
+func (n *OpName) Def() *OpDef { return n.def }
+
+// Has reports whether the op is known to have any of the traits.
+func (n *OpName) Has(traits Trait) bool { return n.traits&traits != 0 }

@@ -1,0 +1,223 @@
+package ir
+
+// An OpDef defines an operation. It holds what an ODS record would, as data.
+// Hooks, any of which may be nil, are for what MLIR too writes by hand.
+type OpDef struct {
+	Name   string // "arith.addi"
+	Record string // the name of its TableGen def, "Arith_AddIOp"
+
+	Operands   []Group
+	Results    []Group
+	Attrs      []AttrDef
+	Regions    []RegionDef
+	Successors []SuccessorDef
+	// Arguments names operands and attributes in the order of the ODS record,
+	// which DRR follows. It is nil if all operands come first.
+	Arguments []string
+
+	Traits     Trait
+	Effects    Effect   // on memory at large; a Group has those on its values
+	Parents    []string // the ops that may hold this one; any, if empty
+	Terminator string   // the op that ends its blocks, where the syntax may omit it
+	Rules      []TypeRule
+
+	Format         string // an ODS assemblyFormat
+	Directives     []Directive
+	DefaultDialect string // whose name ops in its regions may omit
+
+	// Parse and Print are the syntax after the op's name, for an op with no Format.
+	Parse func(p OpParser, s *OpState)
+	Print func(p OpPrinter, op *Operation)
+
+	// ResultName and ArgName suggest names such as "c0_i32", or return "".
+	ResultName func(result *Value) string
+	ArgName    func(arg *Value) string
+
+	// Verify runs after all declared constraints hold, VerifyRegions after
+	// nested ops are verified too, and VerifySymbols when the enclosing symbol
+	// table is.
+	Verify        func(op *Operation) error
+	VerifyRegions func(op *Operation) error
+	VerifySymbols func(op *Operation, symbols *SymbolTables) error
+
+	// InferTypes gives the result types, where Rules and Traits cannot.
+	InferTypes func(s *OpState) ([]Type, error)
+
+	// Fold simplifies an op of one result, given the constant, or nil, behind
+	// each operand. If it changes op in place, it returns op's own result.
+	Fold func(op *Operation, constants []Attribute) Folded
+	// FoldAll is Fold for any other number of results. If it changes op in
+	// place, it returns none, and true.
+	FoldAll func(op *Operation, constants []Attribute) ([]Folded, bool)
+
+	// Canonicalize returns the canonicalization patterns rooted at this op.
+	Canonicalize func() []Pattern
+}
+
+// Arity says how many values a group has.
+type Arity uint8
+
+// The arities of groups.
+const (
+	One Arity = iota
+	Optional
+	Variadic
+)
+
+// A Group is one declared operand or result, which stands for a run of values.
+type Group struct {
+	Name    string
+	Type    TypeConstraint
+	Arity   Arity
+	Effects Effect
+	// Segments names the attribute that divides a variadic of variadics.
+	Segments string
+}
+
+// A TypeConstraint is a set of types. The zero TypeConstraint holds all.
+type TypeConstraint struct {
+	Record  string // the name of its TableGen def, "I32"
+	Summary string // "32-bit signless integer"
+	Allows  func(Type) bool
+	Exact   Type       // the only type in the set, which syntax need not spell
+	Def     *EntityDef // the definition of all its types, which syntax need not name
+}
+
+// An AttrDef is one inherent attribute. An op that lacks one with a Default is
+// given the default when it is created, unless the attribute is Optional too.
+type AttrDef struct {
+	Name       string
+	Constraint AttrConstraint
+	Optional   bool
+	Default    Attribute
+}
+
+// An AttrConstraint is a set of attributes. The zero AttrConstraint holds all.
+type AttrConstraint struct {
+	Record  string // the name of its TableGen def, "I32Attr"
+	Summary string // "32-bit signless integer attribute"
+	Allows  func(Attribute) bool
+
+	// The rest says how an assembly format spells its attributes.
+	Style AttrStyle
+	Type  Type       // the type of them all, or of a dense array's elements
+	Enum  *Enum      // if they are integers, or wrap one, that go by these names
+	Def   *EntityDef // the definition of them all, which syntax need not name
+}
+
+// AttrStyle picks out the attributes that assembly formats treat in a way of their own.
+type AttrStyle uint8
+
+// The styles of attributes.
+const (
+	PlainStyle      AttrStyle = iota
+	UnitStyle                 // present or absent, with no text
+	SymbolNameStyle           // a string written as @name
+	TypeStyle                 // a TypeAttr
+	DenseArrayStyle           // [1, 2], without array<>
+)
+
+// A RegionDef is one declared region. Only the last may be variadic.
+type RegionDef struct {
+	Name     string
+	Variadic bool
+	Summary  string // of Allows, "region with 1 blocks"
+	Allows   func(*Region) bool
+}
+
+// A SuccessorDef is one declared successor. Only the last may be variadic.
+type SuccessorDef struct {
+	Name     string
+	Variadic bool
+	Operands string // the group that gives the block its arguments, if the op is a branch
+}
+
+// A TypeRule relates the types of an op's operands, results and typed
+// attributes, by name. The verifier checks it; the parser and the type
+// inferencer use it to find types that were not given. It has one of four forms.
+type TypeRule struct {
+	Summary string // "all of {lhs, rhs} have same type"
+
+	Same []string // AllTypesMatch
+
+	From, To  string
+	Derive    func(Type) Type   // TypesMatchWith: each value of To has this type
+	DeriveAll func(Type) []Type // RangedTypesMatchWith: the values of To have these
+
+	Holds func(*Operation) bool // any other predicate
+}
+
+// A Trait is a set of properties that hold for every op of a definition.
+type Trait uint64
+
+// The traits, named as in ODS.
+const (
+	Terminator Trait = 1 << iota
+	ReturnLike
+	NoTerminator
+	SingleBlock
+	NoRegionArguments
+	GraphRegions
+	IsolatedFromAbove
+	Symbol
+	OptionalSymbol // with Symbol: an op that has no name is no symbol
+	SymbolTable
+	AutomaticAllocationScope
+
+	ConstantLike
+	Commutative
+	Idempotent
+	Involution
+	CastLike // a cast between equal types folds away
+
+	NoMemoryEffect
+	RecursiveMemoryEffects
+	AlwaysSpeculatable
+	RecursivelySpeculatable
+
+	AttrSizedOperands
+	AttrSizedResults
+	SameTypeOperands
+	SameOperandsAndResultType
+	SameOperandsShape
+	SameOperandsAndResultShape
+	SameOperandsElementType
+	SameOperandsAndResultElementType
+	SameOperandsAndResultRank
+	Elementwise
+
+	Pure = NoMemoryEffect | AlwaysSpeculatable
+)
+
+// Attr returns the definition of the named attribute, or nil.
+func (d *OpDef) Attr(name string) *AttrDef {
+	for i := range d.Attrs {
+		if d.Attrs[i].Name == name {
+			return &d.Attrs[i]
+		}
+	}
+	return nil
+}
+
+// IsInherent reports whether an attribute of this name is one of the op's properties.
+func (d *OpDef) IsInherent(name string) bool {
+	return d.Attr(name) != nil ||
+		d.Traits&AttrSizedOperands != 0 && name == OperandSegmentSizes ||
+		d.Traits&AttrSizedResults != 0 && name == ResultSegmentSizes
+}
+
+func (d *OpDef) defaultProperties(c *Context) *DictionaryAttr {
+	var entries []NamedAttr
+	for _, a := range d.Attrs {
+		if !a.Optional {
+			entries = append(entries, NamedAttr{a.Name, a.Default})
+		}
+	}
+	if d.Traits&AttrSizedOperands != 0 {
+		entries = append(entries, NamedAttr{OperandSegmentSizes, c.IntArrayAttr(32, make([]int64, len(d.Operands))...)})
+	}
+	if d.Traits&AttrSizedResults != 0 {
+		entries = append(entries, NamedAttr{ResultSegmentSizes, c.IntArrayAttr(32, make([]int64, len(d.Results))...)})
+	}
+	return c.DictionaryAttr(entries...)
+}

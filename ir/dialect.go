@@ -1,0 +1,161 @@
+package ir
+
+import "slices"
+
+// A Dialect is a family of ops, types and attributes whose names share a prefix.
+type Dialect struct {
+	Name  string // set by Context.Register
+	Ops   []*OpDef
+	Types []*EntityDef
+	Attrs []*EntityDef
+
+	// AllowUnknownOps admits ops that are not listed, as unregistered ones.
+	// AllowUnknownEntities does so for types and attributes, which stay opaque.
+	AllowUnknownOps, AllowUnknownEntities bool
+
+	// Materialize creates the constant op that stands for a fold's result, or
+	// returns nil. It may itself be nil.
+	Materialize func(r *Rewriter, value Attribute, t Type, loc Location) *Operation
+
+	ops map[string]*OpDef
+}
+
+// Op returns the definition of the op with the given full name, or nil.
+func (d *Dialect) Op(name string) *OpDef { return d.ops[name] }
+
+// Type returns the definition of the type with the given full name, or nil.
+func (d *Dialect) Type(name string) *EntityDef { return findEntity(d.Types, name) }
+
+// Attr returns the definition of the attribute with the given full name, or nil.
+func (d *Dialect) Attr(name string) *EntityDef { return findEntity(d.Attrs, name) }
+
+func findEntity(defs []*EntityDef, name string) *EntityDef {
+	if i := slices.IndexFunc(defs, func(def *EntityDef) bool { return def.Name == name }); i >= 0 {
+		return defs[i]
+	}
+	return nil
+}
+
+// merge adds to d what it lacks of other.
+func (d *Dialect) merge(other *Dialect) {
+	if d.ops == nil {
+		d.ops = make(map[string]*OpDef, len(other.Ops))
+	}
+	for _, def := range other.Ops {
+		if d.ops[def.Name] == nil {
+			d.ops[def.Name] = def
+			d.Ops = append(d.Ops, def)
+		}
+	}
+	for _, def := range other.Types {
+		if d.Type(def.Name) == nil {
+			d.Types = append(d.Types, def)
+		}
+	}
+	for _, def := range other.Attrs {
+		if d.Attr(def.Name) == nil {
+			d.Attrs = append(d.Attrs, def)
+		}
+	}
+	d.AllowUnknownOps = d.AllowUnknownOps || other.AllowUnknownOps
+	d.AllowUnknownEntities = d.AllowUnknownEntities || other.AllowUnknownEntities
+	if d.Materialize == nil {
+		d.Materialize = other.Materialize
+	}
+}
+
+// An EntityDef defines a dialect's type or attribute. Its parameters are held
+// as attributes, whatever they are in C++; an absent one is nil.
+type EntityDef struct {
+	Name   string   // "pdl.range"
+	Record string   // the name of its TableGen def, "PDL_Range"
+	Class  string   // the name of its C++ class, "RangeType"
+	Params []string // the names of the parameters
+	Typed  bool     // an attribute that ": type" follows
+	Enum   *Enum    // if the only parameter is an integer that goes by these names
+
+	// Parse and Print are the syntax after the name. They are nil if it has none.
+	Parse func(p AsmParser) []Attribute
+	Print func(p AsmPrinter, params []Attribute)
+}
+
+// An Enum gives names to integers.
+type Enum struct {
+	Name  string // of its C++ enum, "CmpIPredicate"
+	Width int    // of its attributes
+	Cases []EnumCase
+
+	// Separator, if not empty, makes the cases bits, and joins those that are set.
+	Separator string
+	// PreferGroups spells a set of bits with the case that names them together.
+	PreferGroups bool
+}
+
+// An EnumCase is one name of an Enum.
+type EnumCase struct {
+	Symbol  string // in C++ and TableGen
+	Keyword string // in the IR
+	Value   uint64
+}
+
+// Lookup returns the value of a keyword.
+func (e *Enum) Lookup(keyword string) (value uint64, ok bool) {
+	for _, c := range e.Cases {
+		if c.Keyword == keyword {
+			return c.Value, true
+		}
+	}
+	return 0, false
+}
+
+// Spell returns the keyword of a value, or the keywords of its bits. ok is false
+// if the cases do not cover it.
+func (e *Enum) Spell(value uint64) (text string, ok bool) {
+	if e.Separator == "" || value == 0 {
+		for _, c := range e.Cases {
+			if c.Value == value {
+				return c.Keyword, true
+			}
+		}
+		return "", e.Separator != ""
+	}
+	rest := value
+	take := func(c EnumCase, from uint64) {
+		if c.Value != 0 && from&c.Value == c.Value {
+			if text != "" {
+				text += e.Separator
+			}
+			text += c.Keyword
+			rest &^= c.Value
+		}
+	}
+	for _, c := range slices.Backward(e.Cases) {
+		if isGroup := c.Value&(c.Value-1) != 0; isGroup && e.PreferGroups {
+			take(c, rest)
+		}
+	}
+	for _, c := range e.Cases {
+		if e.PreferGroups {
+			take(c, rest)
+		} else {
+			take(c, value)
+		}
+	}
+	return text, rest == 0
+}
+
+// EnumValue returns the integer in an attribute of an enum, bare or wrapped.
+func EnumValue(a Attribute) (value uint64, ok bool) {
+	if wrapper, ok := a.(*DialectAttr); ok && wrapper.Def.Enum != nil {
+		a = wrapper.Params[0]
+	}
+	if n, ok := a.(*IntegerAttr); ok {
+		return n.Value.Uint64(), true
+	}
+	return 0, false
+}
+
+// EnumAttr returns the attribute that def, which wraps an enum, has for a value.
+func (c *Context) EnumAttr(def *EntityDef, value uint64) *DialectAttr {
+	return c.DialectAttr(def, nil, c.IntAttr(c.IntType(def.Enum.Width), int64(value)))
+}

@@ -1,0 +1,232 @@
+package ir
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/source"
+)
+
+// A Location says where an operation came from. Most are never looked at, so it
+// stays an offset in a file, or a list of locations yet to be fused, until
+// [Context.LocationAttr] asks. The zero Location is unknown.
+type Location struct {
+	origin *origin
+	offset uint32
+}
+
+// An origin has one of its fields set.
+type origin struct {
+	file  *source.File
+	parts []Location
+	attr  LocationAttr
+}
+
+// StartOf returns the location of the first byte of a file.
+func StartOf(file *source.File) Location { return Location{origin: &origin{file: file}} }
+
+// At returns the location at a byte offset in the file of l, which came from [StartOf].
+func (l Location) At(offset int) Location { return Location{l.origin, uint32(offset)} }
+
+// Fuse returns the location of something made from all of parts.
+func Fuse(parts ...Location) Location {
+	switch len(parts) {
+	case 0:
+		return Location{}
+	case 1:
+		return parts[0]
+	}
+	return Location{origin: &origin{parts: slices.Clone(parts)}}
+}
+
+// A LocationAttr is a location in the form of an attribute.
+type LocationAttr interface {
+	Attribute
+	Location() Location
+}
+
+type locationBase struct {
+	attrBase
+	origin origin
+}
+
+func (l *locationBase) Location() Location {
+	if l.origin.attr == nil {
+		return Location{}
+	}
+	return Location{origin: &l.origin}
+}
+
+type (
+	// UnknownLoc is loc(unknown).
+	UnknownLoc struct{ locationBase }
+
+	// FileLoc is loc("f.c":1:2), or the range loc("f.c":1:2 to 3:4).
+	FileLoc struct {
+		locationBase
+		FileRange
+	}
+
+	// A FileRange ends where it starts unless it is a real range.
+	FileRange struct {
+		Name                             string
+		Line, Column, EndLine, EndColumn uint32
+	}
+
+	// NameLoc is loc("name"("f.c":1:2)).
+	NameLoc struct {
+		locationBase
+		Name  string
+		Child LocationAttr
+	}
+
+	// CallSiteLoc is loc(callsite("callee" at "caller")).
+	CallSiteLoc struct {
+		locationBase
+		Callee, Caller LocationAttr
+	}
+
+	// FusedLoc is loc(fused<"metadata">["a", "b"]).
+	FusedLoc struct {
+		locationBase
+		Parts    []LocationAttr
+		Metadata Attribute // may be nil
+	}
+)
+
+// UnknownLoc returns loc(unknown).
+func (c *Context) UnknownLoc() *UnknownLoc { return c.unknown }
+
+// FileLoc returns the location of a place or range in a file.
+func (c *Context) FileLoc(r FileRange) *FileLoc {
+	var b keyBuffer
+	k := b.start("file").int(int64(r.Line)).int(int64(r.Column)).int(int64(r.EndLine)).int(int64(r.EndColumn))
+	return intern(c, k, r.Name, func() *FileLoc {
+		l := &FileLoc{FileRange: r}
+		l.origin.attr = l
+		return l
+	})
+}
+
+// NameLoc returns child, which may be unknown, under a name.
+func (c *Context) NameLoc(name string, child LocationAttr) *NameLoc {
+	var b keyBuffer
+	return intern(c, b.start("name").entity(child), name, func() *NameLoc {
+		l := &NameLoc{Name: name, Child: child}
+		l.origin.attr = l
+		return l
+	})
+}
+
+// CallSiteLoc returns the location of callee when called from caller.
+func (c *Context) CallSiteLoc(callee, caller LocationAttr) *CallSiteLoc {
+	var b keyBuffer
+	return intern(c, b.start("callsite").entity(callee).entity(caller), "", func() *CallSiteLoc {
+		l := &CallSiteLoc{Callee: callee, Caller: caller}
+		l.origin.attr = l
+		return l
+	})
+}
+
+// FusedLoc fuses parts, less those that are unknown or repeated. Parts that are
+// fused with the same metadata, which may be nil, are flattened.
+func (c *Context) FusedLoc(metadata Attribute, parts ...LocationAttr) LocationAttr {
+	var flat []LocationAttr
+	seen := map[LocationAttr]bool{}
+	keep := func(parts ...LocationAttr) {
+		for _, part := range parts {
+			if !seen[part] {
+				seen[part] = true
+				flat = append(flat, part)
+			}
+		}
+	}
+	for _, part := range parts {
+		if fused, ok := part.(*FusedLoc); ok && fused.Metadata == metadata {
+			keep(fused.Parts...)
+		} else if part != c.unknown {
+			keep(part)
+		}
+	}
+	switch {
+	case len(flat) == 0 && metadata == nil:
+		return c.unknown
+	case len(flat) == 0:
+		flat = append(flat, c.unknown)
+	case len(flat) == 1 && metadata == nil:
+		return flat[0]
+	}
+	var b keyBuffer
+	return intern(c, keyList(b.start("fused").entity(metadata), flat), "", func() *FusedLoc {
+		l := &FusedLoc{Parts: flat, Metadata: metadata}
+		l.origin.attr = l
+		return l
+	})
+}
+
+// LocationAttr returns l in the form of an attribute.
+func (c *Context) LocationAttr(l Location) LocationAttr {
+	switch {
+	case l.origin == nil:
+		return c.unknown
+	case l.origin.attr != nil:
+		return l.origin.attr
+	case l.origin.file != nil:
+		p := l.Position()
+		line, column := uint32(p.Line), uint32(p.Column)
+		return c.FileLoc(FileRange{p.Name, line, column, line, column})
+	}
+	var leaves []LocationAttr
+	seen := map[*origin]bool{}
+	for pending := []Location{l}; len(pending) > 0; {
+		next := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if next.origin == nil || next.origin.parts == nil {
+			leaves = append(leaves, c.LocationAttr(next))
+		} else if !seen[next.origin] {
+			seen[next.origin] = true
+			for _, part := range slices.Backward(next.origin.parts) {
+				pending = append(pending, part)
+			}
+		}
+	}
+	return c.FusedLoc(nil, leaves...)
+}
+
+// Position returns the place that a diagnostic about l points at: the first
+// place in a file that l holds.
+func (l Location) Position() source.Position {
+	switch {
+	case l.origin == nil:
+		return source.Position{}
+	case l.origin.file != nil:
+		return l.origin.file.Position(int(l.offset))
+	}
+	parts := l.origin.parts
+	switch a := l.origin.attr.(type) {
+	case *FileLoc:
+		return source.Position{Name: a.Name, Line: int(a.Line), Column: int(a.Column)}
+	case *NameLoc:
+		parts = append(parts, a.Child.Location())
+	case *CallSiteLoc:
+		parts = append(parts, a.Callee.Location())
+	case *FusedLoc:
+		for _, part := range a.Parts {
+			parts = append(parts, part.Location())
+		}
+	}
+	for _, part := range parts {
+		if p := part.Position(); p != (source.Position{}) {
+			return p
+		}
+	}
+	return source.Position{}
+}
+
+// A Diagnostic is an error, warning or remark with a place and notes. Errors
+// about the input have this type, or are several of them joined by errors.Join.
+type Diagnostic = source.Diagnostic
+
+// Errorf returns an error at l.
+func (l Location) Errorf(format string, args ...any) *Diagnostic {
+	return source.Errorf(l.Position(), format, args...)
+}

@@ -1,0 +1,268 @@
+package ir
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A Speller appends the text of types, attributes and locations to its Buffer.
+// The zero Speller writes everything in full.
+type Speller struct {
+	Buffer []byte
+
+	// Substitute, if not nil, is offered each type and attribute first, nested
+	// ones too. It returns true if it has written something in its place, such
+	// as an alias. It may call Inline.
+	Substitute func(Entity) bool
+
+	// HexAbove and ElideAbove, if not nil, are the counts of elements above
+	// which a constant is written in hexadecimal, or left out.
+	HexAbove, ElideAbove *int64
+
+	// Resources lists the resources that were named, each once.
+	Resources []*Resource
+
+	distinct map[*DistinctAttr]int
+}
+
+// Text writes s as it is.
+func (s *Speller) Text(text string) { s.Buffer = append(s.Buffer, text...) }
+
+// Int writes v in decimal.
+func (s *Speller) Int(v int64) { s.Buffer = strconv.AppendInt(s.Buffer, v, 10) }
+
+// Quoted writes text as a string literal.
+func (s *Speller) Quoted(text string) {
+	b := append(s.Buffer, '"')
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '\\':
+			b = append(b, `\\`...)
+		case c < ' ' || c > '~' || c == '"':
+			b = append(b, '\\', hexDigits[c>>4], hexDigits[c&15])
+		default:
+			b = append(b, c)
+		}
+	}
+	s.Buffer = append(b, '"')
+}
+
+const hexDigits = "0123456789ABCDEF"
+
+// Keyword writes text bare if it is an identifier, and quoted if not.
+func (s *Speller) Keyword(text string) {
+	if text == "" || !isLetter(text[0]) && text[0] != '_' || identifierLength(text, "_$.") < len(text) {
+		s.Quoted(text)
+	} else {
+		s.Text(text)
+	}
+}
+
+// Symbol writes @name.
+func (s *Speller) Symbol(name string) {
+	if name == "" {
+		s.Text("@<<INVALID EMPTY SYMBOL>>")
+		return
+	}
+	s.Text("@")
+	s.Keyword(name)
+}
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// identifierLength counts the letters, digits and other given bytes that start text.
+func identifierLength[T string | []byte](text T, others string) int {
+	for i := range len(text) {
+		if c := text[i]; !isLetter(c) && (c < '0' || c > '9') && strings.IndexByte(others, c) < 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// Entity writes a type or an attribute.
+func (s *Speller) Entity(e Entity) {
+	if !s.substituted(e) {
+		s.Inline(e)
+	}
+}
+
+// Inline writes e itself, never a substitute. What e holds may be substituted.
+func (s *Speller) Inline(e Entity) {
+	switch e := e.(type) {
+	case Type:
+		s.inlineType(e)
+	case Attribute:
+		s.inlineAttribute(e, keepType)
+	case *AffineExpr:
+		s.affine(e, false)
+	}
+}
+
+func (s *Speller) substituted(e Entity) bool {
+	if e == nil {
+		s.Text("<<NULL>>")
+		return true
+	}
+	return s.Substitute != nil && s.Substitute(e)
+}
+
+// Type writes a type.
+func (s *Speller) Type(t Type) {
+	if !s.substituted(t) {
+		s.inlineType(t)
+	}
+}
+
+// Types writes types, with commas between them.
+func (s *Speller) Types(types []Type) { spellList(s, types, s.Type) }
+
+// Signature writes (inputs) -> results.
+func (s *Speller) Signature(inputs, results []Type) {
+	s.Text("(")
+	s.Types(inputs)
+	s.Text(") -> ")
+	if len(results) == 1 && !Is[*FunctionType](results[0]) {
+		s.Type(results[0])
+		return
+	}
+	s.Text("(")
+	s.Types(results)
+	s.Text(")")
+}
+
+// Stripped writes a dialect's type or attribute without its name, as <nsw> for
+// #arith.overflow<nsw>, and a dense array as [1, 2]. It writes others in full.
+func (s *Speller) Stripped(e Entity) {
+	if s.substituted(e) {
+		return
+	}
+	start := len(s.Buffer)
+	switch e := e.(type) {
+	case *DialectType:
+		s.params(e.Def, e.Params)
+	case *DialectAttr:
+		s.params(e.Def, e.Params)
+	case *DenseArrayAttr:
+		s.Text("[")
+		s.denseArray(e)
+		s.Text("]")
+	}
+	if len(s.Buffer) == start {
+		s.Inline(e)
+	}
+}
+
+func (s *Speller) params(def *EntityDef, params []Attribute) {
+	if def.Print != nil {
+		def.Print(s, params)
+	}
+}
+
+func spellList[T any](s *Speller, list []T, spell func(T)) {
+	for i, x := range list {
+		if i > 0 {
+			s.Text(", ")
+		}
+		spell(x)
+	}
+}
+
+func (s *Speller) inlineType(t Type) {
+	switch t := t.(type) {
+	case *IntegerType:
+		s.Text([...]string{Signless: "i", Signed: "si", Unsigned: "ui"}[t.Signedness])
+		s.Int(int64(t.Width))
+	case *IndexType:
+		s.Text("index")
+	case *FloatType:
+		s.Text(t.Format.String())
+	case *NoneType:
+		s.Text("none")
+	case *ComplexType:
+		s.Text("complex<")
+		s.Type(t.Elem)
+		s.Text(">")
+	case *TupleType:
+		s.Text("tuple<")
+		s.Types(t.Types)
+		s.Text(">")
+	case *FunctionType:
+		s.Signature(t.Inputs, t.Results)
+	case *VectorType:
+		s.Text("vector<")
+		s.shape(&t.Shape, t.Scalable)
+		s.Text(">")
+	case *TensorType:
+		s.Text("tensor<")
+		s.shape(&t.Shape, nil)
+		s.trailing(t.Encoding, keepType)
+		s.Text(">")
+	case *MemRefType:
+		s.Text("memref<")
+		s.shape(&t.Shape, nil)
+		s.trailing(t.Layout, omitDefaultType)
+		s.trailing(t.MemorySpace, omitDefaultType)
+		s.Text(">")
+	case *DialectType:
+		s.defined("!", t.Def, t.Params)
+	case *OpaqueType:
+		s.qualified("!", t.Dialect, func() { s.Text(t.Body) })
+	}
+}
+
+func (s *Speller) trailing(a Attribute, typing typing) {
+	if a != nil {
+		s.Text(", ")
+		s.attribute(a, typing)
+	}
+}
+
+func (s *Speller) shape(shape *Shape, scalable []bool) {
+	if shape.Unranked {
+		s.Text("*x")
+	}
+	for i, size := range shape.Dims {
+		if scalable != nil && scalable[i] {
+			s.Text("[")
+			s.Int(size)
+			s.Text("]")
+		} else {
+			s.Size(size)
+		}
+		s.Text("x")
+	}
+	s.Type(shape.Elem)
+}
+
+// Size writes v in decimal, or ? if it is Dynamic.
+func (s *Speller) Size(v int64) {
+	if v == Dynamic {
+		s.Text("?")
+	} else {
+		s.Int(v)
+	}
+}
+
+func (s *Speller) defined(sigil string, def *EntityDef, params []Attribute) {
+	dialect, mnemonic, _ := strings.Cut(def.Name, ".")
+	s.qualified(sigil, dialect, func() {
+		s.Text(mnemonic)
+		s.params(def, params)
+	})
+}
+
+// qualified writes !dialect.body if that reads back, and !dialect<body> if not.
+func (s *Speller) qualified(sigil, dialect string, writeBody func()) {
+	s.Text(sigil)
+	s.Text(dialect)
+	dot := len(s.Buffer)
+	s.Text(".")
+	writeBody()
+	body := s.Buffer[dot+1:]
+	rest := body[identifierLength(body, "._"):]
+	if len(body) == 0 || !isLetter(body[0]) || len(rest) > 0 && (rest[0] != '<' || rest[len(rest)-1] != '>') {
+		s.Buffer[dot] = '<'
+		s.Text(">")
+	}
+}

@@ -1,0 +1,91 @@
+package ir
+
+import "strconv"
+
+// AffineMap writes (d0)[s0] -> (d0 + s0), without affine_map<>.
+func (s *Speller) AffineMap(m *AffineMapAttr) {
+	s.affineVariables(m.Dims, m.Symbols)
+	s.Text(" -> (")
+	spellList(s, m.Results, func(e *AffineExpr) { s.affine(e, false) })
+	s.Text(")")
+}
+
+func (s *Speller) affineSet(set *AffineSetAttr) {
+	s.Text("affine_set<")
+	s.affineVariables(set.Dims, set.Symbols)
+	s.Text(" : (")
+	spellList(s, set.Constraints, func(c AffineConstraint) {
+		s.affine(c.Expr, false)
+		if c.Equality {
+			s.Text(" == 0")
+		} else {
+			s.Text(" >= 0")
+		}
+	})
+	s.Text(")>")
+}
+
+func (s *Speller) affineVariables(dims, symbols int) {
+	list := func(open, prefix string, count int, close string) {
+		s.Text(open)
+		for i := range count {
+			if i > 0 {
+				s.Text(", ")
+			}
+			s.Text(prefix)
+			s.Int(int64(i))
+		}
+		s.Text(close)
+	}
+	list("(", "d", dims, ")")
+	if symbols > 0 {
+		list("[", "s", symbols, "]")
+	}
+}
+
+// affine writes e, in parentheses if it has an operator and is a factor.
+func (s *Speller) affine(e *AffineExpr, factor bool) {
+	if e.LHS == nil {
+		s.Text([...]string{AffineConstant: "", AffineDim: "d", AffineSymbol: "s"}[e.Kind])
+		s.Int(e.Value)
+		return
+	}
+	if factor {
+		s.Text("(")
+	}
+	switch negated, scale := e.term(); {
+	case e.Kind == AffineAdd:
+		s.affine(e.LHS, false)
+		s.affineAddend(e.RHS)
+	case scale == -1:
+		s.Text("-")
+		s.affine(negated, true)
+	default:
+		s.affine(e.LHS, true)
+		s.Text([...]string{AffineMul: " * ", AffineMod: " mod ", AffineFloorDiv: " floordiv ", AffineCeilDiv: " ceildiv "}[e.Kind])
+		s.affine(e.RHS, true)
+	}
+	if factor {
+		s.Text(")")
+	}
+}
+
+// affineAddend writes " + e", as a subtraction if e is negative.
+func (s *Speller) affineAddend(e *AffineExpr) {
+	switch term, scale := e.term(); {
+	case scale == -1:
+		s.Text(" - ")
+		s.affine(term, term.Kind == AffineAdd)
+	case scale < -1:
+		s.Text(" - ")
+		s.affine(term, true)
+		s.Text(" * ")
+		s.Buffer = strconv.AppendUint(s.Buffer, uint64(-scale), 10)
+	case e.isConstant() && e.Value < 0:
+		s.Text(" - ")
+		s.Buffer = strconv.AppendUint(s.Buffer, uint64(-e.Value), 10)
+	default:
+		s.Text(" + ")
+		s.affine(e, false)
+	}
+}

@@ -1,0 +1,192 @@
+package ir
+
+import "github.com/pdl-opt/pdl-opt/internal/number"
+
+// typing says whether ": type" follows a typed attribute.
+type typing uint8
+
+const (
+	keepType        typing = iota
+	omitDefaultType        // omit i64 and f64
+	omitType
+)
+
+// Attribute writes an attribute.
+func (s *Speller) Attribute(a Attribute) { s.attribute(a, keepType) }
+
+// Untyped writes an attribute without its ": type".
+func (s *Speller) Untyped(a Attribute) { s.attribute(a, omitType) }
+
+// Entries writes the entries of a dictionary, without the braces.
+func (s *Speller) Entries(entries []NamedAttr) {
+	for i, e := range entries {
+		if i > 0 {
+			s.Text(", ")
+		}
+		s.Keyword(e.Name)
+		if !Is[*UnitAttr](e.Value) {
+			s.Text(" = ")
+			s.Attribute(e.Value)
+		}
+	}
+}
+
+func (s *Speller) attribute(a Attribute, typing typing) {
+	if !s.substituted(a) {
+		s.inlineAttribute(a, typing)
+	}
+}
+
+func (s *Speller) inlineAttribute(a Attribute, typing typing) {
+	switch a := a.(type) {
+	case *UnitAttr:
+		s.Text("unit")
+	case *IntegerAttr:
+		if IsSignless(a.Type, 1) {
+			s.number(a.Type, a.Value)
+			return
+		}
+		t, _ := a.Type.(*IntegerType)
+		s.Buffer = a.Value.Append(s.Buffer, t == nil || t.Signedness != Unsigned)
+		if typing == omitDefaultType && IsSignless(a.Type, 64) {
+			return
+		}
+	case *FloatAttr:
+		var hex bool
+		s.Buffer, hex = a.Value.Append(s.Buffer)
+		if typing == omitDefaultType && a.Type.Format == number.F64 && !hex {
+			return
+		}
+	case *StringAttr:
+		s.Quoted(a.Value)
+	case *TypeAttr:
+		s.Type(a.Value)
+	case *ArrayAttr:
+		s.Text("[")
+		spellList(s, a.Elems, func(e Attribute) { s.attribute(e, omitDefaultType) })
+		s.Text("]")
+	case *DictionaryAttr:
+		s.Text("{")
+		s.Entries(a.Entries)
+		s.Text("}")
+	case *SymbolRefAttr:
+		for i, name := range a.Path {
+			if i > 0 {
+				s.Text("::")
+			}
+			s.Symbol(name)
+		}
+	case *StridedLayoutAttr:
+		s.Text("strided<[")
+		spellList(s, a.Strides, s.Size)
+		s.Text("]")
+		if a.Offset != 0 {
+			s.Text(", offset: ")
+			s.Size(a.Offset)
+		}
+		s.Text(">")
+	case *DistinctAttr:
+		s.distinctAttr(a)
+	case *AffineMapAttr:
+		s.Text("affine_map<")
+		s.AffineMap(a)
+		s.Text(">")
+	case *AffineSetAttr:
+		s.affineSet(a)
+	case *DialectAttr:
+		s.defined("#", a.Def, a.Params)
+	case *OpaqueAttr:
+		s.qualified("#", a.Dialect, func() { s.Text(a.Body) })
+	case LocationAttr:
+		s.Text("loc(")
+		s.inlineLocation(a)
+		s.Text(")")
+	default:
+		s.elements(a)
+	}
+	if t := TypeOf(a); t != nil && typing != omitType && !Is[*NoneType](t) {
+		s.Text(" : ")
+		s.Type(t)
+	}
+}
+
+// distinctAttr numbers distinct attributes in the order in which they are written.
+func (s *Speller) distinctAttr(a *DistinctAttr) {
+	n, ok := s.distinct[a]
+	if !ok {
+		if s.distinct == nil {
+			s.distinct = map[*DistinctAttr]int{}
+		}
+		n = len(s.distinct)
+		s.distinct[a] = n
+	}
+	s.Text("distinct[")
+	s.Int(int64(n))
+	s.Text("]<")
+	if !Is[*UnitAttr](a.Referenced) {
+		s.Attribute(a.Referenced)
+	}
+	s.Text(">")
+}
+
+// Location writes loc(...) around l or its substitute.
+func (s *Speller) Location(l LocationAttr) {
+	s.Text("loc(")
+	s.location(l)
+	s.Text(")")
+}
+
+func (s *Speller) location(l LocationAttr) {
+	if !s.substituted(l) {
+		s.inlineLocation(l)
+	}
+}
+
+func (s *Speller) inlineLocation(l LocationAttr) {
+	switch l := l.(type) {
+	case *UnknownLoc:
+		s.Text("unknown")
+	case *FileLoc:
+		s.fileRange(l.FileRange)
+	case *NameLoc:
+		s.Quoted(l.Name)
+		if !Is[*UnknownLoc](l.Child) {
+			s.Text("(")
+			s.location(l.Child)
+			s.Text(")")
+		}
+	case *CallSiteLoc:
+		s.Text("callsite(")
+		s.location(l.Callee)
+		s.Text(" at ")
+		s.location(l.Caller)
+		s.Text(")")
+	case *FusedLoc:
+		s.Text("fused")
+		if l.Metadata != nil {
+			s.Text("<")
+			s.Attribute(l.Metadata)
+			s.Text(">")
+		}
+		s.Text("[")
+		spellList(s, l.Parts, s.location)
+		s.Text("]")
+	}
+}
+
+func (s *Speller) fileRange(r FileRange) {
+	s.Quoted(r.Name)
+	s.Text(":")
+	s.Int(int64(r.Line))
+	s.Text(":")
+	s.Int(int64(r.Column))
+	if r.EndLine == r.Line && r.EndColumn == r.Column {
+		return
+	}
+	s.Text(" to ")
+	if r.EndLine != r.Line {
+		s.Int(int64(r.EndLine))
+	}
+	s.Text(":")
+	s.Int(int64(r.EndColumn))
+}

@@ -1,0 +1,170 @@
+package ir
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/number"
+)
+
+// defaultHexAbove is MLIR's default for Speller.HexAbove.
+const defaultHexAbove = 100
+
+// elements writes one of the attributes of elements.go, without its type.
+func (s *Speller) elements(a Attribute) {
+	if s.elides(a) {
+		s.Text("dense_resource<__elided__>")
+		return
+	}
+	switch a := a.(type) {
+	case *DenseAttr, *DenseStringAttr:
+		s.Text("dense<")
+		s.dense(a, true)
+	case *SparseAttr:
+		s.Text("sparse<")
+		if a.Indices.Len() > 0 {
+			s.dense(a.Indices, false)
+			s.Text(", ")
+			s.dense(a.Values, true)
+		}
+	case *DenseResourceAttr:
+		s.Text("dense_resource<")
+		s.Keyword(a.Resource.Name)
+		if !slices.Contains(s.Resources, a.Resource) {
+			s.Resources = append(s.Resources, a.Resource)
+		}
+	case *DenseArrayAttr:
+		s.Text("array<")
+		s.Type(a.Elem)
+		if a.Data != "" {
+			s.Text(": ")
+			s.denseArray(a)
+		}
+	}
+	s.Text(">")
+}
+
+func (s *Speller) elides(a Attribute) bool {
+	if s.ElideAbove == nil {
+		return false
+	}
+	switch a := a.(type) {
+	case *DenseAttr:
+		return !a.IsSplat() && a.Len() > *s.ElideAbove
+	case *DenseStringAttr:
+		return len(a.Values) != 1 && int64(len(a.Values)) > *s.ElideAbove
+	case *SparseAttr:
+		return s.elides(a.Indices) || s.elides(a.Values)
+	}
+	return false
+}
+
+func (s *Speller) denseArray(a *DenseArrayAttr) {
+	for i := range a.Len() {
+		if i > 0 {
+			s.Text(", ")
+		}
+		s.number(a.Elem, a.Bits(i))
+	}
+}
+
+func (s *Speller) dense(a Attribute, allowHex bool) {
+	shape := ShapeOf(TypeOf(a))
+	hexAbove := int64(defaultHexAbove)
+	if s.HexAbove != nil {
+		hexAbove = *s.HexAbove
+	}
+	switch a := a.(type) {
+	case *DenseStringAttr:
+		if len(a.Values) == 1 {
+			s.Quoted(a.Values[0])
+		} else {
+			s.nested(shape, func(i int) { s.Quoted(a.Values[i]) })
+		}
+	case *DenseAttr:
+		switch size := StorageSize(shape.Elem); {
+		case a.IsSplat():
+			s.element(shape.Elem, a.Data)
+		case allowHex && hexAbove >= 0 && a.Len() > hexAbove:
+			s.Text(`"0x`)
+			if t, ok := shape.Elem.(*IntegerType); ok && t.Width == 1 {
+				s.Hex(packBits(a.Data))
+			} else {
+				s.Hex(a.Data)
+			}
+			s.Text(`"`)
+		default:
+			s.nested(shape, func(i int) { s.element(shape.Elem, a.Data[i*size:][:size]) })
+		}
+	}
+}
+
+// nested writes the elements of a shape in brackets, one level for each dimension.
+func (s *Speller) nested(shape *Shape, element func(int)) {
+	count := shape.NumElements()
+	index := make([]int64, shape.Rank())
+	for i, open := 0, 0; int64(i) < count; i++ {
+		if i > 0 {
+			s.Text(", ")
+		}
+		for ; open < len(index); open++ {
+			s.Text("[")
+		}
+		element(i)
+		for ; open > 0; open-- {
+			if index[open-1]++; index[open-1] < shape.Dims[open-1] {
+				break
+			}
+			index[open-1] = 0
+			s.Text("]")
+		}
+	}
+}
+
+func (s *Speller) element(t Type, data string) {
+	complex, ok := t.(*ComplexType)
+	if !ok {
+		s.number(t, loadBits(t, data))
+		return
+	}
+	s.Text("(")
+	s.element(complex.Elem, data[:len(data)/2])
+	s.Text(",")
+	s.element(complex.Elem, data[len(data)/2:])
+	s.Text(")")
+}
+
+func (s *Speller) number(t Type, bits number.Int) {
+	switch t := t.(type) {
+	case *FloatType:
+		s.Buffer, _ = number.FloatFromBits(t.Format, bits).Append(s.Buffer)
+	case *IntegerType:
+		switch {
+		case t.Width != 1:
+			s.Buffer = bits.Append(s.Buffer, t.Signedness != Unsigned)
+		case bits.IsZero():
+			s.Text("false")
+		default:
+			s.Text("true")
+		}
+	default:
+		s.Buffer = bits.Append(s.Buffer, true)
+	}
+}
+
+// Hex writes two hexadecimal digits for each byte of data.
+func (s *Speller) Hex(data string) {
+	b := slices.Grow(s.Buffer, 2*len(data)+4096) // room for what follows spares a copy of a huge buffer
+	for i := range len(data) {
+		b = append(b, hexDigits[data[i]>>4], hexDigits[data[i]&15])
+	}
+	s.Buffer = b
+}
+
+// packBits turns a byte for each boolean into a bit for each, as hexadecimal text has them.
+func packBits(data string) string {
+	packed := make([]byte, (len(data)+7)/8)
+	for i := range len(data) {
+		packed[i/8] |= data[i] << (i % 8)
+	}
+	return string(packed)
+}

@@ -1,0 +1,209 @@
+package ir
+
+import (
+	"math"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/number"
+)
+
+// A Type is the type of a value: a pointer to one of the structs in this file.
+type Type interface {
+	Entity
+	isType()
+}
+
+type typeBase struct{ entity }
+
+func (*typeBase) isType() {}
+
+// Signedness tells i32, si32 and ui32 apart.
+type Signedness uint8
+
+// The kinds of integer types.
+const (
+	Signless Signedness = iota
+	Signed
+	Unsigned
+)
+
+// Dynamic stands for a size, stride or offset that is known only at run time: ?
+const Dynamic = math.MinInt64
+
+// IndexWidth is the width in bits of the constants of type index.
+const IndexWidth = 64
+
+type (
+	// IntegerType is i32, si8 or ui1.
+	IntegerType struct {
+		typeBase
+		Width      int
+		Signedness Signedness
+	}
+
+	// IndexType is index.
+	IndexType struct{ typeBase }
+
+	// FloatType is f32, bf16 or f8E4M3FN.
+	FloatType struct {
+		typeBase
+		Format number.Format
+	}
+
+	// NoneType is none.
+	NoneType struct{ typeBase }
+
+	// ComplexType is complex<f32>.
+	ComplexType struct {
+		typeBase
+		Elem Type
+	}
+
+	// TupleType is tuple<i32, f32>.
+	TupleType struct {
+		typeBase
+		Types []Type
+	}
+
+	// FunctionType is (i32, i32) -> f32.
+	FunctionType struct {
+		typeBase
+		Inputs, Results []Type
+	}
+
+	// VectorType is vector<2x[4]xf32>.
+	VectorType struct {
+		typeBase
+		Shape
+		Scalable []bool // for each dimension; nil if none is
+	}
+
+	// TensorType is tensor<4x?xf32, #encoding> or tensor<*xf32>.
+	TensorType struct {
+		typeBase
+		Shape
+		Encoding Attribute // may be nil
+	}
+
+	// MemRefType is memref<4x?xf32, strided<[?, 1]>, 1> or memref<*xf32>.
+	MemRefType struct {
+		typeBase
+		Shape
+		Layout      Attribute // nil for the identity
+		MemorySpace Attribute // nil for the default
+	}
+
+	// DialectType is !pdl.range<value>, a type that has a definition.
+	DialectType struct {
+		typeBase
+		Def    *EntityDef
+		Params []Attribute
+	}
+
+	// OpaqueType is !foo.bar<x>, a type that is known only by its text.
+	OpaqueType struct {
+		typeBase
+		Dialect, Body string
+	}
+)
+
+// I1 returns the type of booleans.
+func (c *Context) I1() *IntegerType { return c.signless[1] }
+
+// IntType returns the signless integer type of the given width.
+func (c *Context) IntType(width int) *IntegerType { return c.IntegerType(width, Signless) }
+
+// IntegerType returns the integer type of the given width and signedness.
+func (c *Context) IntegerType(width int, s Signedness) *IntegerType {
+	if s == Signless && width < len(c.signless) {
+		return c.signless[width]
+	}
+	var b keyBuffer
+	return intern(c, b.start("i").int(int64(width)).int(int64(s)), "", func() *IntegerType {
+		return &IntegerType{Width: width, Signedness: s}
+	})
+}
+
+// IndexType returns index.
+func (c *Context) IndexType() *IndexType { return c.index }
+
+// FloatType returns the type of floats in the given format.
+func (c *Context) FloatType(f number.Format) *FloatType { return c.floats[f] }
+
+// NoneType returns none.
+func (c *Context) NoneType() *NoneType { return c.none }
+
+// ComplexType returns complex<elem>.
+func (c *Context) ComplexType(elem Type) *ComplexType {
+	var b keyBuffer
+	return intern(c, b.start("complex").entity(elem), "", func() *ComplexType { return &ComplexType{Elem: elem} })
+}
+
+// TupleType returns tuple<types...>.
+func (c *Context) TupleType(types ...Type) *TupleType {
+	var b keyBuffer
+	return intern(c, keyList(b.start("tuple"), types), "", func() *TupleType {
+		return &TupleType{Types: slices.Clone(types)}
+	})
+}
+
+// FunctionType returns (inputs) -> (results).
+func (c *Context) FunctionType(inputs, results []Type) *FunctionType {
+	var b keyBuffer
+	return intern(c, keyList(keyList(b.start("->"), inputs), results), "", func() *FunctionType {
+		return &FunctionType{Inputs: slices.Clone(inputs), Results: slices.Clone(results)}
+	})
+}
+
+// VectorType returns a vector type. scalable is nil, or has a flag for each dimension.
+func (c *Context) VectorType(dims []int64, elem Type, scalable []bool) *VectorType {
+	if !slices.Contains(scalable, true) {
+		scalable = nil
+	}
+	shape := Shape{Dims: dims, Elem: elem}
+	var b keyBuffer
+	k := shape.key(b.start("vector"))
+	for _, s := range scalable {
+		k = k.bool(s)
+	}
+	return intern(c, k, "", func() *VectorType { return &VectorType{Shape: shape.clone(), Scalable: slices.Clone(scalable)} })
+}
+
+// TensorType returns a tensor type. encoding may be nil.
+func (c *Context) TensorType(shape Shape, encoding Attribute) *TensorType {
+	var b keyBuffer
+	return intern(c, shape.key(b.start("tensor")).entity(encoding), "", func() *TensorType {
+		return &TensorType{Shape: shape.clone(), Encoding: encoding}
+	})
+}
+
+// MemRefType returns a memref type. layout and space may be nil, and become nil
+// if they spell out the default.
+func (c *Context) MemRefType(shape Shape, layout, space Attribute) *MemRefType {
+	if m, ok := layout.(*AffineMapAttr); ok && m.IsIdentity() && m.Symbols == 0 {
+		layout = nil
+	}
+	if n, ok := space.(*IntegerAttr); ok && n.Value.IsZero() {
+		space = nil
+	}
+	var b keyBuffer
+	return intern(c, shape.key(b.start("memref")).entity(layout).entity(space), "", func() *MemRefType {
+		return &MemRefType{Shape: shape.clone(), Layout: layout, MemorySpace: space}
+	})
+}
+
+// DialectType returns the type that def defines for params.
+func (c *Context) DialectType(def *EntityDef, params ...Attribute) *DialectType {
+	var b keyBuffer
+	return intern(c, keyList(b.start("!"), params), def.Name, func() *DialectType {
+		return &DialectType{Def: def, Params: slices.Clone(params)}
+	})
+}
+
+// OpaqueType returns the type !dialect<body>.
+func (c *Context) OpaqueType(dialect, body string) *OpaqueType {
+	var b keyBuffer
+	return intern(c, b.start("!<").string(dialect), body, func() *OpaqueType {
+		return &OpaqueType{Dialect: dialect, Body: body}
+	})
+}
