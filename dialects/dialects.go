@@ -1,0 +1,15 @@
+// Package dialects registers the dialects that are built into pdl-opt.
+package dialects
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// NewContext returns a context that knows the built-in dialects. Each is loaded
+// when it is first named.
+func NewContext() *ir.Context {
+	c := ir.NewContext()
+	c.Register("builtin", builtin.Dialect)
+	return c
+}
