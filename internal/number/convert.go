@@ -4,7 +4,7 @@ package number
 // gives NaN, or the largest number if it has no NaN either.
 func (x Float) Convert(to Format, mode RoundingMode) (Float, Status) {
 	switch {
-	case x.format == to && !x.IsNaN():
+	case x.format == to:
 		return x, 0
 	case x.IsNaN():
 		return x.convertNaN(to)
@@ -27,14 +27,19 @@ func (x Float) convertNaN(to Format) (Float, Status) {
 	switch {
 	case !to.HasInf():
 		return NaN(to, x.IsNegative()), status | choose(from.HasInf() || !to.HasNaN(), LosesInfo, 0)
-	case !from.HasInf():
-		return NaN(to, x.IsNegative() && layouts[from].specials != nanMinusZero), status
+	case layouts[from].specials == nanMinusZero:
+		return NaN(to, false), status
 	}
 	payload := unpacked{mant: x.bits.low(from.Precision() - 1)}
 	payload, lost := payload.roundAt(from.Precision()-to.Precision(), TowardZero)
-	y := NaN(to, x.IsNegative())
+	// The NaN of f8E8M0FNU has no payload and is quiet already, so in APFloat
+	// too it ends up with the bits of an infinity.
+	y := choose(x.IsSignaling(), NaN, Inf)(to, x.IsNegative())
 	y.bits = y.bits.or(payload.mant)
-	return y, status | choose(lost, LosesInfo, 0)
+	if from == F80 && !(x.bits.bit(63) && x.bits.bit(62)) {
+		lost = true // APFloat takes all but the ordinary quiet NaNs to be x87's own
+	}
+	return y, status | choose(lost && from.HasInf(), LosesInfo, 0)
 }
 
 // FloatFromInt returns the signed or unsigned value of an integer in a format.

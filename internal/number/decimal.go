@@ -59,8 +59,9 @@ func (x Float) String() string {
 
 func (x Float) appendHex(b []byte) []byte {
 	b = append(b, "0x"...)
-	for i := (x.bits.bitLen() - 1) / 4; i >= 0; i-- {
-		b = append(b, "0123456789ABCDEF"[x.bits.shr(4*i).lo&15])
+	n := x.Bits()
+	for i := (n.ActiveBits() - 1) / 4; i >= 0; i-- {
+		b = append(b, "0123456789ABCDEF"[n.byteAt(i/2)>>(i%2*4)&15])
 	}
 	return b
 }

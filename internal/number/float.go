@@ -4,6 +4,9 @@ import "math"
 
 // Float is a value of some [Format]. == compares bits, so it tells -0 from +0
 // and finds a NaN equal to itself; [Float.Compare] compares numbers.
+//
+// As in APFloat, a value keeps its sign even if its format cannot encode one:
+// MLIR prints "-2.0 : f8E8M0FNU" back with the minus.
 type Float struct {
 	bits   uint128
 	format Format
@@ -43,7 +46,7 @@ func NewFloat(f Format, v float64) Float {
 // Zero returns a zero. A format without -0 gives +0, and one without any zero
 // its smallest number.
 func Zero(f Format, negative bool) Float {
-	return encode(f, negative && layouts[f].specials != nanMinusZero, 0, uint128{})
+	return encode(f, negative && f.HasZero() && layouts[f].specials != nanMinusZero, 0, uint128{})
 }
 
 // Inf returns an infinity. A format without one gives what [NaN] does.
@@ -89,10 +92,14 @@ func (x Float) Format() Format { return x.format }
 
 // Bits returns the encoding of x, as wide as its format.
 func (x Float) Bits() Int {
-	if x.bits.hi == 0 {
-		return NewUint(x.format.Width(), x.bits.lo)
+	width := x.format.Width()
+	if x.IsNegative() {
+		x.bits = x.bits.or(bit128(width - 1)) // where APFloat puts a sign that has no bit
 	}
-	return IntFromBig(x.format.Width(), x.bits.big())
+	if x.bits.hi == 0 {
+		return NewUint(width, x.bits.lo)
+	}
+	return IntFromBig(width, x.bits.big())
 }
 
 // Float64 returns the nearest float64, which is exact except from f80 and f128.
@@ -100,14 +107,16 @@ func (x Float) Float64() float64 {
 	switch {
 	case x.format == F32 && !x.IsNaN():
 		return float64(x.asFloat32())
-	case x.format != F64:
+	case x.format == F8E8M0FNU && x.IsNaN():
+		x = NaN(F64, false) // Convert would give the bits of infinity
+	default:
 		x, _ = x.Convert(F64, NearestEven)
 	}
 	return x.asFloat64()
 }
 
 // IsNegative reports whether the sign bit is set, even in a zero or a NaN.
-func (x Float) IsNegative() bool { return x.format.HasSign() && x.bits.bit(x.format.Width()-1) }
+func (x Float) IsNegative() bool { return x.bits.bit(x.format.signBit()) }
 
 // IsZero reports whether x is +0 or -0.
 func (x Float) IsZero() bool { return x.magnitude().isZero() && x.format.HasZero() && !x.IsNaN() }
@@ -131,13 +140,13 @@ func (x Float) IsSignaling() bool { return x.IsNaN() && x != x.withQuietBit() }
 
 // IsFinite reports whether x is neither an infinity nor a NaN.
 func (x Float) IsFinite() bool {
-	switch l := &layouts[x.format]; l.specials {
+	switch f := x.format; layouts[f].specials {
 	case ieee:
-		return x.exponentField() != x.format.topExponent()
+		return x.exponentField() != f.topExponent()
 	case nanAllOnes:
-		return x.magnitude() != ones128(l.expBits+l.fracBits)
+		return x.magnitude() != ones128(f.signBit())
 	case nanMinusZero:
-		return x.bits != bit128(l.width-1)
+		return x.bits != bit128(f.signBit())
 	}
 	return true
 }
@@ -160,10 +169,11 @@ func (x Float) IsInteger() bool {
 // IsExactly reports whether x has the bits of v converted to its format.
 func (x Float) IsExactly(v float64) bool { return x == NewFloat(x.format, v) }
 
-// Neg returns x with the other sign, if the format has such a value.
+// Neg returns x with the other sign. Formats without -0 have one zero and one
+// NaN, which stay as they are.
 func (x Float) Neg() Float {
-	if x.format.HasSign() && (layouts[x.format].specials != nanMinusZero || !x.magnitude().isZero()) {
-		x.bits = x.bits.xor(bit128(x.format.Width() - 1))
+	if layouts[x.format].specials != nanMinusZero || !x.magnitude().isZero() {
+		x.bits = x.bits.xor(bit128(x.format.signBit()))
 	}
 	return x
 }
@@ -189,11 +199,11 @@ func (x Float) withQuietBit() Float {
 	return x
 }
 
-// encode joins the fields of a float. It drops what the format does not store:
-// the integer bit of the significand, and the sign.
+// encode joins the fields of a float. It drops the integer bit of the
+// significand, unless the format stores it.
 func encode(f Format, negative bool, biasedExp int, significand uint128) Float {
 	l := &layouts[f]
-	if negative && f.HasSign() {
+	if negative {
 		biasedExp |= 1 << l.expBits
 	}
 	return Float{word(uint64(biasedExp)).shl(l.fracBits).or(significand.low(l.fracBits)), f}
@@ -208,10 +218,7 @@ func (x Float) fields() (biasedExp int, frac uint128) {
 }
 
 // magnitude returns the bits below the sign, which order numbers by size.
-func (x Float) magnitude() uint128 {
-	l := &layouts[x.format]
-	return x.bits.low(l.expBits + l.fracBits)
-}
+func (x Float) magnitude() uint128 { return x.bits.low(x.format.signBit()) }
 
 func fromFloat32(v float32) Float  { return Float{word(uint64(math.Float32bits(v))), F32} }
 func fromFloat64(v float64) Float  { return Float{word(math.Float64bits(v)), F64} }

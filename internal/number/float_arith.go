@@ -26,15 +26,7 @@ func (x Float) Add(y Float) Float {
 }
 
 // Sub returns x-y.
-func (x Float) Sub(y Float) Float {
-	if !y.IsNaN() && !x.IsNaN() && !x.format.HasSign() {
-		a, b := x.unpack(), y.unpack()
-		exp := min(a.exp, b.exp)
-		b.negative = true
-		return roundSum(x.format, a.scaled(exp), b.scaled(exp), exp, false)
-	}
-	return x.Add(choose(y.IsNaN(), y, y.Neg()))
-}
+func (x Float) Sub(y Float) Float { return x.Add(choose(y.IsNaN(), y, y.Neg())) }
 
 // Mul returns x*y.
 func (x Float) Mul(y Float) Float {
