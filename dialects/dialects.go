@@ -3,6 +3,8 @@ package dialects
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -11,5 +13,7 @@ import (
 func NewContext() *ir.Context {
 	c := ir.NewContext()
 	c.Register("builtin", builtin.Dialect)
+	c.Register("cf", cf.Dialect)
+	c.Register("func", funcs.Dialect)
 	return c
 }

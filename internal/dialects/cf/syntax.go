@@ -1,0 +1,77 @@
+package cf
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// The arguments of custom<SwitchOpCases>. Those of a target are its successors,
+// their operands, and the types of these.
+const (
+	flagSlot     = 0
+	defaultSlots = 1
+	valuesSlot   = 4
+	caseSlots    = 5
+)
+
+// parseCases reads default: ^a, 42: ^b(%x : i32).
+func parseCases(p ir.OpParser, args []*ir.Slot) {
+	c, flag := p.Context(), args[flagSlot].Types[0]
+	p.Expect("default")
+	parseTarget(p, args[defaultSlots:])
+	var values []ir.Attribute
+	for p.Accept(",") {
+		if !ir.Is[*ir.IntegerType](flag) {
+			p.Failf(p.Here(), "expected a flag of integer type, but got '%s'", flag)
+		}
+		values = append(values, c.IntAttr(flag, p.Int()))
+		parseTarget(p, args[caseSlots:])
+	}
+	args[valuesSlot].Attr = vectorOf(c, flag, values)
+}
+
+// parseTarget reads ": ^b(%x : i32)", and adds its parts to the first three slots.
+func parseTarget(p ir.OpParser, slots []*ir.Slot) {
+	p.Expect(":")
+	slots[0].Successors = append(slots[0].Successors, p.Successor())
+	var refs []ir.OperandRef
+	var types []ir.Type
+	if p.Accept("(") {
+		refs = format.Operands(p)
+		p.Expect(":")
+		types = format.List(p, p.Type)
+		p.Expect(")")
+	}
+	slots[1].Refs, slots[1].Sizes = append(slots[1].Refs, refs...), append(slots[1].Sizes, len(refs))
+	slots[2].Types, slots[2].Sizes = append(slots[2].Types, types...), append(slots[2].Sizes, len(types))
+}
+
+func printCases(p ir.OpPrinter, op *ir.Operation, _ []*ir.Slot) {
+	p.Text("  default")
+	printTarget(p, targetOf(op, 0))
+	if op.Attr(caseValues) == nil {
+		return
+	}
+	for _, c := range casesOf(op) {
+		p.Text(",")
+		p.Newline()
+		p.Text("  " + strconv.FormatUint(c.value.Value.Limited(math.MaxUint64), 10))
+		printTarget(p, c.target)
+	}
+	p.Newline()
+}
+
+func printTarget(p ir.OpPrinter, t target) {
+	p.Text(": ")
+	p.Successor(t.block)
+	if len(t.args) > 0 {
+		p.Text("(")
+		p.Values(t.args)
+		p.Text(" : ")
+		p.Types(ir.TypesOf(t.args))
+		p.Text(")")
+	}
+}
