@@ -53,7 +53,7 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(newLitCommand(), newFileCheckCommand())
+	root.AddCommand(newLitCommand(), newFileCheckCommand(), newTblgenCommand())
 	return root
 }
 

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+)
+
+func newTblgenCommand() *cobra.Command {
+	var options tablegen.Options
+	var dumpJSON bool
+	cmd := &cobra.Command{
+		Use:   "tblgen [flags] [FILE]",
+		Short: "Check a TableGen file, or print its records",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := "-"
+			if len(args) > 0 {
+				path = args[0]
+			}
+			file, err := readInput(path, cmd.InOrStdin())
+			if err != nil {
+				return err
+			}
+			options.Dump = func(note *source.Diagnostic) { printError(cmd.ErrOrStderr(), note) }
+			records, err := tablegen.Load(file, options)
+			if err != nil || !dumpJSON {
+				return err
+			}
+			return records.WriteJSON(cmd.OutOrStdout())
+		},
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&dumpJSON, "dump-json", false, "print the records as llvm-tblgen does")
+	flags.StringArrayVarP(&options.IncludeDirs, "include-dir", "I", nil, "search `DIR` for includes")
+	flags.StringArrayVarP(&options.Macros, "define", "D", nil, "define `MACRO` for #ifdef")
+	return cmd
+}

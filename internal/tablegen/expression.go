@@ -1,0 +1,336 @@
+package tablegen
+
+func (l *Loader) readType(n *typeNode) *valueType {
+	if n.Elem != nil {
+		return listOf(l.readType(n.Elem))
+	}
+	if present(n.Width) {
+		t := l.token(n.Width)
+		width, ok := t.value.(Int)
+		if !ok || width < 0 {
+			t.at.failf("expected integer in bits<n> type")
+		}
+		l.reserve(uint64(width), bytesPerStep)
+		return bitsOf(int(width))
+	}
+	name := l.token(n.Name)
+	switch name.text {
+	case "string", "code":
+		return stringType
+	case "int":
+		return intType
+	case "bit":
+		return bitType
+	case "dag":
+		return dagType
+	}
+	if alias := l.aliases[name.text]; alias != nil {
+		return alias
+	}
+	return l.findClass(name).typ
+}
+
+// value reads a value. The hint, which may be nil, is the type that the value
+// should have: an empty list takes its type from it.
+func (l *Loader) value(n *valueNode, hint *valueType) Value {
+	return l.nameOrValue(n, hint, false)
+}
+
+// nameOrValue reads a value. If asName is set, as it is in the name of a def
+// and after a '#', an identifier that is not local stands for its own text.
+func (l *Loader) nameOrValue(n *valueNode, hint *valueType, asName bool) Value {
+	start := l.first(n)
+	operandHint := hint
+	if len(n.Suffixes) > 0 && n.Suffixes[0].Slice != nil && !hint.is(kindList) {
+		operandHint = nil
+	}
+	var v Value
+	switch {
+	case n.Literal:
+		v = start.value
+	case n.Name != nil && n.Name.HasArgs:
+		c, args := l.readClassCall(n.Name)
+		v = l.apply(expr{op: opInstance, call: c, args: args, typ: c.class.typ, at: start.at})
+	case n.Name != nil:
+		v = l.variable(start, asName)
+	case n.List != nil:
+		v = l.list(n.List, operandHint, start.at)
+	case n.Dag != nil:
+		v = l.dag(n.Dag)
+	case n.Bits != nil:
+		v = l.bits(n.Bits)
+	default:
+		v = l.operator(n.Operator, operandHint, start)
+	}
+	for _, suffix := range n.Suffixes {
+		switch {
+		case present(suffix.Paste):
+			v = l.paste(v, suffix, hint)
+		case present(suffix.Field):
+			v = l.access(v, l.token(suffix.Field))
+		case suffix.Slice != nil:
+			v = l.slice(v, suffix.Slice)
+		default:
+			v = l.bitRange(v, suffix.Bits)
+		}
+	}
+	return v
+}
+
+// identifier returns the text of a value that has to be a bare name.
+func (l *Loader) identifier(n *valueNode) string {
+	t := l.first(n)
+	if n.Name == nil || n.Name.HasArgs || len(n.Suffixes) > 0 {
+		t.at.failf("expected an identifier")
+	}
+	return t.text
+}
+
+func (l *Loader) variable(name *token, asName bool) Value {
+	if v := l.lookup(name.text); v != nil {
+		return v
+	}
+	if asName {
+		return String{Text: name.text}
+	}
+	if v := l.global(name.text); v != nil {
+		return v
+	}
+	// A def may name itself; that is looked up once it is complete.
+	if r := l.record; r != nil && l.multiclass == nil && r.name == (String{Text: name.text}) {
+		return l.newExpr(expr{op: opCast, args: []Value{r.name}, typ: r.typ, subject: r.typ, at: name.at})
+	}
+	name.at.failf("Variable not defined: '%s'%s", name.text, suggest(name.text, l.records.defs))
+	return nil
+}
+
+func (l *Loader) list(n *listNode, hint *valueType, at place) Value {
+	var given, elem *valueType
+	elemHint := hint.element()
+	if n.Type != nil {
+		given = l.readType(n.Type)
+		elemHint = given
+	}
+	elems := make([]Value, len(n.Elems))
+	for i, node := range n.Elems {
+		elems[i] = l.value(node, elemHint)
+		var ok bool
+		if elem, ok = commonType(elem, elems[i].typeOf()); !ok || given != nil && !elem.convertsTo(given) {
+			l.first(node).at.failf("Incompatible types in list elements")
+		}
+	}
+	if given != nil || elem == nil {
+		elem = elemHint
+	}
+	if elem == nil && hint != nil {
+		at.failf("Encountered a list when expecting a %s", hint)
+	}
+	if elem == nil {
+		at.failf("No type for list")
+	}
+	return l.newList(listOf(elem), elems)
+}
+
+func (l *Loader) intList(numbers []int64) *List {
+	elems := make([]Value, len(numbers))
+	for i, n := range numbers {
+		elems[i] = Int(n)
+	}
+	return l.newList(intListType, elems)
+}
+
+func (l *Loader) dag(n *dagNode) Value {
+	if t := l.first(n.Operator); t.kind != tokenIdent && t.kind != tokenBang && t.text != "?" {
+		t.at.failf("expected identifier or list of value types in dag init")
+	}
+	operator, name := l.value(n.Operator, nil), ""
+	if present(n.Name) {
+		name = l.token(n.Name).text[1:]
+	}
+	args, names := make([]Value, len(n.Args)), make([]string, len(n.Args))
+	for i, arg := range n.Args {
+		if arg.Value == nil {
+			args[i], names[i] = Unset{}, l.token(arg.OnlyName).text[1:]
+		} else if args[i] = l.value(arg.Value, nil); present(arg.Name) {
+			names[i] = l.token(arg.Name).text[1:]
+		}
+	}
+	return l.newDag(operator, name, args, names)
+}
+
+func (l *Loader) bits(n *bitsNode) Value {
+	var bits []Value
+	for i, node := range n.Elems {
+		v := l.value(node, nil)
+		if t := v.typeOf(); t.is(kindBits) {
+			bits = append(bits, reversed(l.spread(v, t.width).Bits)...)
+		} else if bit := l.cast(v, bitType); bit != nil {
+			bits = append(bits, bit)
+		} else {
+			l.first(node).at.failf("Element #%d (%s) is not convertable to a bit", i, v)
+		}
+	}
+	return l.newBits(reversed(bits))
+}
+
+func (l *Loader) paste(left Value, n *suffixNode, hint *valueType) Value {
+	at := l.token(n.Paste).at
+	if left.typeOf().is(kindList) {
+		if n.Right == nil {
+			return left
+		}
+		if !hint.is(kindList) {
+			hint = left.typeOf()
+		}
+		right := l.value(n.Right, hint)
+		typ, ok := commonType(left.typeOf(), right.typeOf())
+		if !ok {
+			at.failf("expected value of type '%s', got '%s'", left.typeOf(), right.typeOf())
+		}
+		return l.apply(expr{op: opListConcat, args: []Value{left, right}, typ: typ, at: at})
+	}
+	text := func(v Value, side string) Value {
+		if isUnset(v) {
+			at.failf("%s of paste is not typed!", side)
+		}
+		if v.typeOf().is(kindString) {
+			return v
+		}
+		return l.apply(expr{op: opCast, args: []Value{v}, typ: stringType, subject: stringType, at: at})
+	}
+	left = text(left, "LHS")
+	if n.Right == nil {
+		return left
+	}
+	return l.concat(left, text(l.nameOrValue(n.Right, nil, true), "RHS"))
+}
+
+func (l *Loader) concat(left, right Value) Value {
+	return l.apply(expr{op: opStrConcat, args: []Value{left, right}, typ: stringType, at: l.current})
+}
+
+func (l *Loader) access(v Value, name *token) Value {
+	var f *field
+	if def, ok := v.(*Record); ok {
+		f = def.field(name.text)
+	} else if t := v.typeOf(); t != nil {
+		for i := 0; f == nil && i < len(t.classes); i++ {
+			f = t.classes[i].field(name.text)
+		}
+	}
+	if f == nil {
+		name.at.failf("Cannot access field '%s' of value '%s'", name.text, v)
+	}
+	return l.apply(expr{op: opAccess, args: []Value{v}, name: name.text, typ: f.typ, at: name.at})
+}
+
+func (l *Loader) slice(list Value, n *sliceNode) Value {
+	at, typ := l.first(n.First.Start).at, list.typeOf()
+	if !typ.is(kindList) {
+		at.failf("Type '%s' is invalid, list expected", typ)
+	}
+	var indices Value
+	for _, piece := range append([]*rangeNode{n.First}, n.Rest...) {
+		start, end := l.readRange(piece)
+		v := start
+		switch {
+		case end != nil:
+			v = l.apply(expr{op: opInterval, args: []Value{start, end}, typ: intListType, at: at})
+		case start.typeOf().is(kindList) && start.typeOf().convertsTo(intListType):
+		case isUnset(start) || !start.typeOf().convertsTo(intType):
+			l.first(piece.Start).at.failf("expected int or list<int>, got %s", start.typeOf())
+		case !n.Comma:
+			return l.apply(expr{op: opElement, args: []Value{list, start}, typ: typ.elem, at: at})
+		default:
+			v = l.newList(intListType, []Value{start})
+		}
+		if indices != nil {
+			v = l.apply(expr{op: opListConcat, args: []Value{indices, v}, typ: intListType, at: at})
+		}
+		indices = v
+	}
+	return l.apply(expr{op: opSlice, args: []Value{list, indices}, typ: typ, at: at})
+}
+
+func (l *Loader) bitRange(v Value, ranges []*rangeNode) Value {
+	width := 0
+	if _, ok := v.(Int); ok {
+		width = 64
+	} else if t := v.typeOf(); t != nil {
+		width = t.width
+	}
+	var bits []Value
+	for _, i := range reversed(l.readRanges(ranges)) {
+		if i >= int64(width) {
+			l.first(ranges[0].Start).at.failf("Invalid bit range for value")
+		}
+		bits = append(bits, l.bit(v, int(i)))
+	}
+	return l.newBits(bits)
+}
+
+func (n *rangeNode) isRange() bool { return n.End != nil || present(n.Negated) }
+
+// readRange returns a nil end for a single value.
+func (l *Loader) readRange(n *rangeNode) (start, end Value) {
+	start = l.value(n.Start, nil)
+	if n.End != nil {
+		end = l.value(n.End, nil)
+	} else if present(n.Negated) {
+		t := l.token(n.Negated)
+		negated, ok := t.value.(Int)
+		if !ok || negated > 0 {
+			t.at.failf("invalid range, cannot be negative")
+		}
+		end = -negated
+	}
+	return start, end
+}
+
+// readRanges returns the numbers in ranges whose ends must be known already.
+func (l *Loader) readRanges(nodes []*rangeNode) []int64 {
+	var numbers []int64
+	for _, n := range nodes {
+		start, end := l.readRange(n)
+		if end == nil {
+			end = start
+		}
+		first, firstOK := start.(Int)
+		last, lastOK := end.(Int)
+		if !firstOK || !lastOK {
+			l.first(n.Start).at.failf("expected integer or bitrange")
+		}
+		if first < 0 || last < 0 {
+			l.first(n.Start).at.failf("invalid range, cannot be negative")
+		}
+		numbers = append(numbers, l.interval(int64(first), int64(last))...)
+	}
+	return numbers
+}
+
+// interval counts up or down from first to last.
+func (b *budget) interval(first, last int64) []int64 {
+	step := int64(1)
+	if last < first {
+		step = -1
+	}
+	return append(b.progression(first, last, step), last)
+}
+
+// progression counts from start and stops short of end.
+func (b *budget) progression(start, end, step int64) []int64 {
+	if start == end || (start < end) != (step > 0) {
+		return nil
+	}
+	distance, stride := uint64(end-start), uint64(step)
+	if step < 0 {
+		distance, stride = -distance, -stride
+	}
+	count := (distance-1)/stride + 1
+	b.reserve(count, bytesPerStep)
+	numbers := make([]int64, count)
+	for i := range numbers {
+		numbers[i] = start + int64(i)*step
+	}
+	return numbers
+}

@@ -1,0 +1,64 @@
+package tablegen
+
+// Input past these limits is refused.
+const (
+	// MaxNesting bounds the depth of blocks, of brackets and of values.
+	MaxNesting = 10_000
+	// MaxIncludeDepth bounds the chain of files that include each other.
+	MaxIncludeDepth = 200
+	// MaxStatementTokens bounds a statement, not counting its body or block.
+	MaxStatementTokens = 500_000
+	// MaxRecursion bounds the depth of evaluation. A recursive class takes a
+	// level for each operator around its use of itself, and one more.
+	MaxRecursion = 100_000
+	// MaxValueSize bounds a value, in bytes of text plus 16 for each element.
+	MaxValueSize = 64 << 20
+	// MaxSteps bounds the work of one Loader. A step visits one value or
+	// allocates about 16 bytes.
+	MaxSteps = 40_000_000
+)
+
+// The costs of work, in steps.
+const (
+	bytesPerStep = 16
+	nodeSteps    = 8
+	fieldSteps   = 4
+	recordSteps  = 24
+	includeSteps = 200
+	parseSteps   = 40 // for each token that the grammar reads
+)
+
+// A budget enforces the limits.
+type budget struct {
+	current   place // the statement that is being evaluated
+	steps     int
+	nesting   int
+	recursion int
+}
+
+func (b *budget) spend(steps int) {
+	if b.steps += steps; b.steps > MaxSteps {
+		b.exhausted()
+	}
+}
+
+func (b *budget) exhausted() {
+	b.current.failf("evaluation takes more than the limit of %d steps", MaxSteps)
+}
+
+// reserve pays for a value of count parts, each of the given size in bytes,
+// before it is built.
+func (b *budget) reserve(count uint64, size int) {
+	if size > 0 && count > MaxValueSize/uint64(size) {
+		b.tooLarge()
+	}
+	b.spend(int(count) * size / bytesPerStep)
+}
+
+func (b *budget) tooLarge() {
+	b.current.failf("a value is larger than the limit of %d MiB", MaxValueSize>>20)
+}
+
+func tooDeep(at place) {
+	at.failf("nesting is deeper than the limit of %d", MaxNesting)
+}

@@ -1,0 +1,396 @@
+package tablegen
+
+import (
+	"slices"
+	"strings"
+)
+
+type opcode uint8
+
+const (
+	opParameter     opcode = iota // a template argument, or the iterator of a foreach statement
+	opLocal                       // a variable of !foreach, !filter or !foldl
+	opField                       // a field of the record that holds the value
+	opAnonymousName               // NAME in an anonymous def, which may yet be renumbered
+	opInstance                    // Class<args>
+	opAccess                      // record.field
+	opBit                         // bits{i}
+	opElement                     // list[i]
+	opSlice                       // list[indices]
+	opInterval                    // a...b in a slice
+
+	opAdd
+	opSub
+	opMul
+	opDiv
+	opAnd
+	opOr
+	opXor
+	opShl
+	opSra
+	opSrl
+	opNot
+	opLogTwo
+
+	opEq
+	opNe
+	opLt
+	opLe
+	opGt
+	opGe
+
+	opStrConcat
+	opToLower
+	opToUpper
+	opSubstr
+	opFind
+	opMatch
+	opInterleave
+
+	opListConcat
+	opListSplat
+	opListRemove
+	opListFlatten
+	opHead
+	opTail
+	opRange
+
+	opCon
+	opDag
+	opGetDagOp
+	opSetDagOp
+	opGetDagOpName
+	opSetDagOpName
+	opGetDagArg
+	opSetDagArg
+	opGetDagName
+	opSetDagName
+
+	opSize
+	opEmpty
+	opSubst
+	opRepr
+	opInitialized
+	opCast
+	opIsA
+	opExists
+	opInstances
+	opIf
+	opCond
+	opForeach
+	opFilter
+	opFoldl
+)
+
+// An operator describes a bang operator.
+type operator struct {
+	name string
+	// operands has a letter for each operand: see operandFits.
+	operands string
+	optional int        // how many of the last operands may be left out
+	chains   bool       // whether more operands nest to the right
+	generic  bool       // whether it takes a <type>
+	result   *valueType // nil if it depends on the operands
+}
+
+var operators = [...]operator{
+	opInterval: {name: "range"},
+
+	opAdd:    {name: "add", operands: "ii", chains: true, result: intType},
+	opSub:    {name: "sub", operands: "ii", result: intType},
+	opMul:    {name: "mul", operands: "ii", chains: true, result: intType},
+	opDiv:    {name: "div", operands: "ii", result: intType},
+	opAnd:    {name: "and", operands: "ii", chains: true, result: intType},
+	opOr:     {name: "or", operands: "ii", chains: true, result: intType},
+	opXor:    {name: "xor", operands: "ii", chains: true, result: intType},
+	opShl:    {name: "shl", operands: "ii", result: intType},
+	opSra:    {name: "sra", operands: "ii", result: intType},
+	opSrl:    {name: "srl", operands: "ii", result: intType},
+	opNot:    {name: "not", operands: "i", result: intType},
+	opLogTwo: {name: "logtwo", operands: "i", result: intType},
+
+	opEq: {name: "eq", operands: "ee", result: bitType},
+	opNe: {name: "ne", operands: "ee", result: bitType},
+	opLt: {name: "lt", operands: "kk", result: bitType},
+	opLe: {name: "le", operands: "kk", result: bitType},
+	opGt: {name: "gt", operands: "kk", result: bitType},
+	opGe: {name: "ge", operands: "kk", result: bitType},
+
+	opStrConcat:  {name: "strconcat", operands: "ss", chains: true, result: stringType},
+	opToLower:    {name: "tolower", operands: "s", result: stringType},
+	opToUpper:    {name: "toupper", operands: "s", result: stringType},
+	opSubstr:     {name: "substr", operands: "sii", optional: 1, result: stringType},
+	opFind:       {name: "find", operands: "ssi", optional: 1, result: intType},
+	opMatch:      {name: "match", operands: "ss", result: bitType},
+	opInterleave: {name: "interleave", operands: "js", result: stringType},
+
+	opListConcat:  {name: "listconcat", operands: "ll", chains: true},
+	opListSplat:   {name: "listsplat", operands: ".i"},
+	opListRemove:  {name: "listremove", operands: "ll"},
+	opListFlatten: {name: "listflatten", operands: "l"},
+	opHead:        {name: "head", operands: "l"},
+	opTail:        {name: "tail", operands: "l"},
+	opRange:       {name: "range", operands: "nii", optional: 2, result: intListType},
+
+	opCon:          {name: "con", operands: "dd", chains: true, result: dagType},
+	opDag:          {name: "dag", operands: ".ll", result: dagType},
+	opGetDagOp:     {name: "getdagop", operands: "d", generic: true},
+	opSetDagOp:     {name: "setdagop", operands: "dr", result: dagType},
+	opGetDagOpName: {name: "getdagopname", operands: "d", result: stringType},
+	opSetDagOpName: {name: "setdagopname", operands: "ds", result: dagType},
+	opGetDagArg:    {name: "getdagarg", operands: "dk", generic: true},
+	opSetDagArg:    {name: "setdagarg", operands: "dk.", result: dagType},
+	opGetDagName:   {name: "getdagname", operands: "di", result: stringType},
+	opSetDagName:   {name: "setdagname", operands: "dks", result: dagType},
+
+	opSize:        {name: "size", operands: "z", result: intType},
+	opEmpty:       {name: "empty", operands: "z", result: intType},
+	opSubst:       {name: "subst", operands: "..."},
+	opRepr:        {name: "repr", operands: ".", result: stringType},
+	opInitialized: {name: "initialized", operands: ".", result: intType},
+	opCast:        {name: "cast", operands: ".", generic: true},
+	opIsA:         {name: "isa", operands: ".", generic: true, result: intType},
+	opExists:      {name: "exists", operands: "s", generic: true, result: intType},
+	opInstances:   {name: "instances", operands: "s", optional: 1, generic: true},
+	opIf:          {name: "if", operands: "i.."},
+	opCond:        {name: "cond", operands: "i", chains: true},
+	opForeach:     {name: "foreach", operands: "..."},
+	opFilter:      {name: "filter", operands: "..."},
+	opFoldl:       {name: "foldl", operands: "....."},
+}
+
+// operandFits reports whether t is what a letter of operator.operands asks
+// for, and says what that is.
+func operandFits(letter byte, t *valueType) (ok bool, want string) {
+	isInt, isString := t.convertsTo(intType), t.is(kindString)
+	switch letter {
+	case 'i':
+		return isInt, "int"
+	case 's':
+		return isString, "string"
+	case 'l':
+		return t.is(kindList), "list"
+	case 'd':
+		return t.is(kindDag), "dag"
+	case 'r':
+		return t.is(kindRecord), "record"
+	case 'k':
+		return isInt || isString, "bit, bits, int, or string"
+	case 'e':
+		return isInt || isString || t.is(kindRecord), "bit, bits, int, string, or record"
+	case 'n':
+		return isInt || t.is(kindList), "int or list"
+	case 'z':
+		return isString || t.is(kindList) || t.is(kindDag), "string, list, or dag"
+	case 'j':
+		return t.is(kindList) && (t.elem.convertsTo(intType) || t.elem.is(kindString)), "list of string, int, bits, or bit"
+	}
+	return true, ""
+}
+
+func findOperator(t *token) opcode {
+	name := t.text[1:]
+	if name == "getop" || name == "setop" {
+		name = strings.Replace(name, "op", "dagop", 1)
+	}
+	for op := opAdd; int(op) < len(operators); op++ {
+		if operators[op].name == name {
+			return op
+		}
+	}
+	t.at.failf("unknown operator '%s'", t.text)
+	return 0
+}
+
+func (l *Loader) operator(n *operatorNode, hint *valueType, t *token) Value {
+	e := expr{op: findOperator(t), at: t.at}
+	info := &operators[e.op]
+	switch {
+	case n.Type != nil && !info.generic:
+		t.at.failf("%s takes no <type>", t.text)
+	case n.Type != nil:
+		e.subject = l.readType(n.Type)
+	case info.generic && e.op != opGetDagOp:
+		t.at.failf("expected '<type>' after %s", t.text)
+	}
+	if count, most := len(n.Operands), len(info.operands); count < most-info.optional {
+		t.at.failf("too few operands for %s: expected %d, got %d", t.text, most-info.optional, count)
+	} else if count > most && !info.chains {
+		t.at.failf("too many operands for %s: expected %d, got %d", t.text, most, count)
+	}
+	for _, operand := range n.Operands {
+		if e.op == opCond && operand.Then == nil {
+			l.first(operand.Value).at.failf("expected 'condition: value' in !cond")
+		} else if e.op != opCond && operand.Then != nil {
+			l.phrase[operand.Then.Pos.Offset-1].at.failf("expected ')', found ':'")
+		}
+	}
+
+	switch e.op {
+	case opForeach, opFilter:
+		l.readIteration(&e, n.Operands, hint)
+	case opFoldl:
+		l.readFoldl(&e, n.Operands, hint)
+	default:
+		l.readOperands(&e, n.Operands, hint)
+	}
+	if !info.chains || e.op == opCond {
+		return l.apply(e)
+	}
+	operands := e.args
+	result := operands[len(operands)-1]
+	for _, operand := range slices.Backward(operands[:len(operands)-1]) {
+		e.args = []Value{operand, result}
+		result = l.apply(e)
+	}
+	return result
+}
+
+// readOperands sets the operands and the type of e.
+func (l *Loader) readOperands(e *expr, nodes []*operandNode, hint *valueType) {
+	info := &operators[e.op]
+	var common *valueType // of the operands that must agree
+	agree := func(n *valueNode, v Value) {
+		next, ok := commonType(common, v.typeOf())
+		if !ok && (e.op == opIf || e.op == opCond) {
+			l.first(n).at.failf("inconsistent types '%s' and '%s' for !%s", common, v.typeOf(), info.name)
+		} else if !ok {
+			l.first(n).at.failf("expected value of type '%s', got '%s'", common, v.typeOf())
+		}
+		if common = next; hint == nil {
+			hint = common
+		}
+	}
+	for i, n := range nodes {
+		mustAgree := e.op == opListConcat || e.op == opListRemove || e.op == opIf && i > 0 || opEq <= e.op && e.op <= opGe
+		var operandHint *valueType
+		switch {
+		case mustAgree || e.op == opTail:
+			operandHint = hint
+		case e.op == opListSplat && i == 0:
+			operandHint = hint.element()
+		}
+		v := l.value(n.Value, operandHint)
+		if ok, want := operandFits(info.operands[min(i, len(info.operands)-1)], v.typeOf()); !ok && !isUnset(v) {
+			l.first(n.Value).at.failf("expected value of type '%s', got '%s'", want, v.typeOf())
+		}
+		if e.args = append(e.args, v); mustAgree {
+			agree(n.Value, v)
+		}
+		if n.Then != nil {
+			v = l.value(n.Then, hint)
+			e.args = append(e.args, v)
+			agree(n.Then, v)
+		}
+	}
+	if e.typ = info.result; e.typ == nil {
+		e.typ = resultType(e, common, hint)
+	}
+	if e.typ == nil {
+		e.at.failf("could not deduce type for !%s", info.name)
+	}
+}
+
+// resultType returns the type of an operator that has no fixed one.
+func resultType(e *expr, common, hint *valueType) *valueType {
+	switch e.op {
+	case opCast, opGetDagArg:
+		return e.subject
+	case opGetDagOp:
+		if e.subject == nil {
+			return anyRecordType
+		}
+		return e.subject
+	case opInstances:
+		return listOf(e.subject)
+	case opSubst:
+		return e.args[2].typeOf()
+	case opHead:
+		return e.args[0].typeOf().element()
+	case opTail:
+		return e.args[0].typeOf()
+	case opListFlatten:
+		if t := e.args[0].typeOf(); !t.element().is(kindList) {
+			return t
+		}
+		return e.args[0].typeOf().elem
+	case opListSplat:
+		if t := e.args[0].typeOf(); t != nil {
+			return listOf(t)
+		}
+		return nil
+	}
+	if common == nil && (e.op == opIf || e.op == opCond) {
+		return hint
+	}
+	return common
+}
+
+// withLocals reads body with new variables in scope.
+func (l *Loader) withLocals(body *valueNode, hint *valueType, variables ...*expr) Value {
+	l.openScope(scope{})
+	defer l.closeScope()
+	for _, v := range variables {
+		l.scope.define(v.name, v)
+	}
+	return l.value(body, hint)
+}
+
+func (l *Loader) newLocal(n *valueNode, typ *valueType) *expr {
+	name := l.identifier(n)
+	if l.record.field(name) != nil {
+		l.first(n).at.failf("iteration variable '%s' is already defined", name)
+	}
+	return newVariable(opLocal, name, typ)
+}
+
+// readIteration reads !foreach(x, sequence, body) or !filter(x, list, body).
+func (l *Loader) readIteration(e *expr, nodes []*operandNode, hint *valueType) {
+	sequence := l.value(nodes[1].Value, nil)
+	e.typ = sequence.typeOf()
+	itemType := e.typ.element()
+	if e.op == opForeach && e.typ.is(kindDag) {
+		itemType = dagType
+	} else if itemType == nil {
+		l.first(nodes[1].Value).at.failf("!%s must have a list argument", operators[e.op].name)
+	}
+	item := l.newLocal(nodes[0].Value, itemType)
+	body := l.withLocals(nodes[2].Value, hint.element(), item)
+	switch at := l.first(nodes[2].Value).at; {
+	case e.op == opFilter && !body.typeOf().convertsTo(intType):
+		at.failf("expected value of type 'int', got '%s'", body.typeOf())
+	case e.op == opForeach && e.typ.is(kindList) && isUnset(body):
+		at.failf("could not get type of !foreach result expression")
+	case e.op == opForeach && e.typ.is(kindList):
+		e.typ = listOf(body.typeOf())
+	}
+	e.args = []Value{item, sequence, body}
+}
+
+// readFoldl reads !foldl(start, list, total, x, body).
+func (l *Loader) readFoldl(e *expr, nodes []*operandNode, hint *valueType) {
+	start, list := l.value(nodes[0].Value, hint), l.value(nodes[1].Value, nil)
+	if e.typ = start.typeOf(); e.typ == nil {
+		l.first(nodes[0].Value).at.failf("could not get type of !foldl start")
+	}
+	if !list.typeOf().is(kindList) {
+		l.first(nodes[1].Value).at.failf("!foldl list must be a list, but is of type '%s'", list.typeOf())
+	}
+	total, item := l.newLocal(nodes[2].Value, e.typ), l.newLocal(nodes[3].Value, list.typeOf().elem)
+	body := l.withLocals(nodes[4].Value, e.typ, total, item)
+	if isUnset(body) || !body.typeOf().convertsTo(e.typ) {
+		l.first(nodes[4].Value).at.failf("!foldl expression must be of same type as start (%s), but is of type %s", e.typ, body.typeOf())
+	}
+	e.args = []Value{start, list, total, item, body}
+}
+
+// locals returns the variables that e binds in its last operand.
+func (e *expr) locals() []Value {
+	switch e.op {
+	case opForeach, opFilter:
+		return e.args[:1]
+	case opFoldl:
+		return e.args[2:4]
+	}
+	return nil
+}
