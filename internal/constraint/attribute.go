@@ -138,3 +138,11 @@ func DefinedAttr(def *ir.EntityDef, summary string) Attr {
 	attr.Def, attr.Enum = def, def.Enum
 	return attr
 }
+
+// StrArrayAttr returns the arrays of strings.
+func StrArrayAttr(c *ir.Context) Attr {
+	return ArrayOf("StrArrayAttr", "string array attribute", StrAttr(c))
+}
+
+// TypeArrayAttr returns the arrays of types.
+func TypeArrayAttr() Attr { return ArrayOf("TypeArrayAttr", "type array attribute", TypeAttr()) }
