@@ -5,6 +5,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -15,5 +17,7 @@ func NewContext() *ir.Context {
 	c.Register("builtin", builtin.Dialect)
 	c.Register("cf", cf.Dialect)
 	c.Register("func", funcs.Dialect)
+	c.Register(pdl.Name, pdl.Dialect)
+	c.Register(pdlinterp.Name, pdlinterp.Dialect)
 	return c
 }

@@ -1,0 +1,161 @@
+package pdl
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A Kind is one of the dialect's types: what a value in a pattern stands for.
+type Kind uint8
+
+// The kinds. Each range is NumKinds/2 after its element.
+const (
+	Attribute Kind = iota
+	Operation
+	Type
+	Value
+	AttributeRange
+	OperationRange
+	TypeRange
+	ValueRange
+
+	NumKinds = iota
+)
+
+const rangeTypeName = "pdl.range"
+
+// IsRange reports whether k stands for a list.
+func (k Kind) IsRange() bool { return k >= AttributeRange }
+
+// Element returns the kind of the elements of a range, and any other kind itself.
+func (k Kind) Element() Kind { return k % AttributeRange }
+
+// Range returns the range of k, and a range itself.
+func (k Kind) Range() Kind { return k.Element() + AttributeRange }
+
+// String returns the kind as its type is spelled: "!pdl.range<value>".
+func (k Kind) String() string {
+	if k.IsRange() {
+		return "!" + rangeTypeName + "<" + k.mnemonic() + ">"
+	}
+	return "!pdl." + k.mnemonic()
+}
+
+func (k Kind) mnemonic() string {
+	return [...]string{"attribute", "operation", "type", "value"}[k.Element()]
+}
+
+// Type returns the type of kind k.
+func (k Kind) Type(c *ir.Context) ir.Type { return k.typeOf(c, c.Dialect(Name).Types) }
+
+// typeOf is Type, given the result of typeDefs.
+func (k Kind) typeOf(c *ir.Context, defs []*ir.EntityDef) ir.Type {
+	t := c.DialectType(defs[k.Element()])
+	if k.IsRange() {
+		return c.DialectType(defs[AttributeRange], c.TypeAttr(t))
+	}
+	return t
+}
+
+// KindOf returns the kind of a type. ok is false if it is of another dialect.
+func KindOf(t ir.Type) (k Kind, ok bool) {
+	defined, ok := t.(*ir.DialectType)
+	if !ok {
+		return 0, false
+	}
+	switch defined.Def.Name {
+	case "pdl.attribute":
+		return Attribute, true
+	case "pdl.operation":
+		return Operation, true
+	case "pdl.type":
+		return Type, true
+	case "pdl.value":
+		return Value, true
+	case rangeTypeName:
+		k, ok = KindOf(defined.Params[0].(*ir.TypeAttr).Value)
+		return k.Range(), ok
+	}
+	return 0, false
+}
+
+// KindOfValue returns the kind of a value that is known to have one.
+func KindOfValue(v *ir.Value) Kind {
+	k, _ := KindOf(v.Type())
+	return k
+}
+
+// Types holds the type of each kind, for those who need them often.
+type Types [NumKinds]ir.Type
+
+// TypesIn returns the types of a context.
+func TypesIn(c *ir.Context) *Types { return typesOf(c, c.Dialect(Name).Types) }
+
+func typesOf(c *ir.Context, defs []*ir.EntityDef) *Types {
+	var types Types
+	for k := range Kind(NumKinds) {
+		types[k] = k.typeOf(c, defs)
+	}
+	return &types
+}
+
+// typeDefs returns the definition of each element kind, and then that of ranges.
+func typeDefs() []*ir.EntityDef {
+	return []*ir.EntityDef{
+		{Name: "pdl.attribute", Record: "PDL_Attribute", Class: "AttributeType"},
+		{Name: "pdl.operation", Record: "PDL_Operation", Class: "OperationType"},
+		{Name: "pdl.type", Record: "PDL_Type", Class: "TypeType"},
+		{Name: "pdl.value", Record: "PDL_Value", Class: "ValueType"},
+		{
+			Name: rangeTypeName, Record: "PDL_Range", Class: "RangeType", Params: []string{"elementType"},
+			Parse: parseRangeElement, Print: printRangeElement,
+		},
+	}
+}
+
+func (k Kind) summary() string {
+	if k.IsRange() {
+		return "range of " + k.Element().summary() + " values"
+	}
+	return [...]string{
+		"PDL handle to an `mlir::Attribute`", "PDL handle to an `mlir::Operation *`",
+		"PDL handle to an `mlir::Type`", "PDL handle for an `mlir::Value`",
+	}[k]
+}
+
+func (t *Types) among(record, summary string, kinds ...Kind) constraint.Type {
+	return constraint.NewType(record, summary, func(u ir.Type) bool {
+		return slices.ContainsFunc(kinds, func(k Kind) bool { return t[k] == u })
+	})
+}
+
+// Exactly returns the constraint that allows one kind.
+func (t *Types) Exactly(k Kind) constraint.Type {
+	record := ""
+	if !k.IsRange() {
+		record = t[k].(*ir.DialectType).Def.Record
+	}
+	return constraint.Exactly(record, k.summary(), t[k])
+}
+
+// OneOrRange returns the constraint that allows a kind and its range.
+func (t *Types) OneOrRange(k Kind) constraint.Type {
+	return t.among("", "single element or range of "+k.summary(), k, k.Range())
+}
+
+// Any returns the constraint that allows every kind.
+func (t *Types) Any() constraint.Type {
+	return constraint.NewType("PDL_AnyType", "pdl type", func(u ir.Type) bool { return slices.Contains(t[:], u) })
+}
+
+// AnyRange returns the constraint that allows every range.
+func (t *Types) AnyRange() constraint.Type {
+	return t.among("", "range of pdl type values", AttributeRange, OperationRange, TypeRange, ValueRange)
+}
+
+// BuildableRange returns the constraint that allows the ranges that a rewrite can build.
+func (t *Types) BuildableRange() constraint.Type {
+	return t.among("", "range of "+Type.summary()+" or "+Value.summary()+" values", TypeRange, ValueRange)
+}

@@ -1,0 +1,246 @@
+package pdl
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func verifyNativeConstraint(op *ir.Operation) error {
+	if op.NumOperands() == 0 {
+		return op.Errorf("expected at least one argument")
+	}
+	for i := range op.NumResults() {
+		if KindOfValue(op.Result(i)) == Operation {
+			return op.Errorf("returning an operation from a constraint is not supported")
+		}
+	}
+	return nil
+}
+
+func verifyNativeRewrite(op *ir.Operation) error {
+	if op.NumOperands() == 0 && op.NumResults() == 0 {
+		return op.Errorf("expected at least one argument or result")
+	}
+	return nil
+}
+
+func isResult(op *ir.Operation) bool { return op.Is(ResultOp) || op.Is(ResultsOp) }
+
+// verifyBound checks that something in a pattern uses what op stands for.
+// Taking a result is no use in itself.
+func verifyBound(op *ir.Operation) error {
+	if !op.Parent().Is(PatternOp) {
+		return nil
+	}
+	for user := range op.Users() {
+		if !isResult(user) || user.HasUses() {
+			return nil
+		}
+	}
+	return op.Errorf("expected a bindable user when defined in the matcher body of a `pdl.pattern`")
+}
+
+func verifyAttribute(op *ir.Operation) error {
+	switch constant := Constant(op) != nil; {
+	case constant && op.NumOperands() > 0:
+		return op.Errorf("expected only one of [`type`, `value`] to be set")
+	case constant:
+		return nil
+	case op.Parent().Is(RewriteOp):
+		return op.Errorf("expected constant value when specified within a `pdl.rewrite`")
+	}
+	return verifyBound(op)
+}
+
+func verifyType(op *ir.Operation) error {
+	if Constant(op) != nil {
+		return nil
+	}
+	return verifyBound(op)
+}
+
+// VerifyAttributeNames checks that an op has a name, in the array attribute
+// names, for each operand of its second group.
+func VerifyAttributeNames(op *ir.Operation, names string) error {
+	if n, values := len(ir.AttrAs[*ir.ArrayAttr](op, names).Elems), op.OperandSpan(1).Len(); n != values {
+		return op.Errorf("expected the same number of attribute values and attribute names, got %d names and %d values", n, values)
+	}
+	return nil
+}
+
+func verifyOperation(op *ir.Operation) error {
+	name, creates := ir.AttrAs[*ir.StringAttr](op, "opName"), op.Parent().Is(RewriteOp)
+	if creates && name == nil {
+		return op.Errorf("must have an operation name when nested within a `pdl.rewrite`")
+	}
+	if err := VerifyAttributeNames(op, "attributeValueNames"); err != nil {
+		return err
+	}
+	if creates {
+		return verifyResultTypes(op, op.Context().OpName(name.Value))
+	}
+	return verifyBound(op)
+}
+
+// verifyResultTypes checks that a rewrite can tell the result types of an op that it creates.
+func verifyResultTypes(op *ir.Operation, created *ir.OpName) error {
+	def := created.Def()
+	if def == nil || def.CanInferTypes() || Replaced(op) != nil {
+		return nil
+	}
+	types := op.Group("typeValues")
+	unknown := slices.IndexFunc(types, func(t *ir.Value) bool { return !isKnownType(t, op.Block()) })
+	missing := len(types) == 0 && slices.ContainsFunc(def.Results, func(g ir.Group) bool { return g.Arity == ir.One })
+	if unknown < 0 && !missing || !LoadedDialects(op)[created.Namespace()] {
+		return nil
+	}
+	err := op.Errorf("must have inferable or constrained result types when nested within `pdl.rewrite`")
+	if missing {
+		return err.Notef(op.Position(), "operation is created in a non-inferrable context, but '%s' does not implement InferTypeOpInterface", created)
+	}
+	return err.Notef(op.Position(), "result type #%d was not constrained", unknown)
+}
+
+// isKnownType reports whether t has a value when a rewrite runs.
+func isKnownType(t *ir.Value, rewrite *ir.Block) bool {
+	def := t.DefiningOp()
+	if !def.Is(TypeOp) && !def.Is(TypesOp) {
+		return def.Is(ApplyNativeRewriteOp)
+	}
+	for user := range def.Users() {
+		if user.Block() != rewrite && (user.Is(OperandOp) || user.Is(OperandsOp) || user.Is(OperationOp)) {
+			return true
+		}
+	}
+	return Constant(def) != nil
+}
+
+// LoadedDialects returns the dialects of the ops in the IR that holds op. MLIR
+// loads a dialect when it parses one of its ops, and until then takes the ops
+// that patterns merely name for unregistered.
+func LoadedDialects(op *ir.Operation) map[string]bool {
+	for op.Parent() != nil {
+		op = op.Parent()
+	}
+	loaded := map[string]bool{}
+	op.Walk(func(op *ir.Operation) bool {
+		loaded[op.Name().Namespace()] = true
+		return !op.Is(PatternOp)
+	})
+	return loaded
+}
+
+// VerifyRange checks that the operands of an op that builds a range are its
+// elements, or ranges of them.
+func VerifyRange(op *ir.Operation) error {
+	want := KindOfValue(op.Result(0)).Element()
+	for i := range op.NumOperands() {
+		if got := KindOfValue(op.Operand(i)).Element(); got != want {
+			return op.Errorf("expected operand to have element type '%s', but got '%s'", want, got)
+		}
+	}
+	return nil
+}
+
+func verifyReplace(op *ir.Operation) error {
+	if op.Named("replOperation") != nil && op.Named("replValues") != nil {
+		return op.Errorf("expected no replacement values to be provided when the replacement operation is present")
+	}
+	return nil
+}
+
+func verifyResults(op *ir.Operation) error {
+	if op.Attr("index") == nil && KindOfValue(op.Result(0)) == Value {
+		return op.Errorf("expected `pdl.range<value>` result type when no index is specified, but got: '%s'", Value)
+	}
+	return nil
+}
+
+func verifyRewrite(op *ir.Operation) error {
+	switch external, inline := op.Attr("name") != nil, Body(op) != nil; {
+	case external && inline:
+		return op.Errorf("expected rewrite region to be empty when rewrite is external")
+	case !external && !inline:
+		return op.Errorf("expected rewrite region to be non-empty if external name is not specified")
+	case inline && op.Named("externalArgs") != nil:
+		return op.Errorf("expected no external arguments when the rewrite is specified inline")
+	}
+	return nil
+}
+
+func verifyPattern(pattern *ir.Operation) error {
+	body := Body(pattern)
+	if last := body.Last(); !last.Is(RewriteOp) {
+		err := pattern.Errorf("expected body to terminate with `pdl.rewrite`")
+		if last != nil {
+			err.Notef(last.Position(), "see terminator defined here")
+		}
+		return err
+	}
+	matchesOp := false
+	for op := range pattern.Region(0).PostOrder() {
+		if op.Name().Namespace() != Name {
+			return pattern.Errorf("expected only `pdl` operations within the pattern body").
+				Notef(op.Position(), "see non-`pdl` operation defined here")
+		}
+		matchesOp = matchesOp || op.Is(OperationOp) && op.Block() == body
+	}
+	if !matchesOp {
+		return pattern.Errorf("the pattern must contain at least one `pdl.operation`")
+	}
+	return verifyConnected(pattern)
+}
+
+// verifyConnected checks that the ops and values that the rewrite uses can all
+// be reached from each other.
+func verifyConnected(pattern *ir.Operation) error {
+	var first *ir.Operation
+	var reached map[*ir.Operation]bool
+	for op := range Body(pattern).Ops() {
+		if !op.Is(OperandOp) && !op.Is(OperandsOp) && !op.Is(OperationOp) && !isResult(op) || !isUsedByRewrite(op) {
+			continue
+		}
+		if first == nil {
+			first = op
+			continue
+		}
+		if reached == nil {
+			reached = component(first)
+		}
+		if !reached[op] {
+			return pattern.Errorf("the operations must form a connected component").
+				Notef(op.Position(), "see a disconnected value / operation here")
+		}
+	}
+	return nil
+}
+
+func isUsedByRewrite(op *ir.Operation) bool {
+	for user := range op.Users() {
+		if user.Is(RewriteOp) || user.Parent().Is(RewriteOp) {
+			return true
+		}
+	}
+	return false
+}
+
+// component returns the ops of a matcher that uses of ops and values connect to start.
+func component(start *ir.Operation) map[*ir.Operation]bool {
+	reached := map[*ir.Operation]bool{}
+	for pending := []*ir.Operation{start}; len(pending) > 0; {
+		op := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if op == nil || op.Block() != start.Block() || op.Is(RewriteOp) || reached[op] {
+			continue
+		}
+		reached[op] = true
+		if op.Is(OperationOp) || isResult(op) {
+			for i := range op.OperandSpan(0).End {
+				pending = append(pending, op.Operand(i).DefiningOp())
+			}
+		}
+		pending = slices.AppendSeq(pending, op.Users())
+	}
+	return reached
+}
