@@ -1,0 +1,15 @@
+// Package bytecode compiles PDL patterns and runs them.
+//
+// [Compile] lowers patterns to pdl_interp, checks it against the [Natives] and
+// the definitions of ops, and generates a [Program]. A [Machine] runs that: Match
+// finds what applies at an op, and Rewrite applies one match. Package driver
+// does so until nothing changes.
+//
+// # The machine
+//
+// Code is a list of 32-bit words: an opcode, then the fields that its row in
+// opcodes.go lists. There is a bank of registers for each [Kind], and any
+// register may hold null. A getter gives null for null, a predicate fails on it,
+// and a rewrite that needs an entity reports it. Jumps go forward, except to the
+// head of a loop, so every run ends.
+package bytecode
