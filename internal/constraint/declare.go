@@ -55,3 +55,8 @@ func AllTypesMatch(names ...string) ir.TypeRule {
 func TypesMatchWith(summary, from, to string, derive func(ir.Type) ir.Type) ir.TypeRule {
 	return ir.TypeRule{Summary: summary, From: from, To: to, Derive: derive}
 }
+
+// FoldToValue is the fold of a constant op that holds its constant in "value".
+func FoldToValue(op *ir.Operation, _ []ir.Attribute) ir.Folded {
+	return ir.Folded{Constant: op.Attr("value")}
+}

@@ -1,0 +1,145 @@
+package arith
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A resizer gives an integer another width.
+type resizer = func(x number.Int, width int) number.Int
+
+// castFrom makes a cast convert v instead, in place.
+func castFrom(op *ir.Operation, v *ir.Value) ir.Folded {
+	op.SetOperand(0, v)
+	return ir.Folded{Value: op.Result(0)}
+}
+
+// floatFormat returns the format of v's elements, unless they are of an unknown dialect.
+func floatFormat(v *ir.Value) (number.Format, bool) {
+	if t, ok := ir.ElementType(v.Type()).(*ir.FloatType); ok {
+		return t.Format, true
+	}
+	return 0, false
+}
+
+func resizeConstant(op *ir.Operation, constants []ir.Attribute, resize resizer) ir.Folded {
+	return elementwise.FoldUnary(op, constants, func(x number.Int) (number.Int, bool) {
+		return resize(x, elementWidth(op.Result(0).Type())), true
+	})
+}
+
+func foldResize(resize resizer) folder {
+	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+		return resizeConstant(op, constants, resize)
+	}
+}
+
+func foldExt(extend resizer) folder {
+	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+		// ext(ext(x)) → ext(x)
+		if inner := op.Operand(0).DefiningOp(); inner != nil && inner.Name() == op.Name() {
+			return castFrom(op, inner.Operand(0))
+		}
+		return resizeConstant(op, constants, extend)
+	}
+}
+
+func foldTruncI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+	// trunci(cast(x)) → x or trunci(x), unless x is narrower than the result
+	if inner := op.Operand(0).DefiningOp(); inner.Is(ExtUI) || inner.Is(ExtSI) || inner.Is(TruncI) {
+		switch x, t := inner.Operand(0), op.Result(0).Type(); {
+		case narrows(x.Type(), t):
+			return castFrom(op, x)
+		case x.Type() == t:
+			return ir.Folded{Value: x}
+		}
+	}
+	return resizeConstant(op, constants, number.Int.Trunc)
+}
+
+func foldExtF(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+	// extf(truncf(x)) → x, if both may be contracted
+	trunc := op.Operand(0).DefinedBy(TruncF)
+	if trunc != nil && trunc.Operand(0).Type() == op.Result(0).Type() &&
+		hasFastMath(trunc, allowContraction) && hasFastMath(op, allowContraction) {
+		return ir.Folded{Value: trunc.Operand(0)}
+	}
+	return convertExactly(op, constants)
+}
+
+func foldTruncF(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+	// truncf(extf(x)) → x or truncf(x), unless x is narrower than the result
+	if ext := op.Operand(0).DefinedBy(ExtF); ext != nil && isLossless(ext) {
+		x, t := ext.Operand(0), op.Result(0).Type()
+		if _, known := floatFormat(op.Result(0)); known && narrows(x.Type(), t) {
+			return castFrom(op, x)
+		}
+		if x.Type() == t {
+			return ir.Folded{Value: x}
+		}
+	}
+	return convertExactly(op, constants)
+}
+
+// isLossless reports whether the result of an arith.extf has the range and precision of its operand.
+func isLossless(ext *ir.Operation) bool {
+	from, fromKnown := floatFormat(ext.Operand(0))
+	to, toKnown := floatFormat(ext.Result(0))
+	return fromKnown && toKnown &&
+		from.MaxExponent() <= to.MaxExponent() && from.MinExponent() >= to.MinExponent() && from.Precision() <= to.Precision()
+}
+
+// convertExactly folds a float constant that needs no rounding, so the op's mode does not matter.
+func convertExactly(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+	return elementwise.FoldUnary(op, constants, func(x number.Float) (number.Float, bool) {
+		to, known := floatFormat(op.Result(0))
+		converted, status := x.Convert(to, number.NearestEven)
+		return converted, known && status == 0
+	})
+}
+
+func foldIntToFloat(isSigned bool) folder {
+	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+		return elementwise.FoldUnary(op, constants, func(x number.Int) (number.Float, bool) {
+			to, known := floatFormat(op.Result(0))
+			converted, _ := number.FloatFromInt(to, x, isSigned, number.NearestEven)
+			return converted, known
+		})
+	}
+}
+
+func foldFloatToInt(isSigned bool) folder {
+	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+		return elementwise.FoldUnary(op, constants, func(x number.Float) (number.Int, bool) {
+			converted, status := x.ToInt(elementWidth(op.Result(0).Type()), isSigned, number.TowardZero)
+			return converted, !status.Has(number.Invalid)
+		})
+	}
+}
+
+func foldBitcast(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+	c, t := op.Context(), op.Result(0).Type()
+	if constants[0] == nil || ir.Is[*ir.OpaqueType](ir.ElementType(t)) {
+		return ir.Folded{}
+	}
+	var bits number.Int
+	switch x := constants[0].(type) {
+	case *ir.DenseAttr:
+		return ir.Folded{Constant: c.DenseAttr(c.WithElement(x.Type, ir.ElementType(t)), x.Data)}
+	case *ir.IntegerAttr:
+		bits = x.Value
+	case *ir.FloatAttr:
+		bits = x.Value.Bits()
+	default:
+		if ub.IsPoison(x) && ir.ShapeOf(t) == nil {
+			return ir.Folded{Constant: x}
+		}
+		return ir.Folded{}
+	}
+	if float, ok := t.(*ir.FloatType); ok {
+		return ir.Folded{Constant: c.FloatAttr(number.FloatFromBits(float.Format, bits))}
+	}
+	return ir.Folded{Constant: c.IntegerAttr(t, bits)}
+}
