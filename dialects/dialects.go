@@ -2,11 +2,13 @@
 package dialects
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -14,10 +16,12 @@ import (
 // when it is first named.
 func NewContext() *ir.Context {
 	c := ir.NewContext()
+	c.Register("arith", arith.Dialect)
 	c.Register("builtin", builtin.Dialect)
 	c.Register("cf", cf.Dialect)
 	c.Register("func", funcs.Dialect)
 	c.Register(pdl.Name, pdl.Dialect)
 	c.Register(pdlinterp.Name, pdlinterp.Dialect)
+	c.Register("ub", ub.Dialect)
 	return c
 }
