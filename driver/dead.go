@@ -1,0 +1,112 @@
+package driver
+
+import "github.com/pdl-opt/pdl-opt/ir"
+
+// eraseDeadCode erases the ops and block arguments that nothing with an effect
+// depends on, cycles included. As in MLIR, only an erased op counts as a change.
+func eraseDeadCode(r *ir.Rewriter, region *ir.Region) bool {
+	l := liveness{scope: region}
+	l.findRoots(region)
+	for len(l.pending) > 0 {
+		v := l.pending[len(l.pending)-1]
+		l.pending = l.pending[:len(l.pending)-1]
+		l.follow(v)
+	}
+	return l.eraseRest(r, region)
+}
+
+// liveness spreads from the ops that must stay to the values that they need.
+// The marks of ops and of block arguments say which are known to be live.
+type liveness struct {
+	scope   *ir.Region
+	pending []*ir.Value
+}
+
+func (l *liveness) findRoots(region *ir.Region) {
+	for b := range region.Blocks() {
+		// An entry block has a contract with its op, and so has a block with an
+		// unknown branch to it.
+		var mark uint32
+		if b.IsEntry() || !hasPlainBranches(b) {
+			mark = live
+		}
+		for i, arg := range b.Args() {
+			if arg.SetMark(mark); mark == live {
+				l.needIncoming(b, i)
+			}
+		}
+		for op := range b.Ops() {
+			if !op.WouldBeDead() {
+				l.keep(op)
+			}
+			for _, inner := range op.Regions() {
+				l.findRoots(inner)
+			}
+		}
+	}
+}
+
+// keep makes op live. What it only passes to a block is live if the argument is.
+func (l *liveness) keep(op *ir.Operation) {
+	op.SetMark(op.Mark() | live)
+	var passed []bool
+	for i := range op.NumSuccessors() {
+		if span, ok := op.SuccessorOperands(i); ok && span.Len() > 0 && span.Len() == len(op.Successor(i).Args()) {
+			if passed == nil {
+				passed = make([]bool, op.NumOperands())
+			}
+			for j := span.Start; j < span.End; j++ {
+				passed[j] = true
+			}
+		}
+	}
+	for i := range op.NumOperands() {
+		if v := op.Operand(i); v != nil && (passed == nil || !passed[i]) {
+			l.pending = append(l.pending, v)
+		}
+	}
+}
+
+func (l *liveness) needIncoming(b *ir.Block, i int) {
+	for e := range b.Edges() {
+		if span, ok := forwarded(e, b); ok && e.Owner().Operand(span.Start+i) != nil {
+			l.pending = append(l.pending, e.Owner().Operand(span.Start+i))
+		}
+	}
+}
+
+func (l *liveness) follow(v *ir.Value) {
+	op := v.DefiningOp()
+	switch {
+	case op != nil && op.Mark()&live != 0, op == nil && v.Mark() == live:
+	case !l.scope.Parent().Has(ir.IsolatedFromAbove) && !l.scope.Contains(v.Region()):
+	case op != nil:
+		l.keep(op)
+	default:
+		v.SetMark(live)
+		l.needIncoming(v.Block(), v.Index())
+	}
+}
+
+// eraseRest erases what is not live, users first, and takes the marks off the rest.
+func (l *liveness) eraseRest(r *ir.Rewriter, region *ir.Region) (changed bool) {
+	blocks := region.Reachable()
+	for _, b := range blocks {
+		eraseArgs(b, func(arg *ir.Value) bool { return arg.Mark() != live })
+	}
+	for _, b := range blocks {
+		for op := range b.Backward() {
+			if op.Mark()&live == 0 {
+				dropUses(op)
+				r.Erase(op)
+				changed = true
+				continue
+			}
+			op.SetMark(op.Mark() &^ live)
+			for _, inner := range op.Regions() {
+				changed = l.eraseRest(r, inner) || changed
+			}
+		}
+	}
+	return changed
+}

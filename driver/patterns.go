@@ -1,0 +1,201 @@
+package driver
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A Pattern describes one pattern of a set. Its fields are for reading only.
+type Pattern struct {
+	Name     string
+	Benefit  int
+	Compiled *bytecode.Pattern // nil if it is written in Go
+
+	rewrite func(*ir.Rewriter, *ir.Operation) bool
+}
+
+// String names the pattern in a message.
+func (p *Pattern) String() string {
+	if p.Compiled != nil {
+		return p.Compiled.String()
+	}
+	return p.Name
+}
+
+// Location returns where the pattern was written, which is unknown for one in Go.
+func (p *Pattern) Location() ir.Location {
+	if p.Compiled != nil {
+		return p.Compiled.Location
+	}
+	return ir.Location{}
+}
+
+// Sources are what a set of patterns is made of. Any may be missing.
+type Sources struct {
+	Program *bytecode.Program
+	Go      []ir.Pattern
+	// Canonical adds the canonicalization patterns of each op that a driver meets.
+	Canonical bool
+	// Keep, if not nil, chooses among them all by name.
+	Keep func(name string) bool
+}
+
+// Patterns is an immutable set of patterns. Those of greater benefit are tried
+// first. Among equals, Go patterns for the op's name come first, then those for
+// any op, then the program's.
+type Patterns struct {
+	sources  Sources
+	written  []*Pattern // by index in sources.Go; nil if not kept
+	compiled []*Pattern // by index in the program; nil if not kept
+	byRoot   sync.Map   // from *ir.OpName to []*Pattern, filled on demand
+}
+
+// NewPatterns returns the set of the patterns in sources.
+func NewPatterns(sources Sources) *Patterns {
+	sources.Go = slices.Clone(sources.Go)
+	s := &Patterns{sources: sources}
+	for _, p := range sources.Go {
+		s.written = append(s.written, s.fromGo(p))
+	}
+	if sources.Program != nil {
+		for _, p := range sources.Program.Patterns() {
+			s.compiled = append(s.compiled, s.keep(&Pattern{Name: p.Name, Benefit: p.Benefit, Compiled: p}))
+		}
+	}
+	return s
+}
+
+// All returns the patterns that were given in Go and then the program's, but not the canonical ones.
+func (s *Patterns) All() []*Pattern { return withoutNil(slices.Concat(s.written, s.compiled)) }
+
+func withoutNil(patterns []*Pattern) []*Pattern {
+	return slices.DeleteFunc(patterns, func(p *Pattern) bool { return p == nil })
+}
+
+func (s *Patterns) fromGo(p ir.Pattern) *Pattern {
+	return s.keep(&Pattern{Name: p.Name, Benefit: p.Benefit, rewrite: p.Rewrite})
+}
+
+func (s *Patterns) keep(p *Pattern) *Pattern {
+	if s.sources.Keep != nil && !s.sources.Keep(p.Name) {
+		return nil
+	}
+	return p
+}
+
+// rootedAt returns the Go patterns to try on ops of a name, best first. It is never nil.
+func (s *Patterns) rootedAt(name *ir.OpName) []*Pattern {
+	if known, ok := s.byRoot.Load(name); ok {
+		return known.([]*Pattern)
+	}
+	patterns := []*Pattern{}
+	if def := name.Def(); s.sources.Canonical && def != nil && def.Canonicalize != nil {
+		for _, p := range def.Canonicalize() {
+			patterns = append(patterns, s.fromGo(p))
+		}
+	}
+	for _, root := range []string{name.String(), ""} {
+		for i, p := range s.sources.Go {
+			if p.Root == root {
+				patterns = append(patterns, s.written[i])
+			}
+		}
+	}
+	patterns = withoutNil(patterns)
+	slices.SortStableFunc(patterns, func(a, b *Pattern) int { return cmp.Compare(b.Benefit, a.Benefit) })
+	known, _ := s.byRoot.LoadOrStore(name, patterns)
+	return known.([]*Pattern)
+}
+
+// A matcher is one goroutine's view of a set of patterns.
+type matcher struct {
+	set     *Patterns
+	machine *bytecode.Machine // nil without a program
+	byRoot  [][]*Pattern      // by index of the op's name; nil until it is met
+}
+
+func newMatcher(set *Patterns) matcher {
+	if set == nil {
+		set = NewPatterns(Sources{})
+	}
+	m := matcher{set: set}
+	if len(set.compiled) > 0 {
+		m.machine = set.sources.Program.NewMachine()
+	}
+	return m
+}
+
+func (m *matcher) rootedAt(name *ir.OpName) []*Pattern {
+	i := name.Index()
+	if i >= len(m.byRoot) {
+		m.byRoot = append(m.byRoot, make([][]*Pattern, i+1-len(m.byRoot))...)
+	}
+	if m.byRoot[i] == nil {
+		m.byRoot[i] = m.set.rootedAt(name)
+	}
+	return m.byRoot[i]
+}
+
+// rewrite applies the best pattern that applies to op and returns it, or nil.
+func (d *Driver) rewrite(op *ir.Operation) *Pattern {
+	written := d.matcher.rootedAt(op.Name())
+	var matches []bytecode.Match
+	if d.matcher.machine != nil {
+		var err error
+		if matches, err = d.matcher.machine.Match(op); err != nil {
+			d.fail(Failed, err)
+		}
+	}
+	for len(written)+len(matches) > 0 && d.err == nil {
+		var p *Pattern
+		var match *bytecode.Match
+		if len(matches) == 0 || len(written) > 0 && written[0].Benefit >= matches[0].Pattern.Benefit {
+			p, written = written[0], written[1:]
+		} else {
+			match, matches = &matches[0], matches[1:]
+			p = d.matcher.set.compiled[match.Pattern.Index]
+		}
+		if p != nil && d.try(p, op, match) {
+			d.observeOutranked(op, p, matches)
+			return p
+		}
+	}
+	return nil
+}
+
+// try reports whether p rewrote op. match is nil for a pattern in Go.
+func (d *Driver) try(p *Pattern, op *ir.Operation, match *bytecode.Match) (applied bool) {
+	d.observe(Trying, op, p)
+	var reason *ir.Diagnostic
+	if match == nil {
+		d.rewriter.Point = ir.Before(op)
+		applied = p.rewrite(d.rewriter, op)
+	} else {
+		var err error
+		if reason, err = d.matcher.machine.Rewrite(d.rewriter, match); err != nil {
+			d.fail(Failed, err)
+			return false
+		}
+		applied = reason == nil
+	}
+	for _, o := range d.config.Observers {
+		if applied {
+			o.Observe(Event{Kind: Applied, Op: op, Pattern: p})
+		} else {
+			o.Observe(Event{Kind: Declined, Op: op, Pattern: p, Reason: reason})
+		}
+	}
+	return applied
+}
+
+func (d *Driver) observeOutranked(op *ir.Operation, winner *Pattern, rest []bytecode.Match) {
+	for i := 0; i < len(rest) && len(d.config.Observers) > 0; i++ {
+		if p := d.matcher.set.compiled[rest[i].Pattern.Index]; p != nil && p != winner {
+			d.observe(Outranked, op, p)
+		}
+	}
+}
