@@ -39,9 +39,22 @@ func (l *Loader) readParameters(t *template, nodes []*declarationNode) {
 		if n.Value != nil {
 			l.setField(&f, l.value(n.Value, typ), l.first(n.Value).at)
 		}
+		if hasUnset(f.value) {
+			f.value = nil
+		}
 		t.index[name.text] = len(t.parameters)
 		t.parameters = append(t.parameters, parameter{newVariable(opParameter, f.name, typ), f.value})
 	}
+}
+
+// hasUnset reports whether v is `?`, or a list or bits with one. Such a value
+// does not count as a default.
+func hasUnset(v Value) bool {
+	switch v.(type) {
+	case *List, *Bits:
+		return slices.ContainsFunc(parts(v), hasUnset)
+	}
+	return isUnset(v)
 }
 
 func (l *Loader) declaredName(n *declarationNode) *token {

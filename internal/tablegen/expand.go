@@ -193,6 +193,7 @@ func (l *Loader) expandLoop(lp *loop, x expansion) {
 	l.spend(nodeSteps)
 	l.descend()
 	defer l.ascend()
+	x.from = place{} // llvm-tblgen does not record the defm of a def in a loop
 	over := l.substitution(nil, needsParameter, x.bindings).resolve(lp.over)
 	if x.final {
 		over = l.finalResolver(nil).resolve(over)

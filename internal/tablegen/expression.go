@@ -40,10 +40,6 @@ func (l *Loader) value(n *valueNode, hint *valueType) Value {
 // and after a '#', an identifier that is not local stands for its own text.
 func (l *Loader) nameOrValue(n *valueNode, hint *valueType, asName bool) Value {
 	start := l.first(n)
-	operandHint := hint
-	if len(n.Suffixes) > 0 && n.Suffixes[0].Slice != nil && !hint.is(kindList) {
-		operandHint = nil
-	}
 	var v Value
 	switch {
 	case n.Literal:
@@ -54,13 +50,13 @@ func (l *Loader) nameOrValue(n *valueNode, hint *valueType, asName bool) Value {
 	case n.Name != nil:
 		v = l.variable(start, asName)
 	case n.List != nil:
-		v = l.list(n.List, operandHint, start.at)
+		v = l.list(n.List, hint, start.at)
 	case n.Dag != nil:
 		v = l.dag(n.Dag)
 	case n.Bits != nil:
 		v = l.bits(n.Bits)
 	default:
-		v = l.operator(n.Operator, operandHint, start)
+		v = l.operator(n.Operator, hint, start)
 	}
 	for _, suffix := range n.Suffixes {
 		switch {

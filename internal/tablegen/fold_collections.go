@@ -44,7 +44,7 @@ func (r *resolver) foldList(e *expr) Value {
 	case opListFlatten:
 		return r.flatten(list)
 	case opElement:
-		return r.element(e, list, e.args[1])
+		return list.element(e.args[1])
 	}
 
 	other, ok := e.args[1].(*List)
@@ -65,7 +65,7 @@ func (r *resolver) foldList(e *expr) Value {
 		})
 	case opSlice:
 		for _, index := range other.Elems {
-			elem := r.element(e, list, index)
+			elem := list.element(index)
 			if elem == nil {
 				return nil
 			}
@@ -82,15 +82,14 @@ func (r *resolver) foldList(e *expr) Value {
 	return r.newList(typ, elems)
 }
 
-func (r *resolver) element(e *expr, list *List, index Value) Value {
+// element returns nil for an index out of range, which is no error in a
+// branch that is not taken.
+func (l *List) element(index Value) Value {
 	i, ok := asInt(index)
-	if !ok {
+	if !ok || i < 0 || i >= int64(len(l.Elems)) {
 		return nil
 	}
-	if i < 0 || i >= int64(len(list.Elems)) {
-		r.refuse(e, "list index %d is out of range for a list of %d elements", i, len(list.Elems))
-	}
-	return list.Elems[i]
+	return l.Elems[i]
 }
 
 func (r *resolver) flatten(list *List) Value {

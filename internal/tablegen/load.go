@@ -8,7 +8,8 @@
 //	statement.go, class.go     statements, classes and defs
 //	expand.go                  foreach, if, multiclass and defm
 //	expression.go, operator.go values, with their types checked
-//	resolve.go, fold.go        substitution of variables, and evaluation
+//	resolve.go, fold*.go       substitution of variables, and evaluation
+//	instance.go                the anonymous defs that Class<args> stands for
 //
 // As in llvm-tblgen, a value is evaluated as far as it can be when it is read,
 // and again whenever one of its variables is replaced. That decides when a

@@ -284,7 +284,7 @@ func (l *Loader) readOperands(e *expr, nodes []*operandNode, hint *valueType) {
 		}
 	}
 	if e.typ = info.result; e.typ == nil {
-		e.typ = resultType(e, common, hint)
+		e.typ = resultType(e, common)
 	}
 	if e.typ == nil {
 		e.at.failf("could not deduce type for !%s", info.name)
@@ -292,7 +292,7 @@ func (l *Loader) readOperands(e *expr, nodes []*operandNode, hint *valueType) {
 }
 
 // resultType returns the type of an operator that has no fixed one.
-func resultType(e *expr, common, hint *valueType) *valueType {
+func resultType(e *expr, common *valueType) *valueType {
 	switch e.op {
 	case opCast, opGetDagArg:
 		return e.subject
@@ -319,9 +319,6 @@ func resultType(e *expr, common, hint *valueType) *valueType {
 			return listOf(t)
 		}
 		return nil
-	}
-	if common == nil && (e.op == opIf || e.op == opCond) {
-		return hint
 	}
 	return common
 }
