@@ -102,7 +102,7 @@ func (c *cursor) skipComment() {
 }
 
 // lex reads the token at the cursor, which is not at a blank.
-func (c *cursor) lex() token {
+func (c *cursor) lex(b *budget) token {
 	rest := c.rest()
 	t := token{kind: tokenFixed, at: c.place}
 	n := 1
@@ -111,7 +111,7 @@ func (c *cursor) lex() token {
 		t.kind, n = tokenEOF, 0
 	case startsNumber(rest):
 		t.kind = tokenLiteral
-		t.value, n = c.number()
+		t.value, n = c.number(b)
 	case isWordByte(rest[0]):
 		n = span(rest, isWordByte)
 		t.kind, t.value = classifyWord(rest[:n])
@@ -176,7 +176,7 @@ func radixDigits(s string) string {
 	return ""
 }
 
-func (c *cursor) number() (v Value, length int) {
+func (c *cursor) number(b *budget) (v Value, length int) {
 	rest := c.rest()
 	var n uint64
 	var err error
@@ -195,7 +195,6 @@ func (c *cursor) number() (v Value, length int) {
 		c.failf("number out of range")
 	}
 	if digits != "" && rest[1] == 'b' {
-		b := budget{current: c.place}
 		return b.spread(Int(n), len(digits)), length
 	}
 	return Int(n), length

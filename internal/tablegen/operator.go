@@ -335,7 +335,7 @@ func (l *Loader) withLocals(body *valueNode, hint *valueType, variables ...*expr
 
 func (l *Loader) newLocal(n *valueNode, typ *valueType) *expr {
 	name := l.identifier(n)
-	if l.record.field(name) != nil {
+	if outer, ok := l.lookup(name).(*expr); ok && outer.op == opLocal && outer.name == name || l.record.field(name) != nil {
 		l.first(n).at.failf("iteration variable '%s' is already defined", name)
 	}
 	return newVariable(opLocal, name, typ)

@@ -47,6 +47,7 @@ func newScanner(options Options, b *budget) *scanner {
 
 func (s *scanner) start(file *source.File) {
 	s.cursor = cursor{place: place{file: file}, text: file.Text()}
+	s.budget.current = s.place
 	s.advance()
 }
 
@@ -55,7 +56,7 @@ func (s *scanner) advance() {
 		if s.skipBlanks() && s.directive() {
 			continue
 		}
-		s.token = s.lex()
+		s.token = s.lex(s.budget)
 		switch {
 		case s.token.is("include"):
 			s.include()
@@ -83,7 +84,7 @@ func (s *scanner) accept(fixed string) bool {
 
 func (s *scanner) include() {
 	s.skipBlanks()
-	name := s.lex()
+	name := s.lex(s.budget)
 	if !name.isString() {
 		name.at.failf("expected filename after include")
 	}
