@@ -207,3 +207,6 @@ func Replaced(op *ir.Operation) *ir.Value {
 	}
 	return nil
 }
+
+// IsResult reports whether op is a pdl.result or pdl.results.
+func IsResult(op *ir.Operation) bool { return op.Is(ResultOp) || op.Is(ResultsOp) }

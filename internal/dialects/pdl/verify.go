@@ -25,8 +25,6 @@ func verifyNativeRewrite(op *ir.Operation) error {
 	return nil
 }
 
-func isResult(op *ir.Operation) bool { return op.Is(ResultOp) || op.Is(ResultsOp) }
-
 // verifyBound checks that something in a pattern uses what op stands for.
 // Taking a result is no use in itself.
 func verifyBound(op *ir.Operation) error {
@@ -34,7 +32,7 @@ func verifyBound(op *ir.Operation) error {
 		return nil
 	}
 	for user := range op.Users() {
-		if !isResult(user) || user.HasUses() {
+		if !IsResult(user) || user.HasUses() {
 			return nil
 		}
 	}
@@ -198,7 +196,7 @@ func verifyConnected(pattern *ir.Operation) error {
 	var first *ir.Operation
 	var reached map[*ir.Operation]bool
 	for op := range Body(pattern).Ops() {
-		if !op.Is(OperandOp) && !op.Is(OperandsOp) && !op.Is(OperationOp) && !isResult(op) || !isUsedByRewrite(op) {
+		if !op.Is(OperandOp) && !op.Is(OperandsOp) && !op.Is(OperationOp) && !IsResult(op) || !isUsedByRewrite(op) {
 			continue
 		}
 		if first == nil {
@@ -235,7 +233,7 @@ func component(start *ir.Operation) map[*ir.Operation]bool {
 			continue
 		}
 		reached[op] = true
-		if op.Is(OperationOp) || isResult(op) {
+		if op.Is(OperationOp) || IsResult(op) {
 			for i := range op.OperandSpan(0).End {
 				pending = append(pending, op.Operand(i).DefiningOp())
 			}

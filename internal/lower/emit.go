@@ -1,0 +1,93 @@
+package lower
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// An emitter writes pdl_interp ops at its insertion point. An op is begun with
+// start, completed in state, and inserted by finish or finishValue.
+type emitter struct {
+	*ir.Rewriter
+	types *pdl.Types
+	state ir.OpState
+}
+
+func newEmitter(c *ir.Context) *emitter {
+	return &emitter{Rewriter: ir.NewRewriter(c), types: pdl.TypesIn(c)}
+}
+
+func (e *emitter) start(name string, loc ir.Location, operands ...*ir.Value) *ir.OpState {
+	s := &e.state
+	s.Reset()
+	s.Name, s.Loc, s.Operands = e.Context().OpName(name), loc, append(s.Operands, operands...)
+	return s
+}
+
+func (e *emitter) finish(successors ...*ir.Block) *ir.Operation {
+	e.state.Successors = append(e.state.Successors, successors...)
+	return e.Create(&e.state)
+}
+
+func (e *emitter) finishValue(kind pdl.Kind) *ir.Value {
+	e.state.Types = append(e.state.Types, e.types[kind])
+	return e.finish().Result(0)
+}
+
+// get writes an accessor, which takes an index unless that is noIndex.
+func (e *emitter) get(name string, loc ir.Location, of *ir.Value, index int, kind pdl.Kind) *ir.Value {
+	s := e.start(name, loc, of)
+	if index != noIndex {
+		s.Set("index", i32(e.Context(), index))
+	}
+	return e.finishValue(kind)
+}
+
+// typeOf writes the accessor for the type of an attribute or value, or the types of a range.
+func (e *emitter) typeOf(loc ir.Location, of *ir.Value) *ir.Value {
+	switch pdl.KindOfValue(of) {
+	case pdl.Attribute:
+		return e.get(pdlinterp.GetAttributeTypeOp, loc, of, noIndex, pdl.Type)
+	case pdl.ValueRange:
+		return e.get(pdlinterp.GetValueTypeOp, loc, of, noIndex, pdl.TypeRange)
+	}
+	return e.get(pdlinterp.GetValueTypeOp, loc, of, noIndex, pdl.Type)
+}
+
+func (e *emitter) allResults(loc ir.Location, op *ir.Value) *ir.Value {
+	return e.get(pdlinterp.GetResultsOp, loc, op, noIndex, pdl.ValueRange)
+}
+
+// constant writes the op that creates an attribute, a type or a range of types.
+func (e *emitter) constant(loc ir.Location, value ir.Attribute, kind pdl.Kind) *ir.Value {
+	name := pdlinterp.CreateAttributeOp
+	switch kind {
+	case pdl.Type:
+		name = pdlinterp.CreateTypeOp
+	case pdl.TypeRange:
+		name = pdlinterp.CreateTypesOp
+	}
+	e.start(name, loc).Set("value", value)
+	return e.finishValue(kind)
+}
+
+// function writes a function that takes the arguments of its body.
+func (e *emitter) function(name string, loc ir.Location, body *ir.Region) *ir.Operation {
+	c, s := e.Context(), e.start(pdlinterp.FuncOp, loc)
+	s.Set(ir.SymbolName, c.StringAttr(name))
+	s.Set(format.FunctionType, c.TypeAttr(c.FunctionType(ir.TypesOf(body.Entry().Args()), nil)))
+	s.Regions = append(s.Regions, body)
+	return e.finish()
+}
+
+func i32(c *ir.Context, n int) ir.Attribute { return c.IntAttr(c.IntType(32), int64(n)) }
+
+// plainString returns a string attribute without the type that it may have been given.
+func plainString(c *ir.Context, a ir.Attribute) ir.Attribute {
+	if s, ok := a.(*ir.StringAttr); ok && s.Type != c.NoneType() {
+		return c.StringAttr(s.Value)
+	}
+	return a
+}

@@ -1,0 +1,120 @@
+// Package lower turns PDL patterns into pdl_interp: one matcher function for
+// all of them, and a rewriter function for each.
+//
+// A pattern is first taken apart into checks. Each asks a [predicate] of a
+// [position], which is a path from the root op, and expects an answer
+// (checks.go). A pattern with several roots reaches the others through the users
+// of values that they share (roots.go), in the order that visits the fewest
+// users (branching.go). The predicates of all patterns are then ranked, the most
+// shared first, and the patterns merge into a tree along that order (tree.go),
+// from which the matcher is written (matcher.go). A rewriter follows its pattern
+// op for op (rewriter.go).
+//
+// Every order and tie is that of MLIR, since it decides which of two patterns of
+// equal benefit applies.
+package lower
+
+import (
+	"errors"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// Options are the settings of a lowering. The zero Options give what MLIR does.
+type Options struct {
+	// PreciseLocations gives each op of the matcher the location of the pdl op
+	// that asked for it, and not that of the module. An op that patterns share
+	// has its location from the first of them.
+	PreciseLocations bool
+	// OnRewriter, if not nil, is told of each rewriter function and the
+	// pdl.pattern that it was made from.
+	OnRewriter func(function, pattern *ir.Operation)
+}
+
+// Module replaces the patterns in a verified module with their lowering, as
+// MLIR's pass does. Like that pass, it knows whether an op infers its result
+// types only if the IR uses the op's dialect. On an error, nothing has changed.
+func Module(module *ir.Operation, options Options) error {
+	var patterns []*ir.Operation
+	for op := range builtin.Body(module).Ops() {
+		if op.Is(pdl.PatternOp) {
+			patterns = append(patterns, op)
+		}
+	}
+	var loaded map[string]bool
+	isLoaded := func(dialect string) bool {
+		if loaded == nil {
+			loaded = pdl.LoadedDialects(module)
+		}
+		return loaded[dialect]
+	}
+	if err := lowerInto(module, patterns, options, isLoaded); err != nil {
+		return err
+	}
+	r := ir.NewRewriter(module.Context())
+	for _, op := range patterns {
+		r.Move(op, ir.InsertPoint{}) // a pattern is isolated, so nothing refers to it or from it
+	}
+	return nil
+}
+
+// Patterns returns a new module with the lowering of verified pdl.pattern ops,
+// which it only reads.
+func Patterns(c *ir.Context, patterns []*ir.Operation, options Options) (*ir.Operation, error) {
+	module := builtin.NewModule(ir.NewRewriter(c), "", ir.Location{})
+	if err := lowerInto(module, patterns, options, func(string) bool { return true }); err != nil {
+		return nil, err
+	}
+	return module, nil
+}
+
+// A pattern is what the matcher needs to know of a pdl.pattern.
+type pattern struct {
+	op     *ir.Operation
+	root   *ir.Operation // the pdl.operation that matching starts from
+	checks []check
+
+	rewriter  *ir.Region     // the body of its rewriter function,
+	inputs    []*position    // where the arguments of that come from,
+	generated []ir.Attribute // and the names of the ops that it creates
+}
+
+// lowerInto puts the matcher and the rewriters at the start of a module.
+func lowerInto(module *ir.Operation, ops []*ir.Operation, options Options, isLoaded func(dialect string) bool) error {
+	e := newEmitter(module.Context())
+	collector := newCollector(module.Context())
+	rewriter := &rewriterWriter{emitter: e, matched: collector, isLoaded: isLoaded, values: map[*ir.Value]*ir.Value{}}
+
+	patterns := make([]pattern, len(ops))
+	var errs []error
+	for i, op := range ops {
+		p := &patterns[i]
+		p.op = op
+		err := collector.collect(p)
+		if err == nil {
+			err = rewriter.write(p)
+		}
+		if err != nil {
+			errs = append(errs, err)
+		}
+	}
+	if errs != nil {
+		return errors.Join(errs...)
+	}
+
+	rank(collector.predicates.all, patterns)
+	tree := merge(patterns)
+
+	loc, body := module.Location(), new(ir.Region)
+	entry := body.Append(new(ir.Block))
+	collector.root.value = entry.AddArg(e.types[pdl.Operation], loc)
+	e.Point = ir.AtStart(builtin.Body(module))
+	e.function(pdlinterp.MatcherName, loc, body)
+	rewriters := builtin.NewModule(e.Rewriter, pdlinterp.RewritersName, loc)
+	matcher := &matcherWriter{emitter: e, options: options, rewriters: builtin.Body(rewriters)}
+	matcher.write(tree, entry, loc)
+	return nil
+}

@@ -1,0 +1,313 @@
+package lower
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A matcherWriter writes the tree as the body of the matcher function.
+type matcherWriter struct {
+	*emitter
+	options   Options
+	rewriters *ir.Block
+	functions int // how many rewriters there are
+
+	next     *ir.Block     // where to go on when the current test fails, or all below it is done
+	source   *ir.Operation // the pdl op that asked for what is being written
+	computed []*position   // those whose value is at hand
+	matched  []*ir.Value   // the ops whose locations a match fuses
+}
+
+func (w *matcherWriter) write(root *node, entry *ir.Block, loc ir.Location) {
+	blocks := w.blocksOf(root, entry)
+	exit := entry
+	if len(blocks) > 0 {
+		exit = entry.Region().Append(new(ir.Block))
+	}
+	w.Point = ir.AtEnd(exit)
+	w.start(pdlinterp.FinalizeOp, loc)
+	w.finish()
+	w.fill(root, blocks, exit)
+}
+
+// blocksOf returns a block for each match and each test of a node, from first on.
+func (w *matcherWriter) blocksOf(n *node, first *ir.Block) []*ir.Block {
+	blocks := make([]*ir.Block, len(n.matched)+len(n.tests))
+	for i := range blocks {
+		if blocks[i] = first; i > 0 {
+			blocks[i] = first.Region().Append(new(ir.Block))
+		}
+	}
+	return blocks
+}
+
+// node writes a node into an empty block, to go on to next afterwards.
+func (w *matcherWriter) node(n *node, block, next *ir.Block) { w.fill(n, w.blocksOf(n, block), next) }
+
+// fill writes the matches of a node, the latest pattern first, and then its
+// tests. Each goes on to the one after it, and so they are written backwards.
+func (w *matcherWriter) fill(n *node, blocks []*ir.Block, next *ir.Block) {
+	for i, block := range slices.Backward(blocks) {
+		w.Point, w.next = ir.AtEnd(block), next
+		scope := len(w.computed)
+		if matches := len(n.matched); i < matches {
+			w.recordMatch(n.matched[matches-1-i])
+		} else {
+			w.test(&n.tests[i-matches])
+		}
+		for _, p := range w.computed[scope:] {
+			p.value = nil
+		}
+		w.computed, next = w.computed[:scope], block
+	}
+}
+
+func (w *matcherWriter) newBlock() *ir.Block { return w.Point.Block.Region().Append(new(ir.Block)) }
+
+// locate returns the location for an op that works on a value, which may be nil.
+func (w *matcherWriter) locate(v *ir.Value) ir.Location {
+	switch {
+	case w.options.PreciseLocations:
+		return w.source.Location()
+	case v == nil:
+		return ir.Location{}
+	}
+	return v.Location()
+}
+
+func (w *matcherWriter) test(t *test) {
+	w.source = t.source
+	v := w.valueAt(t.of)
+	if t.of.yields == pdl.Operation && !slices.Contains(w.matched, v) {
+		w.matched = append(w.matched, v)
+	}
+	switch {
+	case len(t.cases) == 1:
+		w.branch(t, v)
+	case t.kind == hasMinOperands || t.kind == hasMinResults:
+		w.ladder(t, v)
+	default:
+		w.dispatch(t, v)
+	}
+	// As in MLIR, the op goes even if a test above put it there. Fused locations show it.
+	if i := slices.Index(w.matched, v); i >= 0 {
+		w.matched = slices.Delete(w.matched, i, i+1)
+	}
+}
+
+// branch writes a test that has one case.
+func (w *matcherWriter) branch(t *test, v *ir.Value) {
+	operands := []*ir.Value{v}
+	switch t.kind {
+	case isEqual:
+		operands = append(operands, w.valueAt(t.other))
+	case satisfies:
+		operands = w.valuesAt(t.constraint.args)
+	}
+	success := w.newBlock()
+	w.startCheck(t, t.cases[0].answer, w.locate(v), operands...)
+	op := w.finish(success, w.next)
+	for i := range op.NumResults() {
+		w.define(t.constraint.results[i], op.Result(i))
+	}
+	w.node(&t.cases[0], success, w.next)
+}
+
+// startCheck starts the op that asks whether a test has an answer.
+func (w *matcherWriter) startCheck(t *test, answer ir.Attribute, loc ir.Location, operands ...*ir.Value) {
+	var name, attr string
+	switch t.kind {
+	case isNotNull:
+		name = pdlinterp.IsNotNullOp
+	case isEqual:
+		name = pdlinterp.AreEqualOp
+	case satisfies:
+		name, attr, answer = pdlinterp.ApplyConstraintOp, "name", plainString(w.Context(), t.constraint.op.Attr("name"))
+	case hasName:
+		name, attr = pdlinterp.CheckOperationNameOp, "name"
+	case hasValue:
+		name, attr = pdlinterp.CheckAttributeOp, "constantValue"
+	case hasOperands, hasMinOperands:
+		name, attr = pdlinterp.CheckOperandCountOp, "count"
+	case hasResults, hasMinResults:
+		name, attr = pdlinterp.CheckResultCountOp, "count"
+	case hasType:
+		if name, attr = pdlinterp.CheckTypeOp, "type"; t.of.yields.IsRange() {
+			name, attr = pdlinterp.CheckTypesOp, "types"
+		}
+	}
+	s := w.start(name, loc, operands...)
+	if answer != nil {
+		s.Set(attr, answer)
+	}
+	switch t.kind {
+	case hasMinOperands, hasMinResults:
+		s.Set("compareAtLeast", w.Context().UnitAttr())
+	case satisfies:
+		s.Set("isNegated", t.constraint.op.Attr("isNegated"))
+		for _, result := range t.constraint.results {
+			s.Types = append(s.Types, w.types[result.yields])
+		}
+	}
+}
+
+// ladder writes a test of a least count. Several of its cases may hold, so they
+// are tried from the lowest up, until one does not.
+func (w *matcherWriter) ladder(t *test, v *ir.Value) {
+	least := func(n node) int64 { return n.answer.(*ir.IntegerAttr).Int64() }
+	slices.SortFunc(t.cases, func(a, b node) int { return cmp.Compare(least(b), least(a)) })
+	first, loc, done := w.Point.Block, w.locate(v), w.next
+	higher := done
+	for i := range t.cases {
+		rung := first
+		if w.Point = ir.AtEnd(first); i+1 < len(t.cases) {
+			rung = w.newBlock()
+		}
+		success := w.newBlock()
+		w.Point = ir.AtEnd(rung)
+		w.startCheck(t, t.cases[i].answer, loc, v)
+		w.finish(success, done)
+		w.node(&t.cases[i], success, higher)
+		higher = rung
+	}
+}
+
+// dispatch writes a test as a switch.
+func (w *matcherWriter) dispatch(t *test, v *ir.Value) {
+	at, loc := w.Point, w.locate(v)
+	successors := append(make([]*ir.Block, 0, 1+len(t.cases)), w.next)
+	answers := make([]ir.Attribute, len(t.cases))
+	for i := range t.cases {
+		block := w.newBlock()
+		successors, answers[i] = append(successors, block), t.cases[i].answer
+		w.node(&t.cases[i], block, successors[0])
+		w.Point = at
+	}
+
+	var name string
+	switch t.kind {
+	case hasName:
+		name = pdlinterp.SwitchOperationNameOp
+	case hasValue:
+		name = pdlinterp.SwitchAttributeOp
+	case hasOperands:
+		name = pdlinterp.SwitchOperandCountOp
+	case hasResults:
+		name = pdlinterp.SwitchResultCountOp
+	case hasType:
+		if name = pdlinterp.SwitchTypeOp; t.of.yields.IsRange() {
+			name = pdlinterp.SwitchTypesOp
+		}
+	}
+	c, s := w.Context(), w.start(name, loc, v)
+	if t.kind == hasOperands || t.kind == hasResults {
+		s.Set("caseValues", c.DenseAttrOf(c.VectorType([]int64{int64(len(answers))}, c.IntType(32), nil), answers...))
+	} else {
+		s.Set("caseValues", c.ArrayAttr(answers...))
+	}
+	w.finish(successors...)
+}
+
+// recordMatch writes the end of a pattern's path, and adds its rewriter.
+func (w *matcherWriter) recordMatch(p *pattern) {
+	w.source = p.op
+	inputs := w.valuesAt(p.inputs)
+
+	name := "pdl_generated_rewriter"
+	if w.functions > 0 {
+		name += "_" + strconv.Itoa(w.functions-1)
+	}
+	w.functions++
+
+	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.op.Location())
+	s.AddGroups(inputs, w.matched)
+	s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, name))
+	s.Set("benefit", p.op.Attr("benefit"))
+	s.Set("rootKind", plainString(c, p.root.Attr("opName")))
+	if len(p.generated) > 0 {
+		s.Set("generatedOps", c.ArrayAttr(p.generated...))
+	}
+	w.finish(w.next)
+
+	w.Point = ir.AtEnd(w.rewriters)
+	if function := w.function(name, p.op.Location(), p.rewriter); w.options.OnRewriter != nil {
+		w.options.OnRewriter(function, p.op)
+	}
+}
+
+func (w *matcherWriter) define(p *position, v *ir.Value) {
+	p.value, w.computed = v, append(w.computed, p)
+}
+
+func (w *matcherWriter) valuesAt(positions []*position) []*ir.Value {
+	values := make([]*ir.Value, len(positions))
+	for i, p := range positions {
+		values[i] = w.valueAt(p)
+	}
+	return values
+}
+
+// valueAt returns the value of a position, and writes the accessors that are
+// missing for it. If one is a loop, writing goes on inside that.
+func (w *matcherWriter) valueAt(p *position) *ir.Value {
+	if p.value == nil {
+		var from *ir.Value
+		if p.from != nil {
+			from = w.valueAt(p.from)
+		}
+		w.define(p, w.access(p, from, w.locate(from)))
+	}
+	return p.value
+}
+
+func (w *matcherWriter) access(p *position, from *ir.Value, loc ir.Location) *ir.Value {
+	switch p.kind {
+	case toOp:
+		if p.from.kind == toEachUser {
+			return from
+		}
+		return w.get(pdlinterp.GetDefiningOpOp, loc, from, noIndex, p.yields)
+	case toOperand:
+		return w.get(pdlinterp.GetOperandOp, loc, from, p.index, p.yields)
+	case toOperandGroup:
+		return w.get(pdlinterp.GetOperandsOp, loc, from, p.index, p.yields)
+	case toResult:
+		return w.get(pdlinterp.GetResultOp, loc, from, p.index, p.yields)
+	case toResultGroup:
+		return w.get(pdlinterp.GetResultsOp, loc, from, p.index, p.yields)
+	case toAttribute:
+		w.start(pdlinterp.GetAttributeOp, loc, from).Set("name", p.attr)
+		return w.finishValue(p.yields)
+	case toType:
+		return w.typeOf(loc, from)
+	case toUsers:
+		if p.from.yields.IsRange() { // an op that uses the whole range uses its first value
+			from = w.get(pdlinterp.ExtractOp, loc, from, 0, pdl.Value)
+		}
+		return w.get(pdlinterp.GetUsersOp, loc, from, noIndex, p.yields)
+	case toEachUser:
+		return w.loop(from, loc)
+	}
+	// A literal: the results of a constraint are defined by its test, which is ranked before their uses.
+	return w.constant(loc, p.attr, p.yields)
+}
+
+// loop writes a loop over ops, moves into it, and returns its variable.
+func (w *matcherWriter) loop(ops *ir.Value, loc ir.Location) *ir.Value {
+	body := new(ir.Region)
+	entry, again := body.Append(new(ir.Block)), body.Append(new(ir.Block))
+	s := w.start(pdlinterp.ForEachOp, loc, ops)
+	s.Regions = append(s.Regions, body)
+	w.finish(w.next)
+
+	w.Point = ir.AtEnd(again)
+	w.start(pdlinterp.ContinueOp, loc)
+	w.finish()
+	w.Point, w.next = ir.AtEnd(entry), again
+	return entry.AddArg(w.types[pdl.Operation], loc)
+}

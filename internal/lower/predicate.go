@@ -1,0 +1,190 @@
+package lower
+
+import (
+	"encoding/binary"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A stepKind is a way to get from one entity to another. Among predicates that
+// are otherwise equal, those on an earlier kind are asked first.
+type stepKind uint8
+
+const (
+	toOp stepKind = iota // the root, the op that defines a value, or that of a loop's turn
+	toOperand
+	toOperandGroup
+	toAttribute
+	toConstraintResult
+	toResult
+	toResultGroup
+	toType
+	toAttributeLiteral
+	toTypeLiteral
+	toUsers
+	toEachUser
+)
+
+// noIndex is the index of the group of all operands, or of all results.
+const noIndex = -1
+
+// A step is the last part of the path to a position.
+type step struct {
+	from       *position    // nil for the root, a literal or a constraint's result
+	constraint *constraint  // whose result it is
+	attr       ir.Attribute // a literal, or the name of an attribute
+	index      int          // of the operand, result or group; for a loop, of the root that it looks for
+	kind       stepKind
+	yields     pdl.Kind
+}
+
+// A position is an entity near the root op, named by the path to it. Equal
+// paths are one position, in all patterns.
+type position struct {
+	step
+	id    int
+	depth int       // how many ops away from the root it is
+	value *ir.Value // that holds it, where the matcher is being written
+}
+
+// A questionKind is something to ask of a position. Among predicates that are
+// otherwise equal, an earlier kind is asked first.
+type questionKind uint8
+
+const (
+	isNotNull questionKind = iota
+	hasName
+	hasType
+	hasValue
+	hasMinOperands
+	hasOperands
+	hasMinResults
+	hasResults
+	isEqual
+	satisfies
+)
+
+// A question is asked of a position.
+type question struct {
+	of         *position
+	other      *position   // for isEqual
+	constraint *constraint // for satisfies
+	kind       questionKind
+}
+
+// A predicate is a question that some patterns ask, whatever answers they expect.
+type predicate struct {
+	question
+	id int
+
+	uses   uint32 // how often it is asked
+	weight uint32 // how much the patterns that ask it share
+	rank   int    // its place in the order of asking
+}
+
+// A check is a predicate in one pattern.
+type check struct {
+	*predicate
+	answer ir.Attribute  // nil for yes
+	source *ir.Operation // the pdl op that asks
+}
+
+// A constraint is a native constraint applied to some positions.
+type constraint struct {
+	op      *ir.Operation // the first pdl.apply_native_constraint to do so
+	args    []*position
+	results []*position
+	stage   int // how long a chain of constraints it needs the results of
+}
+
+// stage returns how long a chain of constraints must run before p has a value.
+func (p *position) stage() int {
+	if p == nil || p.constraint == nil {
+		return 0
+	}
+	return p.constraint.stage + 1
+}
+
+// stage returns how long a chain of constraints must run before q can be asked.
+func (q *question) stage() int {
+	if q.constraint != nil {
+		return q.constraint.stage
+	}
+	return max(q.of.stage(), q.other.stage())
+}
+
+// A table has one T for each key, and lists them in the order of their making.
+type table[K comparable, T any] struct {
+	byKey map[K]*T
+	all   []*T
+}
+
+// get returns the T for a key, and whether that is new and yet to be filled in.
+func (t *table[K, T]) get(key K) (_ *T, isNew bool) {
+	if found := t.byKey[key]; found != nil {
+		return found, false
+	}
+	if t.byKey == nil {
+		t.byKey = map[K]*T{}
+	}
+	made := new(T)
+	t.byKey[key], t.all = made, append(t.all, made)
+	return made, true
+}
+
+// A vocabulary holds the positions, predicates and constraints of all patterns.
+type vocabulary struct {
+	positions   table[step, position]
+	predicates  table[question, predicate]
+	constraints table[constraintKey, constraint]
+}
+
+type constraintKey struct {
+	name, negated ir.Attribute
+	args, results string
+}
+
+func (v *vocabulary) position(s step) *position {
+	p, isNew := v.positions.get(s)
+	if isNew {
+		p.step, p.id = s, len(v.positions.all)
+		if s.from != nil {
+			if p.depth = s.from.depth; s.kind == toOp {
+				p.depth++
+			}
+		}
+	}
+	return p
+}
+
+func (v *vocabulary) predicate(q question) *predicate {
+	p, isNew := v.predicates.get(q)
+	if isNew {
+		p.question, p.id = q, len(v.predicates.all)
+	}
+	return p
+}
+
+// constraint returns what a pdl.apply_native_constraint does to args.
+func (v *vocabulary) constraint(op *ir.Operation, args []*position) *constraint {
+	var ids, kinds []byte
+	for _, arg := range args {
+		ids = binary.AppendUvarint(ids, uint64(arg.id))
+	}
+	for i := range op.NumResults() {
+		kinds = append(kinds, byte(pdl.KindOfValue(op.Result(i))))
+	}
+	name := plainString(op.Context(), op.Attr("name"))
+	c, isNew := v.constraints.get(constraintKey{name, op.Attr("isNegated"), string(ids), string(kinds)})
+	if isNew {
+		c.op, c.args = op, args
+		for _, arg := range args {
+			c.stage = max(c.stage, arg.stage())
+		}
+		for i, kind := range kinds {
+			c.results = append(c.results, v.position(step{kind: toConstraintResult, constraint: c, index: i, yields: pdl.Kind(kind)}))
+		}
+	}
+	return c
+}

@@ -1,0 +1,152 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// maxRoots bounds the roots of a pattern. Each is a loop within the loop of the
+// last, and ordering them takes time and memory for every pair.
+const maxRoots = 256
+
+// A link leads from a value of a pattern up to an op that uses it.
+type link struct {
+	value   *ir.Value
+	user    *ir.Operation // a pdl.operation, pdl.result or pdl.results
+	operand int
+}
+
+// planRoots returns the op of a pattern that matching starts from and, if there
+// are more roots, a path up to each, in an order in which every path starts
+// from something that has been matched. The first path is the empty one to start.
+func planRoots(pattern *ir.Operation) (start *ir.Operation, climbs [][]link, err error) {
+	var forced *ir.Operation
+	if root := pdl.Body(pattern).Last().Named("root"); root != nil {
+		forced = root.DefiningOp()
+	}
+	roots := findRoots(pattern, forced)
+	switch {
+	case len(roots) == 1:
+		return roots[0], nil, nil
+	case len(roots) > maxRoots:
+		return nil, nil, pattern.Errorf("has %d roots, but at most %d are supported", len(roots), maxRoots)
+	}
+
+	g := connect(roots)
+	b, stranded := contract(len(roots), g.edges)
+	if stranded >= 0 {
+		return nil, nil, pattern.Errorf("has operations that share no value, so that a match of one does not lead to the other").
+			Notef(roots[0].Position(), "see one operation here").
+			Notef(roots[stranded].Position(), "see the other operation here")
+	}
+	first := slices.Index(roots, forced)
+	if first < 0 {
+		first = b.cheapestRoot()
+	}
+	into := b.tree(first)
+	climbs = append(climbs, nil)
+	for order := []int{first}; len(order) > 0; order = order[1:] {
+		for target, e := range into {
+			if e >= 0 && g.edges[e].from == order[0] {
+				order, climbs = append(order, target), append(climbs, g.path(e))
+			}
+		}
+	}
+	return roots[first], climbs, nil
+}
+
+// findRoots returns the ops whose results no other op takes, and the forced root.
+func findRoots(pattern, forced *ir.Operation) (roots []*ir.Operation) {
+	body := pdl.Body(pattern)
+	feedsOp := func(op *ir.Operation) bool {
+		for result := range op.Users() {
+			for user := range result.Users() {
+				if pdl.IsResult(result) && user.Is(pdl.OperationOp) && user.Block() == body {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	for op := range body.Ops() {
+		if op.Is(pdl.OperationOp) && (op == forced || !feedsOp(op)) {
+			roots = append(roots, op)
+		}
+	}
+	return roots
+}
+
+// A rootGraph has an edge from one root to another if some value lies below
+// both. Its cost is how many ops lie on the way up from there to the target.
+type rootGraph struct {
+	edges      []edge
+	connectors []*ir.Value       // for each edge, the value to climb from
+	up         map[sighting]link // the way from a value towards a root
+}
+
+// A sighting is a value below a root.
+type sighting struct {
+	root  int
+	value *ir.Value
+}
+
+// connect builds the graph of roots. Types and attributes connect nothing, as
+// they have no list of users.
+func connect(roots []*ir.Operation) *rootGraph {
+	type rootDepth struct{ root, depth int }
+	type visit struct {
+		link
+		depth int
+	}
+	g := &rootGraph{up: map[sighting]link{}}
+	var values []*ir.Value
+	above := map[*ir.Value][]rootDepth{}
+	for root, op := range roots {
+		for queue := []visit{{link: link{value: op.Result(0)}}}; len(queue) > 0; queue = queue[1:] {
+			v, depth := queue[0].value, queue[0].depth
+			if _, seen := g.up[sighting{root, v}]; seen {
+				continue
+			}
+			g.up[sighting{root, v}] = queue[0].link
+			if above[v] == nil {
+				values = append(values, v)
+			}
+			above[v] = append(above[v], rootDepth{root, depth})
+			if def := v.DefiningOp(); pdl.IsResult(def) {
+				queue = append(queue, visit{link{def.Operand(0), def, 0}, depth})
+			} else if def.Is(pdl.OperationOp) {
+				for i := range def.OperandSpan(0).End {
+					queue = append(queue, visit{link{def.Operand(i), def, i}, depth + 1})
+				}
+			}
+		}
+	}
+
+	between := make([]int, len(roots)*len(roots)) // one more than the index of the edge
+	for _, v := range values {
+		for _, from := range above[v] {
+			for _, to := range above[v] {
+				switch known := &between[from.root*len(roots)+to.root]; {
+				case from == to:
+				case *known == 0:
+					g.edges, g.connectors = append(g.edges, edge{from.root, to.root, to.depth}), append(g.connectors, v)
+					*known = len(g.edges)
+				case to.depth < g.edges[*known-1].cost:
+					g.edges[*known-1].cost, g.connectors[*known-1] = to.depth, v
+				}
+			}
+		}
+	}
+	return g
+}
+
+// path returns the way from the connector of an edge up to its target.
+func (g *rootGraph) path(e int) (path []link) {
+	root := g.edges[e].to
+	for l := g.up[sighting{root, g.connectors[e]}]; l.user != nil; l = g.up[sighting{root, l.user.Result(0)}] {
+		path = append(path, l)
+	}
+	return path
+}

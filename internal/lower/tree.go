@@ -1,0 +1,123 @@
+package lower
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// rank puts predicates in the order in which they are asked, and leaves each
+// pattern with one check of each of its predicates, in that order.
+func rank(predicates []*predicate, patterns []pattern) {
+	askedBy := make([]*pattern, len(predicates)+1)
+	for i := range patterns {
+		p := &patterns[i]
+		p.checks = slices.DeleteFunc(p.checks, func(c check) bool {
+			repeated := askedBy[c.id] == p
+			askedBy[c.id] = p
+			c.uses++
+			return repeated
+		})
+	}
+	for _, p := range patterns {
+		var shared uint32 // may wrap around, as it does in MLIR
+		for _, c := range p.checks {
+			shared += c.uses * c.uses
+		}
+		for _, c := range p.checks {
+			c.weight += shared
+		}
+	}
+
+	order := slices.Clone(predicates)
+	slices.SortFunc(order, func(a, b *predicate) int {
+		return cmp.Or(
+			a.stage()-b.stage(),
+			cmp.Compare(b.uses, a.uses),
+			cmp.Compare(b.weight, a.weight),
+			a.of.depth-b.of.depth,
+			cmp.Compare(a.of.kind, b.of.kind),
+			cmp.Compare(a.kind, b.kind),
+			a.id-b.id)
+	})
+	for i, p := range order {
+		p.rank = i
+	}
+	for _, p := range patterns {
+		slices.SortFunc(p.checks, func(a, b check) int { return a.rank - b.rank })
+	}
+}
+
+// A node of the tree is a state of the matcher: what is known once the tests on
+// the way to it have had certain answers. All its tests run, one after another.
+type node struct {
+	id      int
+	answer  ir.Attribute // to the test above
+	matched []*pattern   // that have no checks left
+	tests   []test
+}
+
+// A test asks a predicate, and goes on to the case that has its answer.
+type test struct {
+	*predicate
+	source *ir.Operation
+	cases  []node
+}
+
+// A merger builds the tree. Most nodes have one test and most tests one case, so
+// its maps hold the indices only of those after the first.
+type merger struct {
+	nodes int
+	tests map[testKey]int
+	cases map[caseKey]int
+}
+
+type testKey struct{ node, predicate int }
+
+type caseKey struct {
+	testKey
+	answer ir.Attribute
+}
+
+// merge returns the tree in which patterns share a path as long as their checks agree.
+func merge(patterns []pattern) *node {
+	m := merger{tests: map[testKey]int{}, cases: map[caseKey]int{}}
+	root := new(node)
+	for i := range patterns {
+		p, at := &patterns[i], root
+		for _, c := range p.checks {
+			at = m.descend(at, c)
+		}
+		at.matched, p.checks = append(at.matched, p), nil
+	}
+	return root
+}
+
+// descend returns the node that a check leads to from n, which it adds if need be.
+func (m *merger) descend(n *node, c check) *node {
+	key := testKey{n.id, c.id}
+	i := indexOf(m.tests, key, len(n.tests), len(n.tests) > 0 && n.tests[0].predicate == c.predicate)
+	if i == len(n.tests) {
+		n.tests = append(n.tests, test{predicate: c.predicate, source: c.source})
+	}
+	t := &n.tests[i]
+	i = indexOf(m.cases, caseKey{key, c.answer}, len(t.cases), len(t.cases) > 0 && t.cases[0].answer == c.answer)
+	if i == len(t.cases) {
+		m.nodes++
+		t.cases = append(t.cases, node{id: m.nodes, answer: c.answer})
+	}
+	return &t.cases[i]
+}
+
+// indexOf returns the index of key in a list of length n, or n, where it is to be added.
+func indexOf[K comparable](later map[K]int, key K, n int, isFirst bool) int {
+	if n == 0 || isFirst {
+		return 0
+	}
+	i, ok := later[key]
+	if !ok {
+		i, later[key] = n, n
+	}
+	return i
+}
