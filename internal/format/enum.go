@@ -38,14 +38,34 @@ func ParseEnum(p ir.AsmParser, enum *ir.Enum) (value uint64) {
 		}
 		bits, ok := enum.Lookup(keyword)
 		if !ok {
-			keywords := make([]string, len(enum.Cases))
-			for i, c := range enum.Cases {
-				keywords[i] = c.Keyword
-			}
-			p.Failf(at, "expected %s to be one of: %s", enum.Name, strings.Join(keywords, ", "))
+			p.Failf(at, "expected %s to be one of: %s", enum.Name, keywords(enum))
 		}
 		if value |= bits; enum.Separator == "" || !p.Accept(strings.TrimSpace(enum.Separator)) {
 			return value
 		}
 	}
+}
+
+// keywords lists the cases of an enum, for an error.
+func keywords(enum *ir.Enum) string {
+	list := make([]string, len(enum.Cases))
+	for i, c := range enum.Cases {
+		list[i] = c.Keyword
+	}
+	return strings.Join(list, ", ")
+}
+
+// lookupBits returns the value of a case, or of several joined by the enum's separator.
+func lookupBits(enum *ir.Enum, text string) (value uint64, ok bool) {
+	if enum.Separator == "" {
+		return enum.Lookup(text)
+	}
+	for keyword := range strings.SplitSeq(text, strings.TrimSpace(enum.Separator)) {
+		bits, ok := enum.Lookup(strings.TrimSpace(keyword))
+		if !ok {
+			return 0, false
+		}
+		value |= bits
+	}
+	return value, true
 }

@@ -42,12 +42,15 @@ func Operands(p ir.OpParser) []ir.OperandRef {
 // Resolve returns the values of refs, which have one type each. at is where a
 // wrong number of types is reported.
 func Resolve(p ir.OpParser, at ir.Location, refs []ir.OperandRef, types []ir.Type) []*ir.Value {
+	return appendResolved(make([]*ir.Value, 0, len(refs)), p, at, refs, types)
+}
+
+func appendResolved(values []*ir.Value, p ir.OpParser, at ir.Location, refs []ir.OperandRef, types []ir.Type) []*ir.Value {
 	if len(refs) != len(types) {
 		p.Failf(at, "number of operands and types do not match: got %d operands and %d types", len(refs), len(types))
 	}
-	values := make([]*ir.Value, len(refs))
 	for i, ref := range refs {
-		values[i] = p.Resolve(ref, types[i])
+		values = append(values, p.Resolve(ref, types[i]))
 	}
 	return values
 }

@@ -1,0 +1,317 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A frame holds what has been read of one op.
+type frame struct {
+	*program
+	p     ir.OpParser
+	s     *ir.OpState
+	slots []slot
+	bytes []byte
+}
+
+// A slot holds what has been read for one variable. It owns its slices.
+type slot struct {
+	ir.Slot
+	at ir.Location // of the first operand
+}
+
+func (f *frame) parse(program *program, p ir.OpParser, s *ir.OpState) {
+	f.program, f.p, f.s = program, p, s
+	if missing := len(f.variables) - len(f.slots); missing > 0 {
+		f.slots = append(f.slots, make([]slot, missing)...)
+	}
+	for i, v := range f.variables {
+		switch slot := &f.slots[i]; v.kind {
+		case operandVariable:
+			slot.Refs, slot.Sizes, slot.Types, slot.at = slot.Refs[:0], slot.Sizes[:0], slot.Types[:0], s.Loc
+		case resultVariable:
+			slot.Types = slot.Types[:0]
+		case regionVariable:
+			slot.Regions = slot.Regions[:0]
+		case successorVariable:
+			slot.Successors = slot.Successors[:0]
+		}
+	}
+	f.sequence(f.steps)
+	f.assemble()
+}
+
+func (f *frame) slot(v *variable) *slot { return &f.slots[v.slot] }
+
+func (f *frame) sequence(steps []*step) {
+	for _, s := range steps {
+		f.step(s)
+	}
+}
+
+func (f *frame) step(s *step) {
+	switch s.kind {
+	case literalStep:
+		f.p.Expect(s.text)
+	case operandStep:
+		f.parseOperands(s.v)
+	case typeStep:
+		f.parseTypes(s)
+	case signatureStep:
+		signature := TypeOfKind[*ir.FunctionType](f.p)
+		inputs, results := f.slot(s.args[0].v), f.slot(s.args[1].v)
+		inputs.Types, results.Types = append(inputs.Types, signature.Inputs...), append(results.Types, signature.Results...)
+	case attrStep:
+		f.parseAttr(s)
+	case unitStep:
+		f.s.Set(s.v.name, f.p.Context().UnitAttr())
+	case regionStep:
+		f.parseRegions(s)
+	case successorStep:
+		slot := f.slot(s.v)
+		for more := s.v.arity == ir.One || f.p.Sees(ir.ASuccessor); more; more = s.v.arity != ir.One && f.p.Accept(",") {
+			slot.Successors = append(slot.Successors, f.p.Successor())
+		}
+	case attrDictStep:
+		f.parseAttrDict(s)
+	case propDictStep:
+		f.parsePropDict()
+	case customStep:
+		f.parseCustom(s)
+	case groupStep:
+		if f.starts(s.first) {
+			f.rest(s)
+		} else {
+			f.sequence(s.orElse)
+		}
+	case oilistStep:
+		f.parseClauses(s.args)
+	}
+}
+
+// starts reads the first element of a group, and reports whether it was there.
+func (f *frame) starts(first *step) bool {
+	switch first.kind {
+	case literalStep:
+		return f.p.Accept(first.text)
+	case regionStep:
+		return f.parseRegions(first)
+	}
+	before := f.p.Here()
+	f.step(first)
+	return f.p.Here() != before
+}
+
+// rest reads what follows the first element of a group.
+func (f *frame) rest(group *step) { f.sequence(group.args[slices.Index(group.args, group.first)+1:]) }
+
+func (f *frame) parseClauses(clauses []*step) {
+	var seen []int
+	for {
+		i := slices.IndexFunc(clauses, func(clause *step) bool { return f.starts(clause.first) })
+		if i < 0 {
+			return
+		}
+		if slices.Contains(seen, i) {
+			f.p.Failf(f.s.Loc, "`%s` clause can appear at most once in the expansion of the oilist directive", clauses[i].first.text)
+		}
+		seen = append(seen, i)
+		f.rest(clauses[i])
+	}
+}
+
+func (f *frame) parseOperands(v *variable) {
+	p, slot := f.p, f.slot(v)
+	if v.arity == ir.One {
+		slot.Refs = append(slot.Refs, p.Operand())
+		slot.at = slot.Refs[0].Loc
+		return
+	}
+	slot.at = p.Here()
+	list := func() {
+		for more := p.Sees(ir.AnOperand); more; more = v.arity == ir.Variadic && p.Accept(",") {
+			slot.Refs = append(slot.Refs, p.Operand())
+		}
+	}
+	if !v.nested() {
+		list()
+		return
+	}
+	for more := true; more && p.Accept("("); more = p.Accept(",") {
+		before := len(slot.Refs)
+		list()
+		p.Expect(")")
+		slot.Sizes = append(slot.Sizes, len(slot.Refs)-before)
+	}
+}
+
+func (f *frame) parseTypes(s *step) {
+	p, v, slot := f.p, s.v, f.slot(s.v)
+	switch {
+	case v.nested():
+		for more := true; more && p.Peek() == "("; more = p.Accept(",") {
+			slot.Types = append(slot.Types, Delimited(p, "()", p.Type)...)
+		}
+	case v.arity == ir.Variadic:
+		for more := true; more; more = p.Accept(",") {
+			slot.Types = append(slot.Types, p.Type())
+		}
+	case v.arity == ir.Optional:
+		if p.Sees(ir.AType) {
+			slot.Types = append(slot.Types, p.Type())
+		}
+	case v.group.Type.Def != nil && !s.qualified:
+		slot.Types = append(slot.Types, p.StrippedType(v.group.Type.Def))
+	default:
+		slot.Types = append(slot.Types, p.Type())
+	}
+}
+
+func (f *frame) parseAttr(s *step) {
+	p, constraint := f.p, &s.v.attr.Constraint
+	var a ir.Attribute
+	switch {
+	case isBareEnum(constraint):
+		a = f.parseBareEnum(s)
+	case constraint.Style == ir.SymbolNameStyle:
+		if !s.optional || p.Sees(ir.ASymbol) {
+			a = p.Context().StringAttr(p.Symbol())
+		}
+	case s.optional && !p.Sees(ir.AnAttribute):
+	case constraint.Style == ir.DenseArrayStyle:
+		if next := p.Peek(); s.qualified || strings.HasPrefix(next, "#") || s.optional && next != "[" {
+			a = p.Attribute(nil)
+		} else {
+			a = p.DenseArray(constraint.Type)
+		}
+	case constraint.Def != nil && !s.qualified:
+		a = p.StrippedAttr(constraint.Def, constraint.Type)
+	default:
+		a = p.Attribute(constraint.Type)
+	}
+	if a != nil {
+		f.s.Set(s.v.name, a)
+	}
+}
+
+// isBareEnum reports whether the attributes are integers that go by a keyword.
+func isBareEnum(constraint *ir.AttrConstraint) bool {
+	return constraint.Enum != nil && constraint.Def == nil
+}
+
+func (f *frame) parseBareEnum(s *step) ir.Attribute {
+	p, enum := f.p, s.v.attr.Constraint.Enum
+	at := p.Here()
+	value, ok := enum.Lookup(p.Peek())
+	switch {
+	case ok && p.Sees(ir.AKeyword):
+		p.Keyword()
+	case p.Sees(ir.AString):
+		text := p.Quoted()
+		if value, ok = lookupBits(enum, text); !ok {
+			p.Failf(at, "invalid %s attribute specification: \"%s\"", s.v.name, text)
+		}
+	case s.optional:
+		return nil
+	default:
+		p.Failf(at, "expected string or keyword containing one of the following enum values for attribute '%s' [%s]", s.v.name, keywords(enum))
+	}
+	return p.Context().IntAttr(p.Context().IntType(enum.Width), int64(value))
+}
+
+// parseRegions reports whether it read a region that has a block.
+func (f *frame) parseRegions(s *step) bool {
+	slot, single := f.slot(s.v), s.v.arity == ir.One
+	for more := single && !s.optional || f.p.Peek() == "{"; more; more = !single && f.p.Accept(",") {
+		r := f.p.Region()
+		if single && s.optional && r.NumBlocks() == 0 {
+			break
+		}
+		if f.def.Terminator != "" {
+			EnsureTerminator(f.p, f.s, r)
+		} else if f.def.Traits&ir.SingleBlock != 0 && r.NumBlocks() == 0 {
+			r.Append(new(ir.Block))
+		}
+		slot.Regions = append(slot.Regions, r)
+	}
+	return len(slot.Regions) > 0
+}
+
+func (f *frame) parseAttrDict(s *step) {
+	if s.text == "" && f.p.Peek() != "{" || s.text != "" && !f.p.Accept("attributes") {
+		return
+	}
+	at := f.p.Here()
+	f.s.Dictionary = f.p.Dictionary()
+	for i := range f.def.Attrs {
+		attr := &f.def.Attrs[i]
+		if a := f.s.Dictionary.Get(attr.Name); a != nil && attr.Constraint.Allows != nil && !attr.Constraint.Allows(a) {
+			f.p.Failf(at, "'%s' op attribute '%s' failed to satisfy constraint: %s", f.def.Name, attr.Name, attr.Constraint.Summary)
+		}
+	}
+}
+
+func (f *frame) parsePropDict() {
+	if !f.p.Accept("<") {
+		return
+	}
+	properties := f.p.Dictionary()
+	f.p.Expect(">")
+	for _, entry := range properties.Entries {
+		if !slices.ContainsFunc(f.unspoken, func(a ir.AttrDef) bool { return a.Name == entry.Name }) {
+			f.p.Failf(f.s.Loc, "unknown key '%s' when parsing properties dictionary", entry.Name)
+		}
+	}
+	f.s.Properties = properties
+}
+
+// parseCustom gives a directive slots of its own, since it may put any slice in them.
+func (f *frame) parseCustom(s *step) {
+	at, args := f.p.Here(), newSlots(len(s.args))
+	for i, arg := range s.args {
+		switch {
+		case arg.kind == stringStep:
+			args[i].Attr = f.p.Context().StringAttr(arg.text)
+		case !arg.ref:
+		case arg.kind == attrStep:
+			args[i].Attr = f.s.Attr(arg.v.name)
+		case arg.v != nil:
+			*args[i] = f.slot(arg.v).Slot
+		case arg.kind == attrDictStep && f.s.Dictionary != nil:
+			args[i].Attr = f.s.Dictionary
+		}
+	}
+	s.directive.Parse(f.p, args)
+	for i, arg := range s.args {
+		switch got := args[i]; {
+		case arg.ref:
+		case arg.kind == attrStep:
+			if got.Attr != nil {
+				f.s.Set(arg.v.name, got.Attr)
+			}
+		case arg.kind == attrDictStep:
+			f.s.Dictionary, _ = got.Attr.(*ir.DictionaryAttr)
+		case arg.kind == propDictStep:
+			f.s.Properties = got.Attr
+		case arg.kind == typeStep:
+			slot := f.slot(arg.v)
+			slot.Types = append(slot.Types, got.Types...)
+		case arg.kind == operandStep:
+			slot := f.slot(arg.v)
+			slot.Refs, slot.Sizes, slot.at = append(slot.Refs, got.Refs...), append(slot.Sizes, got.Sizes...), at
+		default:
+			slot := f.slot(arg.v)
+			slot.Regions, slot.Successors = append(slot.Regions, got.Regions...), append(slot.Successors, got.Successors...)
+		}
+	}
+}
+
+func newSlots(count int) []*ir.Slot {
+	slots, pointers := make([]ir.Slot, count), make([]*ir.Slot, count)
+	for i := range slots {
+		pointers[i] = &slots[i]
+	}
+	return pointers
+}
