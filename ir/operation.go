@@ -152,6 +152,21 @@ func (op *Operation) SetOperand(i int, v *Value) { op.operands[i].Set(v) }
 // SetOperands changes all operands. It leaves segment sizes as they are.
 func (op *Operation) SetOperands(values ...*Value) { op.replaceTail(0, values) }
 
+// EraseOperands removes the operands whose indices erase chooses. It leaves
+// segment sizes as they are.
+func (op *Operation) EraseOperands(erase func(i int) bool) {
+	kept := 0
+	for i := range op.operands {
+		if !erase(i) {
+			if kept < i {
+				op.SetOperand(kept, op.Operand(i))
+			}
+			kept++
+		}
+	}
+	op.replaceTail(kept, nil)
+}
+
 // replaceTail replaces the operands from start on.
 func (op *Operation) replaceTail(start int, values []*Value) {
 	if start+len(values) > cap(op.operands) {
