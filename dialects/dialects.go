@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/scf"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -20,8 +21,9 @@ func NewContext() *ir.Context {
 	c.Register("builtin", builtin.Dialect)
 	c.Register("cf", cf.Dialect)
 	c.Register("func", funcs.Dialect)
+	c.Register("scf", scf.Dialect)
+	c.Register("ub", ub.Dialect)
 	c.Register(pdl.Name, pdl.Dialect)
 	c.Register(pdlinterp.Name, pdlinterp.Dialect)
-	c.Register("ub", ub.Dialect)
 	return c
 }

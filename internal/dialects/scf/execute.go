@@ -1,0 +1,74 @@
+package scf
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
+	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func executeRegionPatterns() []ir.Pattern {
+	return withEdgePatterns(ExecuteRegion,
+		ir.Pattern{Name: "SingleBlockExecuteInliner", Rewrite: inlineSingleBlock},
+		ir.Pattern{Name: "MultiBlockExecuteInliner", Rewrite: inlineBlocks})
+}
+
+// execute_region { A; yield %x } -> A, and %x
+func inlineSingleBlock(r *ir.Rewriter, op *ir.Operation) bool {
+	if op.Attr(noInline) != nil || op.Region(0).NumBlocks() > 1 ||
+		!slices.Equal(ir.TypesOf(yielded(op, 0)), ir.TypesOf(op.Results())) {
+		return false
+	}
+	inline(r, op, entry(op, 0))
+	return true
+}
+
+// A; execute_region { blocks }; B -> A; br ^first; blocks, whose yields become br ^rest; ^rest: B
+func inlineBlocks(r *ir.Rewriter, op *ir.Operation) bool {
+	parent := op.Parent()
+	isFunction := parent.Def() != nil && parent.Def().Attr(format.FunctionType) != nil
+	if op.Attr(noInline) != nil || !isFunction && !parent.Is(ExecuteRegion) {
+		return false
+	}
+	head := op.Block()
+	rest := r.SplitBlock(ir.Before(op))
+	r.Point = ir.AtEnd(head)
+	cf.NewBranch(r, op.Location(), entry(op, 0))
+	for b := range op.Region(0).Blocks() {
+		if yield := b.Last(); yield.Is(Yield) {
+			r.Point = ir.Before(yield)
+			cf.NewBranch(r, yield.Location(), rest, yield.Operands()...)
+			r.Erase(yield)
+		}
+	}
+	r.InlineRegion(op.Region(0), rest.Region(), rest)
+	for _, result := range op.Results() {
+		rest.AddArg(result.Type(), result.Location())
+	}
+	r.Replace(op, rest.Args()...)
+	return true
+}
+
+func indexSwitchPatterns() []ir.Pattern {
+	return withEdgePatterns(IndexSwitch, ir.Pattern{Name: "FoldConstantCase", Rewrite: takeConstantCase})
+}
+
+// index_switch 2 case 2 { A } default { B } -> A
+func takeConstantCase(r *ir.Rewriter, op *ir.Operation) bool {
+	n, ok := bound{value: op.Operand(0)}.constant()
+	if !ok {
+		return false
+	}
+	// The default region comes first, where a search that fails leads.
+	taken := entry(op, 1+slices.Index(ir.AttrAs[*ir.DenseArrayAttr](op, "cases").Int64s(), n.Int64()))
+	if len(taken.Args()) > 0 {
+		return false
+	}
+	yield := taken.Last()
+	results := yield.Operands()
+	r.InlineBlock(taken, ir.Before(op))
+	r.Erase(yield)
+	r.Replace(op, results...)
+	return true
+}

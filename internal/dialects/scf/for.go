@@ -1,0 +1,73 @@
+package scf
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func forPatterns() []ir.Pattern {
+	return withEdgePatterns(For,
+		ir.Pattern{Name: "SimplifyTrivialLoops", Rewrite: removeTrivialLoop},
+		ir.Pattern{Name: "ForOpTensorCastFolder", Rewrite: sinkInitCast})
+}
+
+// for 0 to 0 -> its inits; for 0 to 1 -> its body; for 0 to 8 { yield %x } -> %x
+func removeTrivialLoop(r *ir.Rewriter, op *ir.Operation) bool {
+	body := entry(op, 0)
+	inside := func(v *ir.Value) bool { return v.Block() == body }
+	d := dimension{{value: op.Operand(lower)}, {value: op.Operand(upper)}, {value: op.Operand(step)}}
+	switch trips := d.trips(op.Attr(unsignedCmp) == nil); {
+	case trips == never:
+		r.Replace(op, op.Group("initArgs")...)
+	case trips == once:
+		inline(r, op, body, slices.Delete(op.Operands(), upper, firstInit)...)
+	case trips == often && isTrivial(body) && !slices.ContainsFunc(body.Last().Operands(), inside):
+		r.Replace(op, body.Last().Operands()...)
+	default:
+		return false
+	}
+	return true
+}
+
+// for iter_args(%a = cast %t) { ... } -> cast (for iter_args(%b = %t) { %a = cast %b; ...; yield cast })
+func sinkInitCast(r *ir.Rewriter, op *ir.Operation) bool {
+	for i := range op.NumResults() {
+		init := op.Operand(firstInit + i)
+		if source := beforeCast(init); source != nil && source.Type() != init.Type() && op.Result(i).HasOneUse() {
+			carryInstead(r, op, i, source)
+			return true
+		}
+	}
+	return false
+}
+
+// carryInstead replaces a loop with one whose carried value i starts as init, a tensor of another type.
+func carryInstead(r *ir.Rewriter, op *ir.Operation, i int, init *ir.Value) {
+	loc, oldType := op.Location(), op.Result(i).Type()
+	s := withRegions(op.State(), 1)
+	s.Operands[firstInit+i], s.Types[i] = init, init.Type()
+	body := s.Regions[0].Append(new(ir.Block))
+	body.AddArg(op.Operand(lower).Type(), loc)
+	for _, v := range s.Operands[firstInit:] {
+		body.AddArg(v.Type(), v.Location())
+	}
+	loop := r.Create(s)
+
+	r.Point = ir.AtEnd(body)
+	args := slices.Clone(body.Args())
+	args[1+i] = newValue(r, tensorCast, loc, oldType, args[1+i])
+	r.InlineBlock(entry(op, 0), ir.AtEnd(body), args...)
+
+	yield := body.Last()
+	r.Point = ir.Before(yield)
+	yielded := yield.Operands()
+	yielded[i] = newValue(r, tensorCast, loc, init.Type(), yielded[i])
+	newYield(r, body, loc, yielded)
+	r.Erase(yield)
+
+	r.Point = ir.After(loop)
+	results := loop.Results()
+	results[i] = newValue(r, tensorCast, loc, oldType, results[i])
+	r.Replace(op, results...)
+}

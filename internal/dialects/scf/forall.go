@@ -1,0 +1,263 @@
+package scf
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+const (
+	parallelInsert = "tensor.parallel_insert_slice"
+	destination    = 1 // the operand of parallelInsert that it writes to
+)
+
+// A boundList names where a forall keeps one part of all its dimensions.
+type boundList struct{ what, dynamic, static string }
+
+func boundLists() [3]boundList {
+	return [...]boundList{
+		lower: {"lower bound", "dynamicLowerBound", staticLower},
+		upper: {"upper bound", "dynamicUpperBound", staticUpper},
+		step:  {"step", "dynamicStep", staticStep},
+	}
+}
+
+func rankOf(forall *ir.Operation) int {
+	return ir.AttrAs[*ir.DenseArrayAttr](forall, staticLower).Len()
+}
+
+func forallDims(op *ir.Operation) []dimension {
+	dims := make([]dimension, rankOf(op))
+	for part, l := range boundLists() {
+		values := op.Group(l.dynamic)
+		for i, n := range ir.AttrAs[*ir.DenseArrayAttr](op, l.static).Int64s() {
+			if n == ir.Dynamic {
+				dims[i][part].value, values = values[0], values[1:]
+			} else {
+				dims[i][part].static = n
+			}
+		}
+	}
+	return dims
+}
+
+// forallState describes a forall in the place of op, with an empty region.
+func forallState(op *ir.Operation, dims []dimension, outputs []*ir.Value) *ir.OpState {
+	s := &ir.OpState{Name: op.Name(), Loc: op.Location(), Types: ir.TypesOf(outputs)}
+	var groups [][]*ir.Value
+	for part, l := range boundLists() {
+		values, static := column(dims, part)
+		groups = append(groups, values)
+		s.Set(l.static, op.Context().IntArrayAttr(64, static...))
+	}
+	s.AddGroups(append(groups, outputs)...)
+	s.Set(mapping, op.Attr(mapping))
+	return withRegions(s, 1)
+}
+
+// isMapped reports whether a forall assigns its dimensions to those of a device.
+func isMapped(op *ir.Operation) bool {
+	devices := ir.AttrAs[*ir.ArrayAttr](op, mapping)
+	return devices != nil && len(devices.Elems) > 0
+}
+
+// sharedIndex returns the number of the output that v stands for in the body of a forall, or -1.
+func sharedIndex(forall *ir.Operation, v *ir.Value) int {
+	return slices.Index(entry(forall, 0).Args()[rankOf(forall):], v)
+}
+
+// inserts returns the ops that write to the outputs of a forall. known is false
+// if any is of an unknown dialect, so that we cannot say what it writes.
+func inserts(forall *ir.Operation) (ops []*ir.Operation, known bool) {
+	ops = slices.Collect(entry(terminator(forall, 0), 0).Ops())
+	return ops, !slices.ContainsFunc(ops, func(op *ir.Operation) bool { return !op.Is(parallelInsert) })
+}
+
+func forallPatterns() []ir.Pattern {
+	return rootedAt(Forall,
+		ir.Pattern{Name: "DimOfForallOp", Root: "tensor.dim", Rewrite: measureOutput},
+		ir.Pattern{Name: "FoldTensorCastOfOutputIntoForallOp", Rewrite: sinkOutputCasts},
+		ir.Pattern{Name: "ForallOpControlOperandsFolder", Rewrite: makeBoundsStatic},
+		ir.Pattern{Name: "ForallOpIterArgsFolder", Rewrite: dropIdleOutputs},
+		ir.Pattern{Name: "ForallOpSingleOrZeroIterationDimsFolder", Rewrite: dropForallDims},
+		ir.Pattern{Name: "ForallOpReplaceConstantInductionVar", Rewrite: fixSingleTripIndices})
+}
+
+// dim (forall shared_outs(%o = %t)) -> dim %t
+func measureOutput(r *ir.Rewriter, dim *ir.Operation) bool {
+	result := dim.Operand(0)
+	forall := result.DefinedBy(Forall)
+	if forall != nil {
+		r.Modify(dim, func() { dim.SetOperand(0, forall.Group("outputs")[result.Index()]) })
+	}
+	return forall != nil
+}
+
+// forall shared_outs(%o = cast %t) { ... } -> cast (forall shared_outs(%p = %t) { %o = cast %p; ... })
+func sinkOutputCasts(r *ir.Rewriter, op *ir.Operation) bool {
+	outputs := op.Group("outputs")
+	var sunk []int
+	for i, v := range outputs {
+		if source := beforeCast(v); source != nil {
+			outputs[i], sunk = source, append(sunk, i)
+		}
+	}
+	writers, known := inserts(op)
+	if len(sunk) == 0 || !known {
+		return false
+	}
+	written := make([]int, len(writers))
+	for i, insert := range writers {
+		written[i] = sharedIndex(op, insert.Operand(destination))
+	}
+	castBack := func(values []*ir.Value) {
+		for _, i := range sunk {
+			values[i] = newValue(r, tensorCast, op.Location(), op.Result(i).Type(), values[i])
+		}
+	}
+
+	rank, loop := rankOf(op), r.New(forallState(op, forallDims(op), outputs))
+	body := r.CreateBlock(loop.Region(0), nil)
+	for _, t := range append(ir.TypesOf(entry(op, 0).Args()[:rank]), ir.TypesOf(outputs)...) {
+		body.AddArg(t, op.Location())
+	}
+	args := slices.Clone(body.Args())
+	castBack(args[rank:])
+	r.InlineBlock(entry(op, 0), ir.AtEnd(body), args...)
+	for i, insert := range writers {
+		insert.SetOperand(destination, body.Args()[rank+written[i]])
+	}
+
+	r.Point = ir.Before(op)
+	results := r.Insert(loop).Results()
+	castBack(results)
+	r.Replace(op, results...)
+	return true
+}
+
+// forall (%i) in (%c8) -> forall (%i) in (8)
+func makeBoundsStatic(r *ir.Rewriter, op *ir.Operation) bool {
+	dims := forallDims(op)
+	for part, l := range boundLists() {
+		changed := false
+		for i, d := range dims {
+			if n, ok := d[part].constant(); ok && d[part].value != nil && n.Int64() != ir.Dynamic {
+				dims[i][part], changed = bound{static: n.Int64()}, true
+			}
+		}
+		if changed {
+			values, static := column(dims, part)
+			r.Modify(op, func() {
+				op.SetGroup(l.dynamic, values...)
+				op.SetAttr(l.static, r.Context().IntArrayAttr(64, static...))
+			})
+			return true
+		}
+	}
+	return false
+}
+
+// forall shared_outs(%o = %t) { use(%o) } -> forall { use(%t) }, if %o is not written or its result not used
+func dropIdleOutputs(r *ir.Rewriter, op *ir.Operation) bool {
+	body, outputs := entry(op, 0), op.Group("outputs")
+	shared := body.Args()[rankOf(op):]
+	var idle []int
+	var kept []*ir.Value
+	for i, arg := range shared {
+		if !op.Result(i).HasUses() || firstInsert(arg) == nil {
+			idle = append(idle, i)
+		} else {
+			kept = append(kept, outputs[i])
+		}
+	}
+	if _, known := inserts(op); len(idle) == 0 || !known {
+		return false
+	}
+	for _, i := range idle {
+		for insert := firstInsert(shared[i]); insert != nil; insert = firstInsert(shared[i]) {
+			r.Erase(insert)
+		}
+	}
+	dropped := map[*ir.Value]bool{}
+	for _, i := range idle {
+		r.ReplaceUses(shared[i], outputs[i])
+		r.ReplaceUses(op.Result(i), outputs[i])
+		dropped[shared[i]], dropped[op.Result(i)] = true, true
+	}
+	isDropped := func(v *ir.Value) bool { return dropped[v] }
+	r.Modify(op, func() { body.EraseArgs(isDropped) })
+	dropResults(r, op, isDropped).SetGroup("outputs", kept...)
+	return true
+}
+
+// firstInsert returns a parallel insertion that uses v, or nil.
+func firstInsert(v *ir.Value) *ir.Operation {
+	for use := range v.Uses() {
+		if use.Owner().Is(parallelInsert) {
+			return use.Owner()
+		}
+	}
+	return nil
+}
+
+// forall (%i, %j) in (1, 8) -> forall (%j) in (8); forall (%i) in (0) -> its outputs
+func dropForallDims(r *ir.Rewriter, op *ir.Operation) bool {
+	if _, known := inserts(op); isMapped(op) || !known {
+		return false
+	}
+	var m ir.Mapping
+	dims := forallDims(op)
+	switch kept, runs := dropSingleTrips(r, op, dims, &m); {
+	case !runs:
+		r.Replace(op, op.Group("outputs")...)
+	case len(kept) == 0:
+		inlineForall(r, op, dims)
+	case len(kept) == len(dims):
+		return false
+	default:
+		s := forallState(op, kept, op.Group("outputs"))
+		s.Dictionary = op.Discardable()
+		loop := r.Create(s)
+		r.CloneRegion(op.Region(0), loop.Region(0), &m)
+		r.Replace(op, loop.Results()...)
+	}
+	return true
+}
+
+// inlineForall replaces a forall that runs once with its body, and its parallel
+// insertions with ordinary ones.
+func inlineForall(r *ir.Rewriter, op *ir.Operation, dims []dimension) {
+	var starts []*ir.Value
+	for _, d := range dims {
+		starts = append(starts, d[lower].materialize(r, op.Location()))
+	}
+	writers, _ := inserts(op)
+	written := make([]int, len(writers))
+	for i, insert := range writers {
+		written[i] = sharedIndex(op, insert.Operand(destination))
+	}
+	last, results := terminator(op, 0), op.Group("outputs")
+	r.InlineBlock(entry(op, 0), ir.Before(op), append(starts, results...)...)
+
+	r.Point = ir.After(op)
+	for i, insert := range writers {
+		s, result := insert.State(), &results[written[i]]
+		s.Name, s.Loc, s.Dictionary = r.Context().OpName("tensor.insert_slice"), op.Location(), nil
+		s.Operands[destination], s.Types = *result, []ir.Type{(*result).Type()}
+		*result = r.Create(s).Result(0)
+	}
+	r.ReplaceResults(op, results...)
+	r.Erase(last)
+	r.Erase(op)
+}
+
+// forall (%i) in (1) { use(%i) } -> forall (%i) in (1) { use(0) }
+func fixSingleTripIndices(r *ir.Rewriter, op *ir.Operation) (changed bool) {
+	for i, d := range forallDims(op) {
+		if index := entry(op, 0).Args()[i]; index.HasUses() && d.trips(true) == once {
+			r.ReplaceUses(index, d[lower].materialize(r, op.Location()))
+			changed = true
+		}
+	}
+	return changed
+}

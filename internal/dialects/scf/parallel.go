@@ -1,0 +1,90 @@
+package scf
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func parallelDims(op *ir.Operation) []dimension {
+	dims := make([]dimension, len(entry(op, 0).Args()))
+	for i := range dims {
+		for part := range dims[i] {
+			dims[i][part].value = op.Operand(part*len(dims) + i)
+		}
+	}
+	return dims
+}
+
+// parallelState describes a parallel loop in the place of op, with an empty region.
+func parallelState(op *ir.Operation, dims []dimension) *ir.OpState {
+	inits := op.Group("initVals")
+	s := &ir.OpState{Name: op.Name(), Loc: op.Location(), Types: ir.TypesOf(inits)}
+	from, _ := column(dims, lower)
+	to, _ := column(dims, upper)
+	by, _ := column(dims, step)
+	s.AddGroups(from, to, by, inits)
+	return withRegions(s, 1)
+}
+
+func parallelPatterns() []ir.Pattern {
+	return rootedAt(Parallel,
+		ir.Pattern{Name: "ParallelOpSingleOrZeroIterationDimsFolder", Rewrite: dropParallelDims},
+		ir.Pattern{Name: "MergeNestedParallelLoops", Rewrite: mergeParallelNest})
+}
+
+// parallel (%i, %j) = (0, 0) to (1, 8) -> parallel (%j) = (0) to (8); parallel (0) to (0) -> its inits
+func dropParallelDims(r *ir.Rewriter, op *ir.Operation) bool {
+	var m ir.Mapping
+	dims := parallelDims(op)
+	switch kept, runs := dropSingleTrips(r, op, dims, &m); {
+	case !runs:
+		r.Replace(op, op.Group("initVals")...)
+	case len(kept) == len(dims):
+		return false
+	case len(kept) == 0:
+		r.Replace(op, runOnce(r, op, &m)...)
+	default:
+		loop := r.Create(parallelState(op, kept))
+		r.CloneRegion(op.Region(0), loop.Region(0), &m)
+		r.Replace(op, loop.Results()...)
+	}
+	return true
+}
+
+// runOnce inserts a copy of the body of a parallel loop and of its reductions, and returns their results.
+func runOnce(r *ir.Rewriter, op *ir.Operation, m *ir.Mapping) []*ir.Value {
+	cloneOps(r, entry(op, 0), m)
+	reduce, results := terminator(op, 0), op.Group("initVals")
+	for i, init := range results {
+		reduction := entry(reduce, i)
+		m.Set(reduction.Args()[0], init)
+		m.Set(reduction.Args()[1], m.Get(reduce.Operand(i)))
+		cloneOps(r, reduction, m)
+		results[i] = m.Get(reduction.Last().Operand(0))
+	}
+	return results
+}
+
+// parallel (%i) { parallel (%j) { ... } } -> parallel (%i, %j) { ... }
+func mergeParallelNest(r *ir.Rewriter, op *ir.Operation) bool {
+	outer := entry(op, 0)
+	nested := onlyOp(outer)
+	varies := func(v *ir.Value) bool { return v.Block() == outer }
+	if !nested.Is(Parallel) || op.NumResults()+nested.NumResults() > 0 || slices.ContainsFunc(nested.Operands(), varies) {
+		return false
+	}
+	inner := entry(nested, 0)
+	loop := r.New(parallelState(op, append(parallelDims(op), parallelDims(nested)...)))
+	body := r.CreateBlock(loop.Region(0), nil)
+	var m ir.Mapping
+	for _, index := range slices.Concat(outer.Args(), inner.Args()) {
+		m.Set(index, body.AddArg(index.Type(), op.Location()))
+	}
+	cloneOps(r, inner, &m)
+	r.Build(Reduce, op.Location(), nil, nil)
+	r.Point = ir.Before(op)
+	r.Insert(loop)
+	r.Replace(op)
+	return true
+}

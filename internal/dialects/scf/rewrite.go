@@ -1,0 +1,122 @@
+package scf
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// rootedAt completes a table of patterns: those that name no root get this one.
+func rootedAt(root string, patterns ...ir.Pattern) []ir.Pattern {
+	for i := range patterns {
+		patterns[i].Benefit = 1
+		if patterns[i].Root == "" {
+			patterns[i].Root = root
+		}
+	}
+	return patterns
+}
+
+// entry returns the first block of region i, or nil.
+func entry(op *ir.Operation, i int) *ir.Block { return op.Region(i).Entry() }
+
+// terminator returns the last op of the first block of region i.
+func terminator(op *ir.Operation, i int) *ir.Operation { return entry(op, i).Last() }
+
+// isTrivial reports whether b is absent, or holds only its terminator.
+func isTrivial(b *ir.Block) bool { return b == nil || b.First() == b.Last() }
+
+// onlyOp returns the op before the terminator of b if there is no other, and else nil.
+func onlyOp(b *ir.Block) *ir.Operation {
+	if b.First().Next() != b.Last() {
+		return nil
+	}
+	return b.First()
+}
+
+// withRegions gives s so many empty regions.
+func withRegions(s *ir.OpState, n int) *ir.OpState {
+	for range n {
+		s.Regions = append(s.Regions, new(ir.Region))
+	}
+	return s
+}
+
+// newOp inserts an op with two empty regions, as if and while have.
+func newOp(r *ir.Rewriter, name string, loc ir.Location, types []ir.Type, operands ...*ir.Value) *ir.Operation {
+	return r.Create(withRegions(&ir.OpState{Name: r.Context().OpName(name), Loc: loc, Types: types, Operands: operands}, 2))
+}
+
+// newYield ends b with a yield.
+func newYield(r *ir.Rewriter, b *ir.Block, loc ir.Location, values []*ir.Value) {
+	r.Point = ir.AtEnd(b)
+	r.Build(Yield, loc, nil, values)
+}
+
+// replaceYield makes b yield other values.
+func replaceYield(r *ir.Rewriter, b *ir.Block, values []*ir.Value) {
+	old := b.Last()
+	newYield(r, b, old.Location(), values)
+	r.Replace(old)
+}
+
+// newValue inserts an op of another dialect, and returns its only result.
+func newValue(r *ir.Rewriter, name string, loc ir.Location, t ir.Type, operands ...*ir.Value) *ir.Value {
+	return r.Build(name, loc, []ir.Type{t}, operands).Result(0)
+}
+
+func newConstant(r *ir.Rewriter, loc ir.Location, value *ir.IntegerAttr) *ir.Value {
+	return r.Build("arith.constant", loc, []ir.Type{value.Type}, nil, ir.NamedAttr{Name: "value", Value: value}).Result(0)
+}
+
+// inline replaces op with the ops of one of its blocks, and its results with
+// what that block yields.
+func inline(r *ir.Rewriter, op *ir.Operation, b *ir.Block, args ...*ir.Value) {
+	yield := b.Last()
+	r.InlineBlock(b, ir.Before(op), args...)
+	r.Replace(op, yield.Operands()...)
+	r.Erase(yield)
+}
+
+// cloneOps inserts copies of the ops of b, less its terminator.
+func cloneOps(r *ir.Rewriter, b *ir.Block, m *ir.Mapping) {
+	for op := b.First(); op != b.Last(); op = op.Next() {
+		r.Clone(op, m)
+	}
+}
+
+// dropResults replaces op with one that lacks the results that drop chooses,
+// which have no uses.
+func dropResults(r *ir.Rewriter, op *ir.Operation, drop func(*ir.Value) bool) *ir.Operation {
+	kept := slices.DeleteFunc(op.Results(), drop)
+	s := withRegions(op.State(), len(op.Regions()))
+	s.Types = ir.TypesOf(kept)
+	r.Point = ir.Before(op)
+	smaller := r.Create(s)
+	for i, region := range op.Regions() {
+		r.InlineRegion(region, smaller.Region(i), nil)
+	}
+	for i, v := range kept {
+		r.ReplaceUses(v, smaller.Result(i))
+	}
+	r.Erase(op)
+	return smaller
+}
+
+const tensorCast = "tensor.cast"
+
+// beforeCast returns the source of the tensor.cast that defines v, if the cast
+// only forgets sizes. Otherwise it returns nil.
+func beforeCast(v *ir.Value) *ir.Value {
+	cast := v.DefinedBy(tensorCast)
+	if cast == nil {
+		return nil
+	}
+	from, _ := cast.Operand(0).Type().(*ir.TensorType)
+	to, _ := v.Type().(*ir.TensorType)
+	forgets := func(a, b int64) bool { return a != ir.Dynamic || b == ir.Dynamic }
+	if from == nil || to == nil || from.Unranked || to.Unranked || from.Encoding != to.Encoding || !slices.EqualFunc(from.Dims, to.Dims, forgets) {
+		return nil
+	}
+	return cast.Operand(0)
+}
