@@ -215,7 +215,7 @@ func (c *checker) substitute(d *directive) ([]piece, error) {
 func (c *checker) match(d *directive, pieces []piece, in region) (found region, ok bool, err error) {
 	bounds, finished := find(pieces, c.searched[in.start:in.end])
 	if !finished {
-		return found, false, d.text.errorf("%s: gave up after %d tries for the variables that this line both defines and uses; narrow their patterns", d, maxRetries)
+		return found, false, d.text.errorf("%s: gave up: the variables that this line both defines and uses can match in too many ways; narrow their patterns", d)
 	}
 	if bounds == nil {
 		return found, false, nil

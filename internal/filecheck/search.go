@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// maxRetries bounds how often one search may try another text for a variable
-// that the pattern refers back to. Nothing else makes a search superlinear.
-const maxRetries = 1 << 22
+// A search may take so many steps, and so many more for each byte of text.
+// Only back-references make it superlinear, so only they are held to this.
+const baseSteps, stepsPerByte = 1 << 24, 64
 
 // A search finds the leftmost, longest match of a pattern. Among matches of
 // that length, each piece in turn takes as much as it can, as POSIX requires.
@@ -20,7 +20,8 @@ type search struct {
 	visited []stateSet // for each piece, the states whose outcome is already known
 	bounds  []int      // where each piece starts on the path being tried, then its end
 	best    []int      // the bounds of the best match so far
-	retries int
+	steps   int64
+	limit   int64
 	work    []state
 }
 
@@ -42,6 +43,9 @@ func (set stateSet) add(s state) bool {
 // the last ends; or nil. It is not ok if it gave up.
 func find(pieces []piece, text string) (bounds []int, ok bool) {
 	s := &search{pieces: pieces, text: text, visited: make([]stateSet, len(pieces)), bounds: make([]int, len(pieces)+1)}
+	if slices.ContainsFunc(pieces, func(p piece) bool { return p.backRef > 0 }) {
+		s.limit = baseSteps + stepsPerByte*int64(len(text))
+	}
 	for from := 0; from <= len(text) && s.best == nil && !s.gaveUp(); {
 		first, last := s.candidates(from)
 		for from = first; from <= last && s.best == nil && !s.gaveUp(); from++ {
@@ -51,7 +55,7 @@ func find(pieces []piece, text string) (bounds []int, ok bool) {
 	return s.best, !s.gaveUp()
 }
 
-func (s *search) gaveUp() bool { return s.retries > maxRetries }
+func (s *search) gaveUp() bool { return s.limit > 0 && s.steps > s.limit }
 
 // candidates returns the next range of offsets where a match may start, going
 // by the first fixed text of the pattern.
@@ -106,7 +110,6 @@ func (s *search) try(i, offset int) {
 		if p.referredBy > 0 {
 			// What the pieces up to the reference found held only for this text.
 			clear(s.visited[i+1 : p.referredBy])
-			s.retries++
 		}
 	}
 	if p.referredBy > 0 {
@@ -122,7 +125,7 @@ func (s *search) ends(program *syntax.Prog, offset int, visited stateSet) []int 
 	for len(s.work) > 0 {
 		at := s.work[len(s.work)-1]
 		s.work = s.work[:len(s.work)-1]
-		for alive := true; alive; {
+		for alive := true; alive; s.steps++ {
 			inst := &program.Inst[at.pc]
 			switch inst.Op {
 			case syntax.InstFail:
