@@ -27,6 +27,9 @@ func StartOf(file *source.File) Location { return Location{origin: &origin{file:
 // At returns the location at a byte offset in the file of l, which came from [StartOf].
 func (l Location) At(offset int) Location { return Location{l.origin, uint32(offset)} }
 
+// Offset returns the byte offset that was given to At.
+func (l Location) Offset() int { return int(l.offset) }
+
 // Fuse returns the location of something made from all of parts.
 func Fuse(parts ...Location) Location {
 	switch len(parts) {

@@ -180,7 +180,7 @@ func (c *Context) TensorType(shape Shape, encoding Attribute) *TensorType {
 // MemRefType returns a memref type. layout and space may be nil, and become nil
 // if they spell out the default.
 func (c *Context) MemRefType(shape Shape, layout, space Attribute) *MemRefType {
-	if m, ok := layout.(*AffineMapAttr); ok && m.IsIdentity() && m.Symbols == 0 {
+	if m, ok := layout.(*AffineMapAttr); ok && m.IsIdentity() {
 		layout = nil
 	}
 	if n, ok := space.(*IntegerAttr); ok && n.Value.IsZero() {

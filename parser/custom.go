@@ -1,0 +1,282 @@
+package parser
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// This file implements ir.OpParser, through which custom syntax is read.
+
+func (p *reader) Context() *ir.Context { return p.ctx }
+
+func (p *reader) Here() ir.Location { return p.at(p.tok) }
+
+func (p *reader) Failf(at ir.Location, format string, args ...any) {
+	message := fmt.Sprintf(format, args...)
+	if p.nested > 0 && p.frames[p.nested-1].custom && len(p.stack) == 0 {
+		message = fmt.Sprintf("custom op '%s' %s", p.frames[p.nested-1].state.Name, message)
+	}
+	p.fail(at.Errorf("%s", message))
+}
+
+func (p *reader) Peek() string { return p.spelling(p.tok) }
+
+func (p *reader) Sees(phrase ir.Phrase) bool {
+	k := p.tok.kind
+	switch phrase {
+	case ir.AKeyword:
+		return k == word
+	case ir.AnInteger:
+		return k == integer || k == '-' || k == word && (p.Peek() == "true" || p.Peek() == "false")
+	case ir.AString:
+		return k == quoted
+	case ir.ASymbol:
+		return k == symbolName
+	case ir.AnOperand:
+		return k == valueName
+	case ir.ASuccessor:
+		return k == blockName
+	}
+	if k == word {
+		k = classify(p.Peek())
+	}
+	if k == '(' || k == bangName || k == scalarType || kwTensor <= k && k <= kwTuple {
+		return true
+	}
+	switch k {
+	case integer, float, quoted, symbolName, hashName, '-', '[', '{':
+		return phrase == ir.AnAttribute
+	}
+	switch p.Peek() {
+	case "affine_map", "affine_set", "dense", "dense_resource", "sparse", "loc", "true", "false", "unit":
+		return phrase == ir.AnAttribute
+	}
+	return false
+}
+
+func (p *reader) Accept(token string) bool {
+	if p.Peek() != token {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *reader) Expect(token string) {
+	switch {
+	case p.Accept(token):
+	case classes[token[0]]&isLetter != 0:
+		p.Failf(p.Here(), "expected '%s'", token)
+	default:
+		p.unexpected("expected '%s'", token)
+	}
+}
+
+// consume returns the text of the next token, which must be of kind k.
+func (p *reader) consume(k kind, message string) string {
+	if p.tok.kind != k {
+		p.Failf(p.Here(), "%s", message)
+	}
+	text := p.Peek()
+	p.next()
+	return text
+}
+
+func (p *reader) Keyword() string { return p.consume(word, "expected valid keyword") }
+
+func (p *reader) Quoted() string { return unquote(p.consume(quoted, "expected string")) }
+
+func (p *reader) Symbol() string {
+	return symbolValue(p.consume(symbolName, "expected valid '@'-identifier for symbol name"))
+}
+
+func symbolValue(text string) string {
+	if text[1] == '"' {
+		return unquote(text[1:])
+	}
+	return text[1:]
+}
+
+func (p *reader) Int() int64 {
+	at := p.Here()
+	switch {
+	case p.Accept("true"):
+		return 1
+	case p.Accept("false"):
+		return 0
+	}
+	negative := p.accept('-')
+	n, ok := parseUint(p.consume(integer, "expected integer value"))
+	if !ok || negative && n > 1<<63 {
+		p.Failf(at, "integer value too large")
+	}
+	if negative {
+		return -int64(n)
+	}
+	return int64(n)
+}
+
+func (p *reader) Float() float64 {
+	negative, t := p.accept('-'), p.tok
+	if t.kind != float && t.kind != integer {
+		p.Failf(p.Here(), "expected floating point literal")
+	}
+	p.next()
+	return p.floatValue(t, negative, f64).Float64()
+}
+
+func (p *reader) Dims(trailingX bool) (dims []int64) {
+	p.offset = int(p.tok.start)
+	for p.tok = p.lexSize(); p.tok.kind == integer || p.tok.kind == '?'; p.tok = p.lexSize() {
+		dims = append(dims, p.size(p.tok))
+		if p.tok = p.lexSize(); p.tok.kind != 'x' {
+			if trailingX {
+				p.unexpected("expected 'x' in dimension list")
+			}
+			break
+		}
+	}
+	p.seek(int(p.tok.start))
+	return dims
+}
+
+// size returns the value of an integer or ? in a shape.
+func (p *reader) size(t token) int64 {
+	if t.kind == '?' {
+		return ir.Dynamic
+	}
+	n, err := strconv.ParseUint(p.spelling(t), 10, 64)
+	if err != nil || n > math.MaxInt64 {
+		p.failf(t, "invalid dimension")
+	}
+	return int64(n)
+}
+
+func (p *reader) Type() ir.Type {
+	return p.types.read(p, p.gather(false), "expected non-function type", true, lowering.typ)
+}
+
+func (p *reader) Attribute(t ir.Type) ir.Attribute {
+	return p.attrs.read(p, p.gather(t == nil), "expected attribute value", t == nil, func(l lowering, a *attrSyntax) ir.Attribute {
+		return l.attribute(a, t)
+	})
+}
+
+func (p *reader) Dictionary() *ir.DictionaryAttr {
+	if p.tok.kind != '{' {
+		p.unexpected("expected '{' in attribute dictionary")
+	}
+	return p.Attribute(nil).(*ir.DictionaryAttr)
+}
+
+func (p *reader) StrippedType(def *ir.EntityDef) ir.Type {
+	if p.tok.kind == bangName {
+		return p.Type()
+	}
+	return p.ctx.DialectType(def, p.params(def)...)
+}
+
+func (p *reader) StrippedAttr(def *ir.EntityDef, t ir.Type) ir.Attribute {
+	if p.tok.kind == hashName {
+		return p.Attribute(t)
+	}
+	return p.definedAttr(def, t)
+}
+
+func (p *reader) definedAttr(def *ir.EntityDef, t ir.Type) ir.Attribute {
+	switch {
+	case !def.Typed:
+		t = nil
+	case t == nil:
+		t = p.ctx.NoneType()
+	}
+	return p.ctx.DialectAttr(def, t, p.params(def)...)
+}
+
+func (p *reader) params(def *ir.EntityDef) []ir.Attribute {
+	if def.Parse == nil {
+		return nil
+	}
+	if p.depth++; p.depth > MaxDepth {
+		p.tooDeep(p.tok)
+	}
+	params := def.Parse(p)
+	p.depth--
+	return params
+}
+
+func (p *reader) DenseArray(elem ir.Type) *ir.DenseArrayAttr {
+	p.expect('[', "expected '['")
+	var data []byte
+	if !p.accept(']') {
+		data = p.numbers(elem)
+		p.expect(']', "expected ']'")
+	}
+	return p.ctx.DenseArrayAttr(elem, string(data))
+}
+
+func (p *reader) Operand() ir.OperandRef {
+	ref := p.operandRef(p.expect(valueName, "expected SSA operand"))
+	if t := p.tok; p.accept(hashName) {
+		ref.Index = p.resultNumber(t)
+	}
+	return ref
+}
+
+func (p *reader) argumentName() ir.OperandRef {
+	ref := p.operandRef(p.expect(valueName, "expected SSA operand"))
+	if p.tok.kind == hashName {
+		p.failf(p.tok, "result number not allowed in argument list")
+	}
+	return ref
+}
+
+func (p *reader) Successor() *ir.Block {
+	return p.block(p.expect(blockName, "expected block name")).block
+}
+
+func (p *reader) Argument(withType, withAttrs bool) ir.Argument {
+	arg := ir.Argument{Ref: p.argumentName()}
+	if withType {
+		p.expect(':', "expected ':'")
+		arg.Type = p.Type()
+	}
+	if withAttrs && p.tok.kind == '{' {
+		arg.Attrs = p.Dictionary()
+	}
+	arg.Loc, _ = p.OptionalLocation()
+	return arg
+}
+
+func (p *reader) OptionalLocation() (ir.Location, bool) {
+	if p.Peek() != "loc" {
+		return ir.Location{}, false
+	}
+	loc, later := p.trailingLocation()
+	if later != (token{}) {
+		if p.placeholder == nil {
+			p.placeholder = map[ir.Location]token{}
+		}
+		p.placeholder[loc] = later
+	}
+	return loc, true
+}
+
+func (p *reader) NumResults() int { return p.frames[p.nested-1].numResults() }
+
+func (p *reader) Build(name string, loc ir.Location) *ir.Operation {
+	s := ir.OpState{Name: p.ctx.OpName(name), Loc: loc}
+	if def := s.Name.Def(); def != nil {
+		for _, region := range def.Regions {
+			if !region.Variadic {
+				s.Regions = append(s.Regions, new(ir.Region))
+			}
+		}
+	}
+	return p.builder.New(&s)
+}
+
+func (p *reader) Append(b *ir.Block, op *ir.Operation) { p.builder.Move(op, ir.AtEnd(b)) }

@@ -1,0 +1,226 @@
+package parser
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// Lists of elements can fill a file, so they alone bypass the grammar.
+
+// A tensorLiteral is the body of dense<...>, read for a known element type.
+type tensorLiteral struct {
+	*reader
+	at      token
+	elem    ir.Type
+	numeric bool
+
+	shape   []int64 // nil for a splat, or for no elements
+	count   int64
+	data    []byte
+	strings []string
+	hex     token // a string that holds all the data, if that is how it is given
+}
+
+func (p *reader) tensorLiteral(at token, elem ir.Type) *tensorLiteral {
+	_, isNumber := ir.BitWidth(elem)
+	l := &tensorLiteral{reader: p, at: at, elem: elem, numeric: isNumber || ir.Is[*ir.ComplexType](elem)}
+	switch {
+	case p.tok.kind == '>':
+	case p.tok.kind == quoted && l.numeric:
+		l.hex = p.tok
+		p.next()
+	case p.tok.kind == '[':
+		l.shape = l.list(0)
+	default:
+		l.element()
+	}
+	return l
+}
+
+// list reads [...], and returns its shape.
+func (l *tensorLiteral) list(depth int) []int64 {
+	if depth > MaxDepth {
+		l.tooDeep(l.tok)
+	}
+	l.next()
+	var length int64
+	var inner []int64
+	for more := l.tok.kind != ']'; more; more = l.accept(',') {
+		var shape []int64
+		if l.tok.kind == '[' {
+			shape = l.list(depth + 1)
+		} else {
+			l.element()
+		}
+		if length++; length > 1 && !slices.Equal(shape, inner) {
+			l.failf(l.tok, "tensor literal is invalid; ranks are not consistent between elements")
+		}
+		inner = shape
+	}
+	l.expect(']', "expected ']'")
+	return append([]int64{length}, inner...)
+}
+
+func (l *tensorLiteral) element() {
+	l.count++
+	complex, isComplex := l.elem.(*ir.ComplexType)
+	switch {
+	case isComplex:
+		l.expect('(', "expected '(' to start complex elements")
+		l.data = l.number(complex.Elem).AppendBytes(l.data)
+		l.expect(',', "expected ',' between complex elements")
+		l.data = l.number(complex.Elem).AppendBytes(l.data)
+		l.expect(')', "expected ')' after complex elements")
+	case l.numeric:
+		l.data = l.number(l.elem).AppendBytes(l.data)
+	case l.tok.kind == quoted:
+		l.strings = append(l.strings, l.Quoted())
+	default:
+		l.failf(l.tok, "expected string token, got %s", l.Peek())
+	}
+}
+
+// number reads an integer, float or boolean of type t, and returns its bits.
+func (p *reader) number(t ir.Type) number.Int {
+	negative := p.accept('-')
+	tok, literal := p.tok, p.Peek()
+	isBool := !negative && (literal == "true" || literal == "false")
+	floatType, isFloat := t.(*ir.FloatType)
+	switch {
+	case negative && tok.kind != integer && tok.kind != float:
+		p.failf(tok, "expected integer or floating point literal")
+	case !isBool && tok.kind != integer && tok.kind != float:
+		p.failf(tok, "expected element literal of primitive type")
+	case isFloat && isBool:
+		p.failf(tok, "expected floating point literal")
+	}
+	p.next()
+
+	switch width, _ := ir.BitWidth(t); {
+	case isFloat:
+		return p.floatValue(tok, negative, floatType.Format).Bits()
+	case negative && isUnsigned(t):
+		p.failf(tok, "expected unsigned integer elements, but parsed negative value")
+	case tok.kind == float:
+		p.failf(tok, "expected integer elements, but parsed floating-point")
+	case isBool && width != 1:
+		p.failf(tok, "expected i1 type for 'true' or 'false' values")
+	case isBool:
+		return p.ctx.BoolAttr(literal == "true").Value
+	}
+	value, ok := integerValue(literal, negative, t)
+	if !ok {
+		p.failf(tok, "integer constant out of range for type")
+	}
+	return value
+}
+
+// numbers reads one or more numbers of type t, as the data of a dense array.
+func (p *reader) numbers(t ir.Type) (data []byte) {
+	for more := true; more; more = p.accept(',') {
+		data = p.number(t).AppendBytes(data)
+	}
+	return data
+}
+
+// attribute returns the literal as a constant of the shaped type t.
+func (l *tensorLiteral) attribute(t ir.Type) ir.Attribute {
+	shape := ir.ShapeOf(t)
+	switch {
+	case l.hex.kind == quoted:
+		return l.ctx.DenseAttr(t, l.hexData(t))
+	case l.shape != nil && !slices.Equal(l.shape, shape.Dims):
+		l.failf(l.at, "inferred shape of elements literal ([%s]) does not match type ([%s])", joinInts(l.shape), joinInts(shape.Dims))
+	case l.count == 0 && !slices.Contains(shape.Dims, 0):
+		l.failf(l.at, "parsed zero elements, but type ('%s') expected at least 1", t)
+	case !l.numeric:
+		return l.ctx.DenseStringAttr(t, l.strings...)
+	}
+	return l.ctx.DenseAttr(t, string(l.data))
+}
+
+// hexData returns the data of a literal in hexadecimal, which has a bit for each boolean.
+func (l *tensorLiteral) hexData(t ir.Type) string {
+	data, ok := l.hexString(l.hex)
+	if !ok {
+		l.failf(l.hex, "expected string containing hex digits starting with `0x`")
+	}
+	count, size := uint64(1), uint64(ir.StorageSize(l.elem))
+	for _, d := range ir.ShapeOf(t).Dims {
+		if high, low := bits.Mul64(count, uint64(d)); high == 0 && low < 1<<40 {
+			count = low
+		} else {
+			count = 1 << 40 // more than any file holds
+		}
+	}
+	switch width, _ := ir.BitWidth(l.elem); {
+	case width != 1 && (uint64(len(data)) == size || uint64(len(data)) == count*size):
+		return data
+	case width == 1 && (data == "\x00" || data == "\xFF"):
+		return string([]byte{data[0] & 1})
+	case width == 1 && uint64(len(data)) == (count+7)/8:
+		unpacked := make([]byte, count)
+		for i := range unpacked {
+			unpacked[i] = data[i/8] >> (i % 8) & 1
+		}
+		return string(unpacked)
+	}
+	l.failf(l.at, "elements hex data size is invalid for provided type: '%s'", t)
+	return ""
+}
+
+// dense reads the token of elements in dense<...>.
+func (p *reader) dense(at, body token, t ir.Type) (a ir.Attribute) {
+	p.elsewhere(int(body.start), func() {
+		literal := p.tensorLiteral(at, ir.ElementType(t))
+		p.expect('>', "expected '>'")
+		a = literal.attribute(t)
+	})
+	return a
+}
+
+// sparse reads the token of elements in sparse<indices, values>.
+func (p *reader) sparse(at, body token, t ir.Type) ir.Attribute {
+	shape, i64 := ir.ShapeOf(t), p.ctx.IntType(64)
+	var indices, values *tensorLiteral
+	p.elsewhere(int(body.start), func() {
+		if indices = p.tensorLiteral(at, i64); p.tok.kind != '>' || indices.count > 0 {
+			p.expect(',', "expected ','")
+		}
+		values = p.tensorLiteral(at, shape.Elem)
+		p.expect('>', "expected '>'")
+	})
+	indexDims, valueDims := indices.shape, values.shape
+	if indexDims == nil {
+		indexDims = []int64{indices.count, int64(shape.Rank())}
+	}
+	if valueDims == nil {
+		valueDims = indexDims[:1]
+	}
+	indexAttr := indices.attribute(p.ctx.TensorType(ir.Shape{Dims: indexDims, Elem: i64}, nil)).(*ir.DenseAttr)
+	valueAttr := values.attribute(p.ctx.TensorType(ir.Shape{Dims: valueDims, Elem: shape.Elem}, nil))
+
+	rank := shape.Rank()
+	if len(valueDims) != 1 {
+		p.failf(at, "expected 1-d tensor for sparse element values")
+	}
+	if fits := len(indexDims) == 2 && indexDims[1] == int64(rank) || len(indexDims) == 1 && rank == 1; !fits || indexDims[0] != valueDims[0] {
+		p.failf(at, "expected shape ([%s]); inferred shape of indices literal ([%s]); inferred shape of values literal ([%s])",
+			joinInts(shape.Dims), joinInts(indexDims), joinInts(valueDims))
+	}
+	index := make([]int64, rank)
+	for i := range int(indexDims[0]) {
+		inside := true
+		for d := range index {
+			index[d] = indexAttr.Bits(i*rank + d).Int64()
+			inside = inside && index[d] >= 0 && index[d] < shape.Dims[d]
+		}
+		if !inside {
+			p.failf(at, "sparse index #%d is not contained within the value shape, with index=[%s], and type='%s'", i, joinInts(index), t)
+		}
+	}
+	return p.ctx.SparseAttr(t, indexAttr, valueAttr)
+}

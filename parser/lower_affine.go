@@ -1,0 +1,114 @@
+package parser
+
+import (
+	"math"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// An affineLowering lowers the expressions of one map or set.
+type affineLowering struct {
+	lowering
+	variables map[string]*ir.AffineExpr
+}
+
+func (l lowering) affine(s *affineSyntax) ir.Attribute {
+	a := affineLowering{l, map[string]*ir.AffineExpr{}}
+	a.declare(ir.AffineDim, s.Dims)
+	a.declare(ir.AffineSymbol, s.Symbols)
+	switch {
+	case s.Constrained && !s.IsSet:
+		l.failf(l.first(s.Pos), "expected AffineMap, but got IntegerSet")
+	case s.IsSet && !s.Constrained:
+		l.failf(l.first(s.Pos), "expected IntegerSet, but got AffineMap")
+	case s.IsSet:
+		return l.ctx.AffineSetAttr(len(s.Dims), len(s.Symbols), a.constraints(s.Constraints)...)
+	}
+	results := make([]*ir.AffineExpr, len(s.Results))
+	for i, result := range s.Results {
+		results[i] = a.sum(result)
+	}
+	return l.ctx.AffineMapAttr(len(s.Dims), len(s.Symbols), results...)
+}
+
+func (a affineLowering) declare(kind ir.AffineKind, variables []*variableSyntax) {
+	for i, v := range variables {
+		name := a.literal(&v.Name)
+		if a.variables[name] != nil {
+			a.failf(a.token(&v.Name), "redefinition of identifier '%s'", name)
+		}
+		a.variables[name] = a.ctx.AffineLeaf(kind, int64(i))
+	}
+}
+
+func (a affineLowering) constraints(list []*constraintSyntax) []ir.AffineConstraint {
+	if len(list) == 0 {
+		return []ir.AffineConstraint{{Expr: a.ctx.AffineLeaf(ir.AffineConstant, 0), Equality: true}}
+	}
+	constraints := make([]ir.AffineConstraint, len(list))
+	for i, c := range list {
+		greater, less := a.sum(c.LHS), a.sum(c.RHS)
+		if c.Relation == "<" {
+			greater, less = less, greater
+		}
+		constraints[i] = ir.AffineConstraint{Expr: a.ctx.AffineBinary(ir.AffineAdd, greater, a.negate(less)), Equality: c.Relation == "="}
+	}
+	return constraints
+}
+
+func (a affineLowering) negate(e *ir.AffineExpr) *ir.AffineExpr {
+	return a.ctx.AffineBinary(ir.AffineMul, e, a.ctx.AffineLeaf(ir.AffineConstant, -1))
+}
+
+func (a affineLowering) sum(s *sumSyntax) *ir.AffineExpr {
+	e := a.product(s.First)
+	for _, addend := range s.Rest {
+		term := a.product(addend.Term)
+		if addend.Minus {
+			term = a.negate(term)
+		}
+		e = a.ctx.AffineBinary(ir.AffineAdd, e, term)
+	}
+	return e
+}
+
+func (a affineLowering) product(s *productSyntax) *ir.AffineExpr {
+	e := a.factor(s.First)
+	for _, scaling := range s.Rest {
+		factor, kind := a.factor(scaling.Factor), ir.AffineMul
+		operator := a.literal(&scaling.Operator)
+		switch operator {
+		case "mod":
+			kind = ir.AffineMod
+		case "floordiv":
+			kind = ir.AffineFloorDiv
+		case "ceildiv":
+			kind = ir.AffineCeilDiv
+		}
+		switch at := a.token(&scaling.Operator); {
+		case factor.IsSymbolic():
+		case kind != ir.AffineMul:
+			a.failf(at, "non-affine expression: right operand of %s has to be either a constant or symbolic", operator)
+		case !e.IsSymbolic():
+			a.failf(at, "non-affine expression: at least one of the multiply operands has to be either a constant or symbolic")
+		}
+		e = a.ctx.AffineBinary(kind, e, factor)
+	}
+	return e
+}
+
+func (a affineLowering) factor(s *factorSyntax) *ir.AffineExpr {
+	switch {
+	case s.Group != nil:
+		return a.sum(s.Group)
+	case s.Negated != nil:
+		return a.negate(a.factor(s.Negated))
+	case a.token(s.Leaf).kind == integer:
+		return a.ctx.AffineLeaf(ir.AffineConstant, int64(a.bounded(s.Leaf, math.MaxInt64, "constant too large for index")))
+	}
+	e := a.variables[a.literal(s.Leaf)]
+	if e == nil {
+		a.failf(a.token(s.Leaf), "use of undeclared identifier")
+	}
+	return e
+}

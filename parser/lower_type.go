@@ -1,0 +1,278 @@
+package parser
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// maxIntegerWidth is MLIR's limit.
+const maxIntegerWidth = 1<<24 - 1
+
+// A lowering turns the tree of a shape into a value, with the literals of one phrase.
+type lowering struct {
+	*reader
+	tokens phrase
+}
+
+func (l lowering) token(t *lexer.Token) token     { return l.tokens[t.Pos.Offset] }
+func (l lowering) literal(t *lexer.Token) string  { return l.spelling(l.token(t)) }
+func (l lowering) first(pos lexer.Position) token { return l.tokens[pos.Offset] }
+
+func (l lowering) typ(t *typeSyntax) ir.Type {
+	if t.Named != nil {
+		return l.namedType(t.Named)
+	}
+	var scratch [2][8]ir.Type
+	inputs, results := scratch[0][:0], scratch[1][:0]
+	for _, input := range t.Function.Inputs {
+		inputs = append(inputs, l.typ(input))
+	}
+	if t.Function.Result != nil {
+		results = append(results, l.namedType(t.Function.Result))
+	}
+	for _, result := range t.Function.Results {
+		results = append(results, l.typ(result))
+	}
+	return l.ctx.FunctionType(inputs, results)
+}
+
+func (l lowering) namedType(t *namedTypeSyntax) ir.Type {
+	if t.Name == nil {
+		return l.compoundType(t.Compound.tree)
+	}
+	switch name := l.token(t.Name); name.kind {
+	case bangName:
+		return l.aliased(name).(ir.Type)
+	case dialectType:
+		return l.dialectEntity(name, nil).(ir.Type)
+	default:
+		return l.scalarType(name)
+	}
+}
+
+// integerTypeName splits a name such as si32.
+func integerTypeName(text string) (s ir.Signedness, digits string, ok bool) {
+	switch text[0] {
+	case 's':
+		s, text = ir.Signed, text[1:]
+	case 'u':
+		s, text = ir.Unsigned, text[1:]
+	}
+	if len(text) < 2 || text[0] != 'i' {
+		return 0, "", false
+	}
+	for _, c := range []byte(text[1:]) {
+		if c < '0' || c > '9' {
+			return 0, "", false
+		}
+	}
+	return s, text[1:], true
+}
+
+func (p *reader) scalarType(t token) ir.Type {
+	text := p.spelling(t)
+	if signedness, digits, ok := integerTypeName(text); ok {
+		width, err := strconv.ParseUint(digits, 10, 32)
+		if err != nil {
+			p.failf(t, "invalid integer width")
+		}
+		if width > maxIntegerWidth {
+			p.failf(t, "integer bitwidth is limited to %d bits", maxIntegerWidth)
+		}
+		return p.ctx.IntegerType(int(width), signedness)
+	}
+	if format, ok := number.LookupFormat(text); ok {
+		return p.ctx.FloatType(format)
+	}
+	if text == "index" {
+		return p.ctx.IndexType()
+	}
+	return p.ctx.NoneType()
+}
+
+func (l lowering) compoundType(t *compoundSyntax) ir.Type {
+	at := l.first(t.Pos)
+	switch {
+	case t.Tensor != nil:
+		return l.tensorType(t.Tensor, at)
+	case t.MemRef != nil:
+		return l.memRefType(t.MemRef, at)
+	case t.Vector != nil:
+		return l.vectorType(t.Vector, at)
+	case t.Complex != nil:
+		elem := l.typ(t.Complex.tree)
+		if !ir.Is[*ir.IntegerType](elem) && !ir.Is[*ir.FloatType](elem) {
+			l.failf(l.first(t.Complex.tree.Pos), "invalid element type for complex")
+		}
+		return l.ctx.ComplexType(elem)
+	}
+	types := make([]ir.Type, len(t.Tuple))
+	for i, elem := range t.Tuple {
+		types[i] = l.typ(elem.tree)
+	}
+	return l.ctx.TupleType(types...)
+}
+
+// fixedShape lowers the shape of a tensor or memref, in which no size is scalable.
+func (l lowering) fixedShape(s *shapeSyntax) (shape ir.Shape) {
+	for _, size := range s.Sizes {
+		switch t := l.first(size.Pos); {
+		case t.kind == '*' && len(s.Sizes) == 1:
+			shape.Unranked = true
+		case t.kind == '*' || size.Scalable != nil:
+			l.failf(t, "expected non-function type")
+		default:
+			shape.Dims = append(shape.Dims, l.size(t))
+		}
+	}
+	shape.Elem = l.typ(s.Elem.tree)
+	return shape
+}
+
+// isElement reports whether all shaped types may hold t. The types of other
+// dialects get the benefit of the doubt.
+func isElement(t ir.Type) bool {
+	_, isNumber := ir.BitWidth(t)
+	return isNumber || ir.Is[*ir.DialectType](t) || ir.Is[*ir.OpaqueType](t)
+}
+
+func isCompoundElement(t ir.Type) bool {
+	return isElement(t) || ir.Is[*ir.ComplexType](t) || ir.Is[*ir.VectorType](t)
+}
+
+func (l lowering) tensorType(s *shapeSyntax, at token) ir.Type {
+	shape := l.fixedShape(s)
+	var encoding ir.Attribute
+	switch {
+	case len(s.Attrs) > 1:
+		l.failf(l.tokens[s.Attrs[1].tree.Pos.Offset-1], "expected '>' in tensor type")
+	case !isCompoundElement(shape.Elem):
+		l.failf(l.first(s.Elem.tree.Pos), "invalid tensor element type")
+	case len(s.Attrs) == 1 && shape.Unranked:
+		l.failf(at, "cannot apply encoding to unranked tensor")
+	case len(s.Attrs) == 1:
+		encoding = l.attribute(s.Attrs[0].tree, nil)
+	}
+	return l.ctx.TensorType(shape, encoding)
+}
+
+func (l lowering) memRefType(s *shapeSyntax, at token) ir.Type {
+	shape := l.fixedShape(s)
+	if !isCompoundElement(shape.Elem) && !ir.Is[*ir.MemRefType](shape.Elem) {
+		l.failf(l.first(s.Elem.tree.Pos), "invalid memref element type")
+	}
+	var layout, space ir.Attribute
+	for i, syntax := range s.Attrs {
+		a, here := l.attribute(syntax.tree, nil), l.first(syntax.tree.Pos)
+		foreign := ir.Is[*ir.OpaqueAttr](a) || ir.Is[*ir.DialectAttr](a)
+		isLayout := ir.Is[*ir.AffineMapAttr](a) || ir.Is[*ir.StridedLayoutAttr](a) || foreign && i == 0 && len(s.Attrs) > 1
+		switch {
+		case isLayout && shape.Unranked:
+			l.failf(here, "cannot have affine map for unranked memref type")
+		case isLayout && space != nil:
+			l.failf(here, "expected memory space to be last in memref type")
+		case isLayout:
+			layout = a
+		case space != nil:
+			l.failf(here, "multiple memory spaces specified in memref type")
+		case !foreign && !ir.Is[*ir.IntegerAttr](a) && !ir.Is[*ir.StringAttr](a) && !ir.Is[*ir.DictionaryAttr](a):
+			l.failf(at, "unsupported memory space Attribute")
+		default:
+			space = a
+		}
+	}
+	if m, ok := layout.(*ir.AffineMapAttr); ok && m.Dims != shape.Rank() {
+		l.failf(at, "memref layout mismatch between rank and affine map: %d != %d", shape.Rank(), m.Dims)
+	}
+	if s, ok := layout.(*ir.StridedLayoutAttr); ok && len(s.Strides) != shape.Rank() {
+		l.failf(at, "expected the number of strides to match the rank")
+	}
+	return l.ctx.MemRefType(shape, layout, space)
+}
+
+func (l lowering) vectorType(s *shapeSyntax, at token) ir.Type {
+	dims, scalable := make([]int64, len(s.Sizes)), make([]bool, len(s.Sizes))
+	for i, size := range s.Sizes {
+		t := l.first(size.Pos)
+		if scalable[i] = size.Scalable != nil; scalable[i] {
+			t = l.token(size.Scalable)
+		}
+		if t.kind != integer {
+			l.failf(t, "expected non-function type")
+		}
+		dims[i] = l.size(t)
+	}
+	elem := l.typ(s.Elem.tree)
+	switch {
+	case len(s.Attrs) > 0:
+		l.failf(l.tokens[s.Attrs[0].tree.Pos.Offset-1], "expected '>' in vector type")
+	case !isElement(elem):
+		l.failf(at, "failed to verify 'elementType': VectorElementTypeInterface instance")
+	case slices.Contains(dims, 0):
+		l.failf(at, "vector types must have positive constant sizes but got %s", joinInts(dims))
+	}
+	return l.ctx.VectorType(dims, elem, scalable)
+}
+
+func joinInts(values []int64) string {
+	texts := make([]string, len(values))
+	for i, v := range values {
+		texts[i] = strconv.FormatInt(v, 10)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// dialectEntity returns the type or attribute of a token such as !foo.bar<body>
+// or #foo<bar body>. t is the type of an attribute, or nil.
+func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
+	text := p.spelling(tok)[1:]
+	split := strings.IndexAny(text, ".<")
+	namespace, body := text[:split], text[split+1:]
+	if text[split] == '<' {
+		body = body[:len(body)-1]
+	}
+	isType := tok.kind == dialectType
+	what := map[bool]string{true: "type", false: "attribute"}[isType]
+
+	dialect := p.ctx.Dialect(namespace)
+	var entity ir.Entity
+	if dialect != nil {
+		whole := p.text
+		p.text = whole[:int(tok.start)+2+split+len(body)]
+		p.elsewhere(int(tok.start)+2+split, func() {
+			mnemonic, find := p.tok, dialect.Attr
+			if isType {
+				find = dialect.Type
+			}
+			def := find(namespace + "." + p.Peek())
+			p.next()
+			switch {
+			case def != nil && isType:
+				entity = p.ctx.DialectType(def, p.params(def)...)
+			case def != nil:
+				entity = p.definedAttr(def, t)
+			case !dialect.AllowUnknownEntities:
+				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`", what, p.spelling(mnemonic), namespace)
+			}
+		})
+		p.text = whole
+	}
+
+	switch {
+	case entity != nil:
+		return entity
+	case namespace == "" || !p.is(int(tok.start)+1, isLetter) || strings.Contains(namespace, "-"):
+		p.failf(tok, "invalid dialect namespace '%s'", namespace)
+	case dialect == nil && !p.options.AllowUnregistered:
+		p.failf(tok, "`%s` %s created with unregistered dialect. %s", p.spelling(tok), what, useAllowUnregistered)
+	case isType:
+		return p.ctx.OpaqueType(namespace, body)
+	}
+	return p.ctx.OpaqueAttr(namespace, body, t)
+}

@@ -1,0 +1,84 @@
+package parser
+
+import (
+	"math/big"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+const f64 = number.F64
+
+func digitsOf(literal string) (digits string, base int) {
+	if digits, ok := strings.CutPrefix(literal, "0x"); ok {
+		return digits, 16
+	}
+	return literal, 10
+}
+
+func parseUint(literal string) (uint64, bool) {
+	digits, base := digitsOf(literal)
+	n, err := strconv.ParseUint(digits, base, 64)
+	return n, err == nil
+}
+
+// magnitude returns the value of an integer literal, if it has at most width bits.
+func magnitude(literal string, width int) (number.Int, bool) {
+	if n, ok := parseUint(literal); ok {
+		return number.NewUint(width, n), bits.Len64(n) <= width
+	}
+	digits, base := digitsOf(literal)
+	if len(strings.TrimLeft(digits, "0")) > width/3+1 { // spares converting a huge literal
+		return number.Int{}, false
+	}
+	n, _ := new(big.Int).SetString(digits, base)
+	return number.IntFromBig(width, n), n.BitLen() <= width
+}
+
+func isUnsigned(t ir.Type) bool {
+	i, ok := t.(*ir.IntegerType)
+	return ok && i.Signedness == ir.Unsigned
+}
+
+// integerValue returns the value of a literal, if it is in the range of the
+// integer or index type t. A signless type has the ranges of both signs.
+func integerValue(literal string, negative bool, t ir.Type) (number.Int, bool) {
+	width, _ := ir.BitWidth(t)
+	n, ok := magnitude(literal, width)
+	switch i, isInteger := t.(*ir.IntegerType); {
+	case !ok:
+		return n, false
+	case negative:
+		return n.Neg(), n.Neg().IsNegative()
+	case !isInteger || i.Signedness == ir.Signed:
+		return n, !n.IsNegative()
+	}
+	return n, true
+}
+
+// floatValue returns the value of a float literal, or of the bits in a hexadecimal one.
+func (p *reader) floatValue(t token, negative bool, format number.Format) number.Float {
+	literal := p.spelling(t)
+	if t.kind == float {
+		// As in MLIR, every literal is rounded to f64 first. One out of range is infinite.
+		v, _ := strconv.ParseFloat(literal, 64)
+		if negative {
+			v = -v
+		}
+		return number.NewFloat(format, v)
+	}
+	bits, ok := magnitude(literal, format.Width())
+	switch {
+	case !strings.HasPrefix(literal, "0x"):
+		p.fail(p.at(t).Errorf("unexpected decimal integer literal for a floating point value").
+			Notef(p.at(t).Position(), "add a trailing dot to make the literal a float"))
+	case negative:
+		p.failf(t, "hexadecimal float literal should not have a leading minus")
+	case !ok:
+		p.failf(t, "hexadecimal float constant out of range for type")
+	}
+	return number.FloatFromBits(format, bits)
+}

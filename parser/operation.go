@@ -1,0 +1,270 @@
+package parser
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A frame holds an op while it is read. Frames are reused, with their slices.
+type frame struct {
+	state    ir.OpState
+	results  []resultName
+	operands []ir.OperandRef
+	custom   bool
+}
+
+type resultName struct {
+	name  token
+	count int
+}
+
+// A tail is the value of a tailSyntax.
+type tail struct {
+	attrs *ir.DictionaryAttr // may be nil
+	t     ir.Type
+}
+
+// An opSpelling is the name of an op as it was written. That of a generic op has its quotes.
+type opSpelling struct{ text, defaultDialect string }
+
+// operation reads an op, and adds it to the end of b.
+func (p *reader) operation(b *ir.Block) {
+	if p.nested == len(p.frames) {
+		p.frames = append(p.frames, new(frame))
+	}
+	f := p.frames[p.nested]
+	p.nested++
+	first := p.tok
+	p.head(f)
+	if f.custom {
+		p.customBody(f)
+	} else {
+		p.genericBody(f)
+	}
+	p.nested--
+
+	var later token
+	if p.tok.kind == word && p.Peek() == "loc" {
+		f.state.Loc, later = p.trailingLocation()
+	}
+	p.builder.Point = ir.AtEnd(b)
+	op := p.builder.Create(&f.state)
+	if later != (token{}) {
+		p.deferred = append(p.deferred, deferredLocation{later, op})
+	}
+	p.nameResults(op, f, first)
+}
+
+func (f *frame) numResults() int {
+	n := 0
+	for _, r := range f.results {
+		n += r.count
+	}
+	return n
+}
+
+func (p *reader) nameResults(op *ir.Operation, f *frame, first token) {
+	switch named := f.numResults(); {
+	case named == 0:
+	case op.NumResults() == 0:
+		p.failf(first, "cannot name an operation with no results")
+	case op.NumResults() != named:
+		p.failf(first, "operation defines %d results but was provided %d to bind", op.NumResults(), named)
+	}
+	next := 0
+	for _, r := range f.results {
+		p.define(p.spelling(r.name), p.at(r.name), op.Result(next), r.count)
+		next += r.count
+	}
+}
+
+// head reads a headSyntax into f.
+func (p *reader) head(f *frame) {
+	tokens := p.gatherHead()
+	parsed := p.heads.tree(p, tokens, "expected operation name in quotes")
+	l, head := lowering{p, tokens}, parsed.tree
+
+	f.state.Reset()
+	f.results, f.operands = f.results[:0], f.operands[:0]
+	for _, r := range head.Results {
+		count := uint64(1)
+		if r.Count != nil {
+			var ok bool
+			if count, ok = parseUint(l.literal(r.Count)); !ok || count < 1 || count > source.MaxSize {
+				p.failf(l.token(r.Count), "expected named operation to have at least 1 result")
+			}
+		}
+		f.results = append(f.results, resultName{l.token(&r.Name), int(count)})
+	}
+	name := l.token(&head.Name)
+	f.custom = name.kind == word
+	f.state.Name, f.state.Loc = p.opName(name), p.at(name)
+	for _, use := range head.Operands {
+		ref := p.operandRef(l.token(&use.Name))
+		if use.Index != nil {
+			ref.Index = p.resultNumber(l.token(use.Index))
+		}
+		f.operands = append(f.operands, ref)
+	}
+	for _, successor := range head.Successors {
+		if f.state.Name.Def() != nil && !f.state.Name.Has(ir.Terminator) {
+			p.failf(tokens[successor.Name.Pos.Offset-1], "successors in non-terminator")
+		}
+		f.state.Successors = append(f.state.Successors, p.block(l.token(&successor.Name)).block)
+	}
+	p.finish(tokens, parsed.length)
+}
+
+func (p *reader) operandRef(t token) ir.OperandRef {
+	return ir.OperandRef{Name: p.spelling(t), Loc: p.origin.At(int(t.start))}
+}
+
+func (p *reader) resultNumber(t token) int {
+	n, err := strconv.ParseUint(p.spelling(t)[1:], 10, 31)
+	if err != nil {
+		p.failf(t, "invalid SSA value result number")
+	}
+	return int(n)
+}
+
+// opName returns the op that a string or a word names.
+func (p *reader) opName(t token) *ir.OpName {
+	key := opSpelling{text: p.spelling(t)}
+	if t.kind == word {
+		if key.defaultDialect = p.defaultDialect; key.text == "func" { // the older spelling
+			if key.text = "func.func"; p.inPatterns {
+				key.text = "pdl_interp.func"
+			}
+		}
+	}
+	name := p.opNames[key]
+	if name == nil {
+		if t.kind == word {
+			name = p.customName(t, key.text)
+		} else {
+			name = p.genericName(t)
+		}
+		p.opNames[key] = name
+	}
+	return name
+}
+
+func (p *reader) genericName(t token) *ir.OpName {
+	text := unquote(p.spelling(t))
+	switch {
+	case text == "":
+		p.failf(t, "empty operation name is invalid")
+	case strings.Contains(text, "\x00"):
+		p.failf(t, "null character not allowed in operation name")
+	}
+	name := p.ctx.OpName(text)
+	if name.Dialect() == nil && !p.options.AllowUnregistered {
+		p.fail(p.origin.At(int(t.end)).Errorf("operation being parsed with an unregistered dialect. " + useAllowUnregistered))
+	}
+	return name
+}
+
+const useAllowUnregistered = "If this is intended, please use -allow-unregistered-dialect with the MLIR tool used"
+
+func (p *reader) customName(t token, text string) *ir.OpName {
+	name, tried := p.ctx.OpName(text), ""
+	if name.Def() == nil && !strings.Contains(text, ".") {
+		name = p.ctx.OpName(p.defaultDialect + "." + text)
+		tried = " (tried '" + name.String() + "' as well)"
+	}
+	at := p.at(t)
+	switch def, dialect := name.Def(), name.Dialect(); {
+	case def != nil && format.HasSyntax(def):
+	case def != nil:
+		p.fail(at.Errorf("custom op '%s' has no custom assembly form; write it in generic form", name))
+	case dialect != nil:
+		p.fail(at.Errorf("custom op '%s' is unknown%s%s", text, tried, source.Suggest(name.String(), func(yield func(string) bool) {
+			for _, def := range dialect.Ops {
+				if !yield(def.Name) {
+					return
+				}
+			}
+		})))
+	case tried != "":
+		p.fail(at.Errorf("Dialect `' not found for custom op '%s'%s", text, tried))
+	default:
+		p.fail(at.Errorf("Dialect `%s' not found for custom op '%s'", name.Namespace(), text).Notef(at.Position(),
+			"the dialect is not built in; load it with --dialect FILE.td, or give its ops in generic form "+
+				"(mlir-opt --mlir-print-op-generic) with --allow-unregistered-dialect"))
+	}
+	return name
+}
+
+// genericBody reads what follows the head: <{properties}> ({regions}) and a tailSyntax.
+func (p *reader) genericBody(f *frame) {
+	s := &f.state
+	if p.accept('<') {
+		s.Properties = p.Attribute(nil)
+		p.expect('>', "expected '>' to close properties")
+		if def := s.Name.Def(); def != nil && !ir.Is[*ir.DictionaryAttr](s.Properties) {
+			p.fail(s.Loc.Errorf("invalid properties %s for op %s: expected DictionaryAttr to set properties", s.Properties, s.Name))
+		}
+	}
+	if p.accept('(') {
+		for more := true; more; more = p.accept(',') {
+			s.Regions = append(s.Regions, p.Region())
+		}
+		p.expect(')', "expected ')' to end region list")
+	}
+
+	tokens := p.gatherTail()
+	last := p.tok
+	if len(tokens) > 0 {
+		last = tokens[len(tokens)-1]
+	}
+	tail := p.tails.read(p, tokens, "expected ':' followed by operation type", true, func(l lowering, t *tailSyntax) tail {
+		var attrs *ir.DictionaryAttr
+		if t.Attrs != nil {
+			attrs = l.dictionary(t.Attrs)
+		}
+		return tail{attrs, l.typ(t.Type)}
+	})
+	signature, ok := tail.t.(*ir.FunctionType)
+	if !ok {
+		p.failf(typeStart(tokens, last), "expected function type")
+	}
+	if len(signature.Inputs) != len(f.operands) {
+		p.failf(typeStart(tokens, last), "expected %s but had %d", plural(len(f.operands), "operand type"), len(signature.Inputs))
+	}
+	s.Dictionary, s.Types = tail.attrs, append(s.Types, signature.Results...)
+	for i, ref := range f.operands {
+		s.Operands = append(s.Operands, p.Resolve(ref, signature.Inputs[i]))
+	}
+}
+
+// typeStart returns the token of a tail after its outermost colon, or else last.
+func typeStart(tail phrase, last token) token {
+	depth := 0
+	for i, t := range tail[:len(tail)-1] {
+		switch {
+		case t.kind == '{':
+			depth++
+		case t.kind == '}':
+			depth--
+		case t.kind == ':' && depth == 0:
+			return tail[i+1]
+		}
+	}
+	return last
+}
+
+// customBody reads what follows the name of an op in custom syntax.
+func (p *reader) customBody(f *frame) {
+	outerDialect, outerPatterns := p.defaultDialect, p.inPatterns
+	p.defaultDialect = f.state.Name.Def().DefaultDialect
+	if p.tok.kind == symbolName && f.state.Name.String() == builtin.Module {
+		p.inPatterns = p.Peek() == "@patterns" || p.inPatterns && p.Peek() != "@ir"
+	}
+	p.formats.Parse(p, &f.state)
+	p.defaultDialect, p.inPatterns = outerDialect, outerPatterns
+}
