@@ -146,3 +146,8 @@ func StrArrayAttr(c *ir.Context) Attr {
 
 // TypeArrayAttr returns the arrays of types.
 func TypeArrayAttr() Attr { return ArrayOf("TypeArrayAttr", "type array attribute", TypeAttr()) }
+
+// DictArrayAttr returns the arrays of dictionaries.
+func DictArrayAttr() Attr {
+	return ArrayOf("DictArrayAttr", "Array of dictionary attributes", DictionaryAttr())
+}

@@ -97,3 +97,6 @@ func Container[T ir.Type](record, kind string, elem Type, shape func(*ir.Shape) 
 
 // Ranked accepts the shapes that have a rank.
 func Ranked(s *ir.Shape) bool { return !s.Unranked }
+
+// FunctionType returns the function types.
+func FunctionType() Type { return NewType("FunctionType", "function type", is[*ir.FunctionType]) }

@@ -19,8 +19,8 @@ const (
 // Dialect returns the definition of the dialect.
 func Dialect(c *ir.Context) *ir.Dialect {
 	anyType := constraint.AnyType()
-	function := constraint.NewType("FunctionType", "function type", func(t ir.Type) bool { return ir.Is[*ir.FunctionType](t) })
-	dictionaries := constraint.ArrayOf("DictArrayAttr", "Array of dictionary attributes", constraint.DictionaryAttr())
+	function := constraint.FunctionType()
+	dictionaries := constraint.DictArrayAttr()
 	argAttrs, resultAttrs := constraint.Maybe(format.ArgAttrs, dictionaries), constraint.Maybe(format.ResultAttrs, dictionaries)
 	noInline := constraint.Maybe("no_inline", constraint.UnitAttr())
 
@@ -66,7 +66,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		DefaultDialect: "func",
 		Parse:          format.ParseFunction,
 		Print:          format.PrintFunction,
-		Verify:         verifyFunc,
+		Verify:         VerifyFunc,
 	}, {
 		Name: Return, Record: "ReturnOp",
 		Operands: constraint.Groups(constraint.Variadic("operands", anyType)),

@@ -8,7 +8,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-func verifyFunc(op *ir.Operation) error {
+// VerifyFunc checks the body and attributes of a function against its signature.
+func VerifyFunc(op *ir.Operation) error {
 	signature, entry := format.Signature(op), op.Region(0).Entry()
 	if visibility := ir.AttrAs[*ir.StringAttr](op, ir.SymbolVisibility); entry == nil && (visibility == nil || visibility.Value == "public") {
 		return op.Errorf("symbol declaration cannot have public visibility")

@@ -2,13 +2,14 @@ package pdlinterp
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func funcOp(c *ir.Context) *ir.OpDef {
-	signature := constraint.NewType("FunctionType", "function type", func(t ir.Type) bool { return ir.Is[*ir.FunctionType](t) })
-	dictionaries := constraint.ArrayOf("DictArrayAttr", "Array of dictionary attributes", constraint.DictionaryAttr())
+	signature := constraint.FunctionType()
+	dictionaries := constraint.DictArrayAttr()
 	return &ir.OpDef{
 		Name: FuncOp, Record: "PDLInterp_FuncOp",
 		Attrs: constraint.Attrs(
@@ -22,5 +23,6 @@ func funcOp(c *ir.Context) *ir.OpDef {
 		}},
 		Traits: ir.IsolatedFromAbove | ir.Symbol,
 		Parse:  format.ParseFunction, Print: format.PrintFunction,
+		Verify: funcs.VerifyFunc,
 	}
 }
