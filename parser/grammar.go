@@ -54,7 +54,7 @@ type functionTypeSyntax struct {
 
 type namedTypeSyntax struct {
 	Name     *lexer.Token              `parser:"  @(Scalar | Bang | DialectType)"`
-	Compound *onDemand[compoundSyntax] `parser:"| (?= 'tensor' | 'memref' | 'vector' | 'complex' | 'tuple') @@"`
+	Compound *onDemand[compoundSyntax] `parser:"| @@"`
 }
 
 type compoundSyntax struct {
@@ -92,9 +92,9 @@ type attrSyntax struct {
 	Symbols    []*symbolSyntax         `parser:"| @@ (':' ':' @@)*"`
 	Array      *arraySyntax            `parser:"| @@"`
 	Dictionary *dictionarySyntax       `parser:"| @@"`
-	Location   *onDemand[locSyntax]    `parser:"| (?= 'loc') @@"`
-	Affine     *onDemand[affineSyntax] `parser:"| (?= 'affine_map' | 'affine_set') @@"`
-	Rare       *onDemand[rareSyntax]   `parser:"| (?= 'dense' | 'sparse' | 'dense_resource' | 'array' | 'strided' | 'distinct') @@"`
+	Location   *onDemand[locSyntax]    `parser:"| @@"`
+	Affine     *onDemand[affineSyntax] `parser:"| @@"`
+	Rare       *onDemand[rareSyntax]   `parser:"| @@"`
 	Type       *nestedType             `parser:"| @@ )"`
 }
 

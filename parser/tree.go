@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -14,21 +15,34 @@ import (
 // Building a grammar takes a good part of a small run, so each is built when a
 // phrase first needs it.
 var (
-	headGrammar     = lazyGrammar[headSyntax]()
-	tailGrammar     = lazyGrammar[tailSyntax]()
-	typeGrammar     = lazyGrammar[typeSyntax]()
-	compoundGrammar = lazyGrammar[compoundSyntax]()
-	attrGrammar     = lazyGrammar[attrSyntax]()
-	rareGrammar     = lazyGrammar[rareSyntax]()
-	locGrammar      = lazyGrammar[locSyntax]()
-	affineGrammar   = lazyGrammar[affineSyntax]()
+	parseHead     = lazyGrammar[headSyntax]()
+	parseTail     = lazyGrammar[tailSyntax]()
+	parseType     = lazyGrammar[typeSyntax]()
+	parseAttr     = lazyGrammar[attrSyntax]()
+	parseCompound = lazyGrammar[compoundSyntax]("tensor", "memref", "vector", "complex", "tuple")
+	parseRare     = lazyGrammar[rareSyntax]("dense", "sparse", "dense_resource", "array", "strided", "distinct")
+	parseLoc      = lazyGrammar[locSyntax]("loc")
+	parseAffine   = lazyGrammar[affineSyntax]("affine_map", "affine_set")
 )
 
-func lazyGrammar[T any]() func() *participle.Parser[T] {
-	return sync.OnceValue(func() *participle.Parser[T] {
+// lazyGrammar returns the parser of a production. If all its phrases start with
+// one of some keywords, nothing else makes it build its grammar.
+func lazyGrammar[T any](first ...string) func(*lexer.PeekingLexer) (*T, error) {
+	grammar := sync.OnceValue(func() *participle.Parser[T] {
 		// More lookahead would misplace errors, and cost double with each level of nesting.
 		return participle.MustBuild[T](participle.Lexer(tokenKinds{}), participle.UseLookahead(0))
 	})
+	return func(tokens *lexer.PeekingLexer) (*T, error) {
+		if len(first) > 0 && !slices.Contains(first, tokens.Peek().Value) {
+			return nil, participle.NextMatch
+		}
+		start := tokens.Cursor()
+		tree, err := grammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		if err != nil && tokens.Cursor() == start {
+			return nil, participle.NextMatch
+		}
+		return tree, err
+	}
 }
 
 // An onDemand is a production with a grammar of its own.
@@ -36,27 +50,23 @@ type onDemand[T any] struct{ tree *T }
 
 // Parse implements participle.Parseable.
 func (d *onDemand[T]) Parse(tokens *lexer.PeekingLexer) (err error) {
-	start := tokens.Cursor()
 	switch tree := any(&d.tree).(type) {
 	case **headSyntax:
-		*tree, err = headGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		*tree, err = parseHead(tokens)
 	case **tailSyntax:
-		*tree, err = tailGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		*tree, err = parseTail(tokens)
 	case **typeSyntax:
-		*tree, err = typeGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
-	case **compoundSyntax:
-		*tree, err = compoundGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		*tree, err = parseType(tokens)
 	case **attrSyntax:
-		*tree, err = attrGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		*tree, err = parseAttr(tokens)
+	case **compoundSyntax:
+		*tree, err = parseCompound(tokens)
 	case **rareSyntax:
-		*tree, err = rareGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		*tree, err = parseRare(tokens)
 	case **locSyntax:
-		*tree, err = locGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		*tree, err = parseLoc(tokens)
 	case **affineSyntax:
-		*tree, err = affineGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
-	}
-	if err != nil && tokens.Cursor() == start {
-		return participle.NextMatch
+		*tree, err = parseAffine(tokens)
 	}
 	return err
 }
