@@ -72,14 +72,12 @@ func (r *resolver) foldList(e *expr) Value {
 			elems = append(elems, elem)
 		}
 	}
-	// The operands may have turned out more specific than they were declared.
-	typ := list.typ
-	if e.op == opListConcat {
-		if typ, ok = commonType(list.typ, other.typ); !ok {
-			typ = e.typ
-		}
+	// A list's type is part of an instance's identity, and llvm-tblgen takes
+	// the class of the records from the first operand.
+	if list.typ.elem.is(kindRecord) {
+		return r.newList(list.typ, elems)
 	}
-	return r.newList(typ, elems)
+	return r.newList(e.typ, elems)
 }
 
 // element returns nil for an index out of range, which is no error in a
