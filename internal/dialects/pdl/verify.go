@@ -114,21 +114,6 @@ func isKnownType(t *ir.Value, rewrite *ir.Block) bool {
 	return Constant(def) != nil
 }
 
-// LoadedDialects returns the dialects of the ops in the IR that holds op. MLIR
-// loads a dialect when it parses one of its ops, and until then takes the ops
-// that patterns merely name for unregistered.
-func LoadedDialects(op *ir.Operation) map[string]bool {
-	for op.Parent() != nil {
-		op = op.Parent()
-	}
-	loaded := map[string]bool{}
-	op.Walk(func(op *ir.Operation) bool {
-		loaded[op.Name().Namespace()] = true
-		return !op.Is(PatternOp)
-	})
-	return loaded
-}
-
 // VerifyRange checks that the operands of an op that builds a range are its
 // elements, or ranges of them.
 func VerifyRange(op *ir.Operation) error {
