@@ -27,5 +27,6 @@ func LoadedDialects(op *ir.Operation) map[string]bool {
 	for _, dependent := range [...]string{"cf", "math", "memref", "scf", "tensor"} {
 		loaded["arith"] = loaded["arith"] || loaded[dependent]
 	}
+	loaded["ub"] = loaded["ub"] || loaded["memref"]
 	return loaded
 }
