@@ -32,6 +32,13 @@ const (
 	Bitcast     = "arith.bitcast"
 	CmpI        = "arith.cmpi"
 	Select      = "arith.select"
+
+	addUIExtended = "arith.addui_extended"
+	mulSIExtended = "arith.mulsi_extended"
+	mulUIExtended = "arith.mului_extended"
+	mulF = "arith.mulf"
+	divF = "arith.divf"
+	cmpF = "arith.cmpf"
 )
 
 // Dialect returns the definition of the dialect.
@@ -66,15 +73,15 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		k.integer("arith.maxui", "Arith_MaxUIOp", commutative, foldExtremeI(number.Int.UMax, number.Int.IsAllOnes, number.Int.IsZero)),
 		k.integer("arith.minui", "Arith_MinUIOp", commutative, foldExtremeI(number.Int.UMin, number.Int.IsZero, number.Int.IsAllOnes)),
 
-		k.addExtended("arith.addui_extended", "Arith_AddUIExtendedOp", foldAddUIExtended),
-		k.mulExtended("arith.mulsi_extended", "Arith_MulSIExtendedOp", foldMulSIExtended),
-		k.mulExtended("arith.mului_extended", "Arith_MulUIExtendedOp", foldMulUIExtended),
+		k.addExtended(addUIExtended, "Arith_AddUIExtendedOp", foldAddUIExtended),
+		k.mulExtended(mulSIExtended, "Arith_MulSIExtendedOp", foldMulSIExtended),
+		k.mulExtended(mulUIExtended, "Arith_MulUIExtendedOp", foldMulUIExtended),
 
 		k.floatUnary(NegF, "Arith_NegFOp", foldNegF),
 		k.float("arith.addf", "Arith_AddFOp", commutative, foldFloat(number.Float.Add, number.Float.IsNegZero)),
 		k.float("arith.subf", "Arith_SubFOp", pure, foldFloat(number.Float.Sub, number.Float.IsPosZero)),
-		k.float("arith.mulf", "Arith_MulFOp", commutative, foldMulF),
-		k.float("arith.divf", "Arith_DivFOp", pure, foldFloat(number.Float.Div, isFloatOne)),
+		k.float(mulF, "Arith_MulFOp", commutative, foldMulF),
+		k.float(divF, "Arith_DivFOp", pure, foldFloat(number.Float.Div, isFloatOne)),
 		k.float("arith.remf", "Arith_RemFOp", pure, foldRemF),
 		k.float("arith.maximumf", "Arith_MaximumFOp", commutative, foldExtremeF(number.Float.Maximum, isNegInf)),
 		k.float("arith.minimumf", "Arith_MinimumFOp", commutative, foldExtremeF(number.Float.Minimum, isPosInf)),
@@ -97,7 +104,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		k.scalingCast("arith.scaling_truncf", "Arith_ScalingTruncFOp", narrows, k.rounding, k.maybeFastMath),
 
 		k.compare(CmpI, "Arith_CmpIOp", cmpIPredicateAttr(c), k.integers, foldCmpI),
-		k.compare("arith.cmpf", "Arith_CmpFOp", cmpFPredicateAttr(c), k.floats, foldCmpF, k.fastMath),
+		k.compare(cmpF, "Arith_CmpFOp", cmpFPredicateAttr(c), k.floats, foldCmpF, k.fastMath),
 		{
 			Name: Select, Record: "SelectOp",
 			Operands: constraint.Groups(
@@ -113,6 +120,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			Parse: parseSelect, Print: printSelect, Verify: verifySelect, Fold: foldSelect,
 		},
 	}
+	addPatterns(ops)
 	return &ir.Dialect{
 		Ops:         ops,
 		Attrs:       []*ir.EntityDef{k.fastMath.Constraint.Def, k.overflow.Constraint.Def},

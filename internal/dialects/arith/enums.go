@@ -56,11 +56,11 @@ func enumOf(op *ir.Operation, name string) uint64 {
 func hasFastMath(op *ir.Operation, flags uint64) bool { return enumOf(op, "fastmath")&flags == flags }
 
 func cmpIPredicateAttr(c *ir.Context) constraint.Attr {
-	return listedAttr(c, "Arith_CmpIPredicateAttr", countingEnum("CmpIPredicate", 64, PredicateKeywords))
+	return listedAttr(c, "Arith_CmpIPredicateAttr", format.CountingEnum("CmpIPredicate", 64, PredicateKeywords))
 }
 
 func cmpFPredicateAttr(c *ir.Context) constraint.Attr {
-	enum := countingEnum("CmpFPredicate", 64, "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true")
+	enum := format.CountingEnum("CmpFPredicate", 64, "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true")
 	for i := range enum.Cases {
 		enum.Cases[i].Symbol = strings.ToUpper(enum.Cases[i].Keyword)
 	}
@@ -69,14 +69,14 @@ func cmpFPredicateAttr(c *ir.Context) constraint.Attr {
 }
 
 func roundingModeAttr(c *ir.Context) constraint.Attr {
-	enum := countingEnum("RoundingMode", 32, "to_nearest_even downward upward toward_zero to_nearest_away")
+	enum := format.CountingEnum("RoundingMode", 32, "to_nearest_even downward upward toward_zero to_nearest_away")
 	return constraint.IntEnumAttr(c, "Arith_RoundingModeAttr", "Floating point rounding mode", enum)
 }
 
 // AtomicRMWKindAttr returns the kinds of atomic read-modify-write, which ops of other dialects take.
 func AtomicRMWKindAttr(c *ir.Context) constraint.Attr {
 	const kinds = "addf addi andi assign maximumf maxnumf maxs maxu minimumf minnumf mins minu mulf muli ori xori"
-	return listedAttr(c, "AtomicRMWKindAttr", countingEnum("AtomicRMWKind", 64, kinds))
+	return listedAttr(c, "AtomicRMWKindAttr", format.CountingEnum("AtomicRMWKind", 64, kinds))
 }
 
 // listedAttr is the constraint of an enum that has no summary but the list of its values.
@@ -88,18 +88,9 @@ func listedAttr(c *ir.Context, record string, enum *ir.Enum) constraint.Attr {
 	return constraint.IntEnumAttr(c, record, "allowed 64-bit signless integer cases: "+strings.Join(values, ", "), enum)
 }
 
-// countingEnum numbers keywords from 0.
-func countingEnum(name string, width int, keywords string) *ir.Enum {
-	enum := &ir.Enum{Name: name, Width: width}
-	for i, keyword := range strings.Fields(keywords) {
-		enum.Cases = append(enum.Cases, ir.EnumCase{Symbol: keyword, Keyword: keyword, Value: uint64(i)})
-	}
-	return enum
-}
-
 // bitEnum gives each keyword a bit, and calls the empty set "none".
 func bitEnum(name, separator, keywords string) *ir.Enum {
-	enum := countingEnum(name, 32, "none "+keywords)
+	enum := format.CountingEnum(name, 32, "none "+keywords)
 	enum.Separator, enum.PreferGroups = separator, true
 	for i := range enum.Cases {
 		enum.Cases[i].Value = 1 << i >> 1

@@ -59,8 +59,8 @@ func (p Predicate) IsReflexive() bool { return p == EQ || p == SLE || p == SGE |
 
 func (p Predicate) isEquality() bool { return p == EQ || p == NE }
 
-// inverse returns the predicate that holds where p does not.
-func (p Predicate) inverse() Predicate {
+// Inverse returns the predicate that holds where p does not.
+func (p Predicate) Inverse() Predicate {
 	return [...]Predicate{EQ: NE, NE: EQ, SLT: SGE, SLE: SGT, SGT: SLE, SGE: SLT, ULT: UGE, ULE: UGT, UGT: ULE, UGE: ULT}[p]
 }
 
@@ -77,15 +77,27 @@ const (
 	equal     outcomes = 1 << number.Equal
 	greater   outcomes = 1 << number.Greater
 	unordered outcomes = 1 << number.Unordered
+
+	never   outcomes = 0
+	ordered          = less | equal | greater
 )
 
 // outcomesOf returns the predicate of an arith.cmpf.
 func outcomesOf(op *ir.Operation) outcomes {
 	const u = unordered
 	return [...]outcomes{
-		0, equal, greater, greater | equal, less, less | equal, less | greater, less | equal | greater,
-		u | equal, u | greater, u | greater | equal, u | less, u | less | equal, u | less | greater, u, u | less | equal | greater,
+		never, equal, greater, greater | equal, less, less | equal, less | greater, ordered,
+		u | equal, u | greater, u | greater | equal, u | less, u | less | equal, u | less | greater, u, u | ordered,
 	}[enumOf(op, "predicate")]
 }
 
 func (o outcomes) has(ordering number.Ordering) bool { return o&(1<<ordering) != 0 }
+
+// predicate returns o, which is neither never nor ordered, as a comparison of integers.
+func (o outcomes) predicate(isSigned bool) Predicate {
+	p := [...]Predicate{equal: EQ, less | greater: NE, less: SLT, less | equal: SLE, greater: SGT, greater | equal: SGE}[o]
+	if !isSigned && !p.isEquality() {
+		p += ULT - SLT
+	}
+	return p
+}

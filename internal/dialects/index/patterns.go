@@ -1,0 +1,43 @@
+package index
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// onePattern is the Canonicalize hook of an op that has only rewrite.
+func onePattern(def *ir.OpDef, rewrite func(*ir.Rewriter, *ir.Operation) bool) func() []ir.Pattern {
+	return func() []ir.Pattern {
+		return []ir.Pattern{{Name: def.Record + "::canonicalize", Root: def.Name, Benefit: 1, Rewrite: rewrite}}
+	}
+}
+
+// reassociate: (x ∘ c0) ∘ c1 → x ∘ (c1 ∘ c0)
+func (o operation) reassociate(r *ir.Rewriter, op *ir.Operation) bool {
+	name := op.Name().String()
+	inner := op.Operand(0).DefinedBy(name)
+	if inner == nil {
+		return false
+	}
+	combined := o.evaluate(r.Context(), op.Operand(1).Constant(), inner.Operand(1).Constant())
+	if combined == nil {
+		return false
+	}
+	c := materialize(r, combined, op.Result(0).Type(), op.Location())
+	r.ReplaceWithNew(op, name, []*ir.Value{inner.Operand(0), c.Result(0)})
+	return true
+}
+
+// compareDifference: x - y < 0 → x < y, and 0 < x - y → y < x
+func compareDifference(r *ir.Rewriter, op *ir.Operation) bool {
+	for side := range 2 {
+		difference := op.Operand(side).DefinedBy(sub)
+		if difference != nil && elementwise.Is(op.Operand(1-side).Constant(), number.Int.IsZero) {
+			operands := []*ir.Value{difference.Operand(side), difference.Operand(1 - side)}
+			r.ReplaceWithNew(op, cmp, operands, ir.NamedAttr{Name: "pred", Value: op.Attr("pred")})
+			return true
+		}
+	}
+	return false
+}
