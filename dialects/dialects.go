@@ -6,6 +6,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/index"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/math"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/scf"
@@ -21,6 +23,8 @@ func NewContext() *ir.Context {
 	c.Register("builtin", builtin.Dialect)
 	c.Register("cf", cf.Dialect)
 	c.Register("func", funcs.Dialect)
+	c.Register("index", index.Dialect)
+	c.Register("math", math.Dialect)
 	c.Register("scf", scf.Dialect)
 	c.Register("ub", ub.Dialect)
 	c.Register(pdl.Name, pdl.Dialect)

@@ -69,3 +69,12 @@ func lookupBits(enum *ir.Enum, text string) (value uint64, ok bool) {
 	}
 	return value, true
 }
+
+// CountingEnum returns the enum whose cases are the words of keywords, numbered from 0.
+func CountingEnum(name string, width int, keywords string) *ir.Enum {
+	enum := &ir.Enum{Name: name, Width: width}
+	for i, keyword := range strings.Fields(keywords) {
+		enum.Cases = append(enum.Cases, ir.EnumCase{Symbol: keyword, Keyword: keyword, Value: uint64(i)})
+	}
+	return enum
+}

@@ -121,9 +121,9 @@ func log10[F float](x F) F {
 		return F(math.Log10(float64(x)))
 	}
 	const (
-		log10Of2     = math.Ln2 / math.Ln10
-		singleHigh   = 0x1.3441p-2
-		doubleHigh   = 0x1.34413509f6p-2
+		log10Of2   = math.Ln2 / math.Ln10
+		singleHigh = 0x1.3441p-2
+		doubleHigh = 0x1.34413509f6p-2
 	)
 	high, low := pick[F](singleHigh, doubleHigh), pick[F](log10Of2-singleHigh, log10Of2-doubleHigh)
 	fraction, exponent := math.Frexp(float64(x))

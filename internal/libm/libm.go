@@ -62,10 +62,14 @@ func Cos(x number.Float) number.Float { return call(x, viaFloat64(math.Cos), rou
 func Tan(x number.Float) number.Float { return call(x, viaFloat64(math.Tan), roundedTan) }
 
 // Asin returns the arcsine of x.
-func Asin(x number.Float) number.Float { return positiveIfInvalid(x, call(x, viaFloat64(math.Asin), roundedAsin)) }
+func Asin(x number.Float) number.Float {
+	return positiveIfInvalid(x, call(x, viaFloat64(math.Asin), roundedAsin))
+}
 
 // Acos returns the arccosine of x.
-func Acos(x number.Float) number.Float { return positiveIfInvalid(x, call(x, viaFloat64(math.Acos), roundedAcos)) }
+func Acos(x number.Float) number.Float {
+	return positiveIfInvalid(x, call(x, viaFloat64(math.Acos), roundedAcos))
+}
 
 // Atan returns the arctangent of x.
 func Atan(x number.Float) number.Float { return Atan2(x, number.NewFloat(x.Format(), 1)) }

@@ -36,9 +36,9 @@ const (
 	addUIExtended = "arith.addui_extended"
 	mulSIExtended = "arith.mulsi_extended"
 	mulUIExtended = "arith.mului_extended"
-	mulF = "arith.mulf"
-	divF = "arith.divf"
-	cmpF = "arith.cmpf"
+	mulF          = "arith.mulf"
+	divF          = "arith.divf"
+	cmpF          = "arith.cmpf"
 )
 
 // Dialect returns the definition of the dialect.

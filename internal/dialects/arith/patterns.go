@@ -1,11 +1,11 @@
 package arith
 
 import (
-"slices"
-"sync"
+	"slices"
+	"sync"
 
-"github.com/pdl-opt/pdl-opt/internal/number"
-"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A rewriteFunc is the body of a pattern.
@@ -24,30 +24,30 @@ func patterns() []ir.Pattern {
 		return ir.Pattern{Name: name, Root: root, Benefit: benefit, Rewrite: rewrite}
 	}
 	var (
-		xPlusC = term{name: AddI, constant: right}
+		xPlusC         = term{name: AddI, constant: right}
 		xPlusCWrapping = term{name: AddI, constant: right, dropsFlags: true}
-		xMinusC = term{name: SubI, constant: right}
-		cMinusX = term{name: SubI, constant: left}
-		xTimesC = term{name: MulI, constant: right}
+		xMinusC        = term{name: SubI, constant: right}
+		cMinusX        = term{name: SubI, constant: left}
+		xTimesC        = term{name: MulI, constant: right}
 
-		c0PlusC1 = number.Int.Add
+		c0PlusC1  = number.Int.Add
 		c0MinusC1 = number.Int.Sub
 		c1MinusC0 = func(c0, c1 number.Int) number.Int { return c1.Sub(c0) }
 	)
 	return []ir.Pattern{
-		rule(AddI, "AddIAddConstant", 2, chain(xPlusC, right, xPlusC, c0PlusC1)),     // (x + c0) + c1 → x + (c0 + c1)
+		rule(AddI, "AddIAddConstant", 2, chain(xPlusC, right, xPlusC, c0PlusC1)),      // (x + c0) + c1 → x + (c0 + c1)
 		rule(AddI, "AddISubConstantRHS", 2, chain(xMinusC, right, xPlusC, c1MinusC0)), // (x - c0) + c1 → x + (c1 - c0)
 		rule(AddI, "AddISubConstantLHS", 2, chain(cMinusX, right, cMinusX, c0PlusC1)), // (c0 - x) + c1 → (c0 + c1) - x
-		rule(AddI, "AddIMulNegativeOneRhs", 2, addNegation(right)), // x + y * -1 → x - y
-		rule(AddI, "AddIMulNegativeOneLhs", 2, addNegation(left)), // y * -1 + x → x - y
+		rule(AddI, "AddIMulNegativeOneRhs", 2, addNegation(right)),                    // x + y * -1 → x - y
+		rule(AddI, "AddIMulNegativeOneLhs", 2, addNegation(left)),                     // y * -1 + x → x - y
 
 		rule(SubI, "SubIRHSAddConstant", 2, chain(xPlusC, right, xPlusCWrapping, c0MinusC1)), // (x + c0) - c1 → x + (c0 - c1)
-		rule(SubI, "SubILHSAddConstant", 2, chain(xPlusC, left, cMinusX, c1MinusC0)), // c1 - (x + c0) → (c1 - c0) - x
-		rule(SubI, "SubIRHSSubConstantRHS", 2, chain(xMinusC, right, xMinusC, c0PlusC1)), // (x - c0) - c1 → x - (c0 + c1)
-		rule(SubI, "SubIRHSSubConstantLHS", 2, chain(cMinusX, right, cMinusX, c0MinusC1)), // (c0 - x) - c1 → (c0 - c1) - x
-		rule(SubI, "SubILHSSubConstantRHS", 2, chain(xMinusC, left, cMinusX, c0PlusC1)), // c1 - (x - c0) → (c0 + c1) - x
-		rule(SubI, "SubILHSSubConstantLHS", 2, chain(cMinusX, left, xPlusC, c1MinusC0)), // c1 - (c0 - x) → x + (c1 - c0)
-		rule(SubI, "SubISubILHSRHSLHS", 2, subtractMinuend), // (x - y) - x → 0 - y
+		rule(SubI, "SubILHSAddConstant", 2, chain(xPlusC, left, cMinusX, c1MinusC0)),         // c1 - (x + c0) → (c1 - c0) - x
+		rule(SubI, "SubIRHSSubConstantRHS", 2, chain(xMinusC, right, xMinusC, c0PlusC1)),     // (x - c0) - c1 → x - (c0 + c1)
+		rule(SubI, "SubIRHSSubConstantLHS", 2, chain(cMinusX, right, cMinusX, c0MinusC1)),    // (c0 - x) - c1 → (c0 - c1) - x
+		rule(SubI, "SubILHSSubConstantRHS", 2, chain(xMinusC, left, cMinusX, c0PlusC1)),      // c1 - (x - c0) → (c0 + c1) - x
+		rule(SubI, "SubILHSSubConstantLHS", 2, chain(cMinusX, left, xPlusC, c1MinusC0)),      // c1 - (c0 - x) → x + (c1 - c0)
+		rule(SubI, "SubISubILHSRHSLHS", 2, subtractMinuend),                                  // (x - y) - x → 0 - y
 
 		rule(MulI, "MulIMulIConstant", 2, chain(xTimesC, right, xTimesC, number.Int.Mul)), // (x * c0) * c1 → x * (c0 * c1)
 
@@ -67,14 +67,14 @@ func patterns() []ir.Pattern {
 		rule(mulF, "MulFOfNegF", 3, cancelNegations), // -x * -y → x * y
 		rule(divF, "DivFOfNegF", 3, cancelNegations), // -x / -y → x / y
 
-		rule(ExtSI, "ExtSIOfExtUI", 2, oneCast(ExtUI, ExtUI, nil)), // extsi(extui(x)) → extui(x)
-		rule(TruncI, "TruncIExtSIToExtSI", 2, oneCast(ExtSI, ExtSI, stillWidens)), // trunci(extsi(x)) → extsi(x)
-		rule(TruncI, "TruncIExtUIToExtUI", 2, oneCast(ExtUI, ExtUI, stillWidens)), // trunci(extui(x)) → extui(x)
-		rule(TruncI, "TruncIShrSIToTrunciShrUI", 2, truncateSignedShift), // trunci(shrsi(x, c)) → trunci(shrui(x, c))
+		rule(ExtSI, "ExtSIOfExtUI", 2, oneCast(ExtUI, ExtUI, nil)),                        // extsi(extui(x)) → extui(x)
+		rule(TruncI, "TruncIExtSIToExtSI", 2, oneCast(ExtSI, ExtSI, stillWidens)),         // trunci(extsi(x)) → extsi(x)
+		rule(TruncI, "TruncIExtUIToExtUI", 2, oneCast(ExtUI, ExtUI, stillWidens)),         // trunci(extui(x)) → extui(x)
+		rule(TruncI, "TruncIShrSIToTrunciShrUI", 2, truncateSignedShift),                  // trunci(shrsi(x, c)) → trunci(shrui(x, c))
 		rule(TruncF, "TruncFSIToFPToSIToFP", 2, oneCast(SIToFP, SIToFP, roundsByDefault)), // truncf(sitofp(x)) → sitofp(x)
 		rule(TruncF, "TruncFUIToFPToUIToFP", 2, oneCast(UIToFP, UIToFP, roundsByDefault)), // truncf(uitofp(x)) → uitofp(x)
-		rule(IndexCast, "IndexCastOfIndexCast", 2, castBack), // index_cast(index_cast(x)) → x
-		rule(IndexCast, "IndexCastOfExtSI", 2, oneCast(ExtSI, IndexCast, nil)), // index_cast(extsi(x)) → index_cast(x)
+		rule(IndexCast, "IndexCastOfIndexCast", 2, castBack),                              // index_cast(index_cast(x)) → x
+		rule(IndexCast, "IndexCastOfExtSI", 2, oneCast(ExtSI, IndexCast, nil)),            // index_cast(extsi(x)) → index_cast(x)
 		rule(IndexCastUI, "IndexCastUIOfIndexCastUI", 2, castBack),
 		rule(IndexCastUI, "IndexCastUIOfExtUI", 2, oneCast(ExtUI, IndexCastUI, nil)),
 		rule(Bitcast, "BitcastOfBitcast", 2, oneCast(Bitcast, Bitcast, nil)), // bitcast(bitcast(x)) → bitcast(x)
@@ -84,10 +84,10 @@ func patterns() []ir.Pattern {
 		rule(cmpF, "CmpFIntToFPConst", 1, compareAsIntegers), // sitofp(x) < 4.5 → x <= 4
 
 		rule(Select, "RedundantSelectFalse", 2, selectOnce(2)), // p ? a : (p ? b : c) → p ? a : c
-		rule(Select, "RedundantSelectTrue", 2, selectOnce(1)), // p ? (p ? a : b) : c → p ? a : c
-		rule(Select, "SelectNotCond", 2, selectOnNegation), // !p ? a : b → p ? b : a
-		rule(Select, "SelectI1ToNot", 1, selectToNot), // p ? false : true → !p
-		rule(Select, "SelectToExtUI", 1, selectToExtension), // p ? 1 : 0 → extui(p)
+		rule(Select, "RedundantSelectTrue", 2, selectOnce(1)),  // p ? (p ? a : b) : c → p ? a : c
+		rule(Select, "SelectNotCond", 2, selectOnNegation),     // !p ? a : b → p ? b : a
+		rule(Select, "SelectI1ToNot", 1, selectToNot),          // p ? false : true → !p
+		rule(Select, "SelectToExtUI", 1, selectToExtension),    // p ? 1 : 0 → extui(p)
 	}
 }
 
