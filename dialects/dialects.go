@@ -11,6 +11,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/scf"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/test"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -26,6 +27,7 @@ func NewContext() *ir.Context {
 	c.Register("index", index.Dialect)
 	c.Register("math", math.Dialect)
 	c.Register("scf", scf.Dialect)
+	c.Register("test", test.Dialect)
 	c.Register("ub", ub.Dialect)
 	c.Register(pdl.Name, pdl.Dialect)
 	c.Register(pdlinterp.Name, pdlinterp.Dialect)
