@@ -1,0 +1,63 @@
+package verify
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func symbol(op *ir.Operation) error {
+	if op.Has(ir.OptionalSymbol) && op.Attr(ir.SymbolName) == nil {
+		return nil
+	}
+	if _, ok := op.SymbolName(); !ok {
+		return op.Errorf("requires string attribute '%s'", ir.SymbolName)
+	}
+	switch visibility := op.Attr(ir.SymbolVisibility).(type) {
+	case nil:
+	case *ir.StringAttr:
+		if !slices.Contains([]string{"public", "private", "nested"}, visibility.Value) {
+			return op.Errorf(`visibility expected to be one of ["public", "private", "nested"], but got %s`, visibility)
+		}
+	default:
+		return op.Errorf("requires visibility attribute '%s' to be a string attribute, but got %s", ir.SymbolVisibility, visibility)
+	}
+	if parent := op.Parent(); parent != nil && !parent.MayHave(ir.SymbolTable) {
+		return op.Errorf("symbol's parent must have the SymbolTable trait")
+	}
+	return nil
+}
+
+// symbolTable verifies a table, and the ops in it that use symbols, which may come in any order.
+func symbolTable(table *ir.Operation, users []*ir.Operation) error {
+	if len(table.Regions()) != 1 {
+		return table.Errorf("Operations with a 'SymbolTable' must have exactly one region")
+	}
+	if table.Region(0).NumBlocks() != 1 {
+		return table.Errorf("Operations with a 'SymbolTable' must have exactly one block")
+	}
+	var symbols ir.SymbolTables
+	for op := range table.Region(0).Entry().Ops() {
+		if name, ok := op.SymbolName(); ok {
+			if first := symbols.Lookup(table, name); first != op {
+				return op.PlainErrorf("redefinition of symbol named '%s'", name).
+					Notef(first.Position(), "see existing symbol definition here")
+			}
+		}
+	}
+
+	check := func(op *ir.Operation) error {
+		if def := op.Def(); def != nil && def.VerifySymbols != nil {
+			return def.VerifySymbols(op, &symbols)
+		}
+		return nil
+	}
+	if slices.ContainsFunc(users, func(op *ir.Operation) bool { return check(op) != nil }) {
+		for op := range nested(table.Regions(), func(op *ir.Operation) bool { return !op.Has(ir.SymbolTable) }) {
+			if err := check(op); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
