@@ -1,0 +1,119 @@
+package passes
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func applyPatterns(options *OptionSet) runner {
+	DefaultRewriting().declare(options)
+	return func(ctx context.Context, op *ir.Operation, env *Env) error {
+		// The pass's options go on top of the run's defaults.
+		r := env.rewriting()
+		var own OptionSet
+		r.declare(&own)
+		if err := own.parse(options.given); err != nil {
+			return err
+		}
+
+		program := env.Patterns.Program
+		if held := takePatterns(op); held != nil {
+			var err error
+			sources := append(slices.Clone(env.Patterns.Sources), held)
+			if program, err = bytecode.Compile(sources, env.Natives, bytecode.Options{}); err != nil {
+				return err
+			}
+		}
+		result, err := env.rewrite(ctx, op, driver.Sources{Program: program, Go: env.Patterns.Go}, r)
+		if err == nil && result.Unfinished != nil {
+			return result.Unfinished
+		}
+		return err
+	}
+}
+
+// rewriting returns a copy of the run's settings.
+func (env *Env) rewriting() *Rewriting {
+	if env.Rewriting == nil {
+		return DefaultRewriting()
+	}
+	r := *env.Rewriting
+	return &r
+}
+
+// rewrite applies users' patterns to the ops in op.
+func (env *Env) rewrite(ctx context.Context, op *ir.Operation, sources driver.Sources, r *Rewriting) (driver.Result, error) {
+	if len(r.Enable)+len(r.Disable) > 0 {
+		if err := checkNames(slices.Concat(r.Enable, r.Disable), driver.NewPatterns(sources)); err != nil {
+			return driver.Result{}, err
+		}
+		sources.Keep = func(name string) bool {
+			return r.keeps(func(label string) bool { return strings.TrimPrefix(label, "@") == name })
+		}
+	}
+	config := r.Config
+	if env.VerifyEach {
+		config.Observers = append(slices.Clip(config.Observers), env.blame)
+	}
+	d := env.newDriver(op.Context(), driver.NewPatterns(sources), config)
+	switch {
+	case r.Driver == Walk && len(r.Roots) > 0:
+		return driver.Result{}, errors.New("the walk driver has no worklist, so it takes no roots")
+	case r.Driver == Walk:
+		return d.Walk(ctx, op)
+	case len(r.Roots) > 0:
+		return d.ApplyToOps(ctx, opsNamed(op, r.Roots))
+	}
+	return d.Apply(ctx, op)
+}
+
+func checkNames(labels []string, patterns *driver.Patterns) error {
+	var names []string
+	for _, p := range patterns.All() {
+		names = append(names, p.Name)
+	}
+	for _, label := range labels {
+		if name := strings.TrimPrefix(label, "@"); !slices.Contains(names, name) {
+			return fmt.Errorf("no pattern named '%s' to enable or disable%s", name, source.Suggest(name, slices.Values(names)))
+		}
+	}
+	return nil
+}
+
+// takePatterns moves the patterns that op holds into a new module, or returns nil if it has none.
+func takePatterns(op *ir.Operation) (module *ir.Operation) {
+	r := ir.NewRewriter(op.Context())
+	for child := range children(op) {
+		if holdsOnlyPatterns(child) {
+			if module == nil {
+				module = builtin.NewModule(r, "", op.Location())
+			}
+			r.Move(child, ir.AtEnd(builtin.Body(module)))
+		}
+	}
+	return module
+}
+
+func holdsOnlyPatterns(op *ir.Operation) bool {
+	if !op.Is(builtin.Module) {
+		return op.Is("pdl.pattern") || op.Is("pdl_interp.func")
+	}
+	if name, _ := op.SymbolName(); name == "patterns" || name == "rewriters" {
+		return true
+	}
+	for child := range children(op) {
+		if !holdsOnlyPatterns(child) {
+			return false
+		}
+	}
+	return builtin.Body(op).First() != nil
+}

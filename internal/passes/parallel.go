@@ -1,0 +1,84 @@
+package passes
+
+import (
+	"io"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// workers returns how many goroutines should share n tasks.
+func (env *Env) workers(n int) int {
+	if env.Observe != nil {
+		return 1
+	}
+	return max(1, min(env.Threads, n))
+}
+
+// inParallel runs tasks 0 to n-1, each on one of the workers. A panic in a task
+// goes on in the caller, which may recover from it.
+func inParallel(workers, n int, task func(worker, i int)) {
+	var next atomic.Int64
+	work := func(worker int) {
+		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			task(worker, i)
+		}
+	}
+	if workers == 1 {
+		work(0)
+		return
+	}
+	faults := make([]any, workers)
+	var group sync.WaitGroup
+	for worker := range workers {
+		group.Go(func() {
+			defer func() { faults[worker] = recover() }()
+			work(worker)
+		})
+	}
+	group.Wait()
+	for _, fault := range faults {
+		if fault != nil {
+			panic(fault)
+		}
+	}
+}
+
+// inOrder runs n tasks, in parallel if env allows, and yet passes on their
+// output and warnings as if they had run one after another.
+func inOrder(env *Env, n int, task func(i int, env Env)) {
+	workers := env.workers(n)
+	if workers == 1 {
+		for i := range n {
+			task(i, *env)
+		}
+		return
+	}
+	logs := make([]log, n)
+	inParallel(workers, n, func(_, i int) {
+		own := *env
+		own.Threads = 1
+		own.Out, own.Err = laterWriter{&logs[i], env.Out}, laterWriter{&logs[i], env.Err}
+		own.Warn = func(d *ir.Diagnostic) { logs[i] = append(logs[i], func() { env.warn(d) }) }
+		task(i, own)
+	})
+	for _, emit := range slices.Concat(logs...) {
+		emit()
+	}
+}
+
+// A log is the output that a task has put off.
+type log []func()
+
+type laterWriter struct {
+	log *log
+	to  io.Writer
+}
+
+func (w laterWriter) Write(p []byte) (int, error) {
+	text := slices.Clone(p)
+	*w.log = append(*w.log, func() { w.to.Write(text) })
+	return len(p), nil
+}

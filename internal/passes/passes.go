@@ -1,0 +1,127 @@
+// Package passes holds the table of passes, and the pipeline that runs them.
+package passes
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+// ApplyPatterns is the name of the pass that applies users' patterns.
+const ApplyPatterns = "apply-patterns"
+
+// All returns the passes, by name.
+func All() []Pass {
+	return []Pass{
+		{Name: ApplyPatterns, title: "ApplyPatterns", build: applyPatterns,
+			Summary: "Apply the loaded patterns, and those that the input holds"},
+		{Name: "canonicalize", title: "Canonicalizer", build: canonicalize,
+			Summary: "Canonicalize operations"},
+		{Name: "cse", title: "CSE", build: plain(cse),
+			Summary: "Eliminate common sub-expressions"},
+		{Name: "print-op-stats", title: "PrintOpStats", build: printOpStats, readOnly: true,
+			Summary: "Print statistics of operations"},
+		{Name: "reconcile-unrealized-casts", title: "ReconcileUnrealizedCastsPass", build: plain(reconcileCasts),
+			Summary: "Simplify and eliminate unrealized conversion casts"},
+		{Name: "strip-debuginfo", title: "StripDebugInfo", build: plain(stripDebugInfo),
+			Summary: "Strip debug info from all operations"},
+		{Name: "symbol-dce", title: "SymbolDCE", build: plain(symbolDCE),
+			Summary: "Eliminate dead symbols"},
+		{Name: "test-strict-pattern-driver", title: "(anonymous namespace)::TestStrictPatternDriver", anchor: "func.func", build: testStrictDriver,
+			Summary: "Test strict mode of pattern driver"},
+	}
+}
+
+// A Pass is one row of the table.
+type Pass struct {
+	Name    string
+	Summary string
+
+	title    string // MLIR's name for it in dumps and timings
+	anchor   string // the only op that it runs on, if any
+	readOnly bool   // the IR needs no verification after it
+
+	// build declares the pass's options, and returns a runner that reads them
+	// once they are set.
+	build func(*OptionSet) runner
+}
+
+// A runner runs a pass on an op. Several goroutines may call it at once.
+type runner func(ctx context.Context, op *ir.Operation, env *Env) error
+
+// plain builds a pass that has no options.
+func plain(run runner) func(*OptionSet) runner { return func(*OptionSet) runner { return run } }
+
+// Options returns the options of the pass, with their defaults.
+func (p Pass) Options() []Option {
+	var set OptionSet
+	p.build(&set)
+	return set.Options
+}
+
+// Names returns the names of all passes.
+func Names() []string {
+	var names []string
+	for _, p := range All() {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+func lookup(name string) (Pass, bool) {
+	all := All()
+	if i := slices.IndexFunc(all, func(p Pass) bool { return p.Name == name }); i >= 0 {
+		return all[i], true
+	}
+	return Pass{}, false
+}
+
+// An Env is what one run of a pipeline has at hand.
+type Env struct {
+	Out, Err io.Writer            // for what passes print, and for dumps of the IR
+	Warn     func(*ir.Diagnostic) // may be nil
+	Lint     bool                 // mlir-opt's own passes may warn too
+
+	Patterns  Patterns
+	Natives   bytecode.Natives // for the patterns that the input holds
+	Rewriting *Rewriting       // the defaults of apply-patterns; nil for MLIR's
+
+	// Observe, if not nil, returns the observers for a run of a set of patterns.
+	// Nothing then runs in parallel.
+	Observe func(*driver.Patterns) []driver.Observer
+
+	VerifyEach bool
+	Describe   func(*ir.Operation) string // for the verifier's errors; may be nil
+	Threads    int                        // at most so many goroutines work at once; 0 is 1
+	Dump       Dump
+	Timer      *Timer // may be nil
+
+	blame *blame // of the pass that is running
+}
+
+// Patterns are the loaded patterns.
+type Patterns struct {
+	Sources []*ir.Operation   // as bytecode.Compile takes them
+	Program *bytecode.Program // compiled from Sources; nil if there are none
+	Go      []ir.Pattern
+}
+
+// Dump says when to print the IR, on Env.Err.
+type Dump struct {
+	Before, After       []string // names of passes
+	BeforeAll, AfterAll bool
+	OnlyChange          bool // after a pass, only if it changed the IR
+	OnlyFailure         bool // after any pass, but only if it failed
+	Printer             printer.Options
+}
+
+func (env *Env) warn(d *ir.Diagnostic) {
+	if env.Warn != nil {
+		env.Warn(d)
+	}
+}

@@ -1,0 +1,148 @@
+package passes
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+// Run runs the pipeline on op, which must be verified. With env.VerifyEach it
+// verifies after each pass, and otherwise not at all.
+func (p *Pipeline) Run(ctx context.Context, op *ir.Operation, env *Env) error {
+	if p.anchor != "" && !op.Is(p.anchor) {
+		return op.Location().Errorf("can't run '%s' pass manager on '%s' op", p.anchor, op.Name())
+	}
+	for i := range p.steps {
+		s := &p.steps[i]
+		err := ctx.Err()
+		switch {
+		case err != nil:
+		case s.nested != nil:
+			err = s.runNested(ctx, op, env)
+		default:
+			err = s.runPass(ctx, op, env)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *step) runPass(ctx context.Context, op *ir.Operation, env *Env) error {
+	switch {
+	case op.Def() == nil:
+		return op.Errorf("trying to schedule a pass on an unregistered operation")
+	case !op.Has(ir.IsolatedFromAbove):
+		return op.Errorf("trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'")
+	case s.pass.anchor != "" && !op.Is(s.pass.anchor):
+		return op.Errorf("trying to schedule pass '%s' on an unsupported operation", s.pass.title)
+	}
+
+	dump := &env.Dump
+	after := dump.AfterAll || slices.Contains(dump.After, s.pass.Name)
+	if dump.BeforeAll || slices.Contains(dump.Before, s.pass.Name) {
+		s.dump(env, op, "Before %s", dump.Printer)
+	}
+	var before []byte
+	if after && dump.OnlyChange {
+		before = fingerprint(op)
+	}
+
+	stop := env.Timer.child(s.pass.title, s).start()
+	own := *env
+	own.blame = new(blame)
+	err := s.run(ctx, op, &own)
+	if err == nil && env.VerifyEach && !s.pass.readOnly {
+		err = own.blame.annotate(env.verify(op))
+	}
+	stop()
+
+	switch {
+	case err != nil && (after || dump.OnlyFailure):
+		options := dump.Printer
+		options.Generic = options.Generic || verify.Op(op) != nil
+		s.dump(env, op, "After %s Failed", options)
+	case after && !dump.OnlyFailure && (before == nil || !bytes.Equal(before, fingerprint(op))):
+		s.dump(env, op, "After %s", dump.Printer)
+	}
+	return err
+}
+
+func (env *Env) verify(op *ir.Operation) error {
+	return verify.Options{Threads: env.Threads > 1, Describe: env.Describe}.Op(op)
+}
+
+// fingerprint returns bytes that differ if anything in op does.
+func fingerprint(op *ir.Operation) []byte {
+	return printer.New(printer.Options{Generic: true, DebugInfo: true, LocalScope: true}).Append(nil, op)
+}
+
+func (s *step) dump(env *Env, op *ir.Operation, when string, options printer.Options) {
+	options.LocalScope = options.LocalScope || op.Block() != nil
+	text := fmt.Appendf(nil, "// -----// IR Dump %s (%s) //----- //\n", fmt.Sprintf(when, s.pass.title), s.pass.Name)
+	text = bytes.TrimRight(printer.New(options).Append(text, op), "\n")
+	if op.Block() == nil {
+		text = append(text, '\n')
+	}
+	fmt.Fprintf(env.Err, "%s\n\n", text)
+}
+
+func (s *step) runNested(ctx context.Context, parent *ir.Operation, env *Env) error {
+	var ops []*ir.Operation
+	independent := true
+	for op := range children(parent) {
+		if s.pipelineFor(op) != nil {
+			ops, independent = append(ops, op), independent && op.Has(ir.IsolatedFromAbove)
+		}
+	}
+	outer := *env
+	if !independent {
+		outer.Threads = 1
+	}
+	errs := make([]error, len(ops))
+	inOrder(&outer, len(ops), func(i int, env Env) {
+		p := s.pipelineFor(ops[i])
+		env.Timer = env.Timer.child(fmt.Sprintf("'%s' Pipeline", cmp.Or(p.anchor, anyOp)), s)
+		defer env.Timer.start()()
+		errs[i] = p.Run(ctx, ops[i], &env)
+	})
+	if err := errors.Join(errs...); err != nil || !env.VerifyEach {
+		return err
+	}
+	return env.verify(parent)
+}
+
+// pipelineFor returns the nested pipeline that runs on op, or nil.
+func (s *step) pipelineFor(op *ir.Operation) *Pipeline {
+	for _, p := range s.nested {
+		unfit := func(s step) bool { return s.pass.anchor != "" && !op.Is(s.pass.anchor) }
+		if op.Is(p.anchor) || p.anchor == "" && op.Has(ir.IsolatedFromAbove) && !slices.ContainsFunc(p.steps, unfit) {
+			return p
+		}
+	}
+	return nil
+}
+
+// children yields the ops directly in the regions of parent. The current one may be erased.
+func children(parent *ir.Operation) iter.Seq[*ir.Operation] {
+	return func(yield func(*ir.Operation) bool) {
+		for _, r := range parent.Regions() {
+			for b := range r.Blocks() {
+				for op := range b.Ops() {
+					if !yield(op) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
