@@ -15,6 +15,7 @@ type names struct {
 	table []name
 	hints []hint
 	index map[string]hintID
+	fixed *fixedNames // if not nil, it is used instead
 
 	// notable is set if any op has a type or attribute for which isNotable holds.
 	notable bool
@@ -277,6 +278,9 @@ func (n *names) appendUse(buf []byte, v *ir.Value) []byte {
 	if v == nil {
 		return append(buf, "<<NULL VALUE>>"...)
 	}
+	if n.fixed != nil {
+		return append(buf, n.fixed.of(v)...)
+	}
 	switch name := n.lookup(v); {
 	case name == nil:
 		return append(buf, "<<UNKNOWN SSA VALUE>>"...)
@@ -292,6 +296,9 @@ func (n *names) appendUse(buf []byte, v *ir.Value) []byte {
 
 // appendResults appends the groups of an op's results: %0:2, %name.
 func (n *names) appendResults(buf []byte, op *ir.Operation) []byte {
+	if n.fixed != nil {
+		return n.fixed.appendResults(buf, op)
+	}
 	for i := 0; i < op.NumResults(); {
 		if i > 0 {
 			buf = append(buf, ", "...)

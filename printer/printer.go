@@ -66,7 +66,9 @@ func (p *Printer) AppendBrief(buf []byte, op *ir.Operation) []byte {
 	if op.Parent() != nil && (op.NumOperands()+op.NumResults() > 0 || !op.Has(ir.IsolatedFromAbove)) {
 		scope = outermost(op.Parent(), true)
 	}
-	p.names.assign(scope, p.options.Generic, isSound)
+	if p.names.fixed == nil {
+		p.names.assign(scope, p.options.Generic, isSound)
+	}
 	w.Generic = w.Generic || !isSound(op)
 	w.operation(op)
 	return w.release()
