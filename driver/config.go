@@ -70,7 +70,8 @@ const (
 )
 
 // An Observer hears of the decisions of a driver, and must not change the IR.
-// One that is also an [ir.Listener] hears of each change too.
+// One that is also an [ir.Listener] hears of each change too, but must
+// not set the marks of values then, as printing does.
 type Observer interface {
 	Observe(Event)
 }

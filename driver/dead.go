@@ -12,7 +12,10 @@ func eraseDeadCode(r *ir.Rewriter, region *ir.Region) bool {
 		l.pending = l.pending[:len(l.pending)-1]
 		l.follow(v)
 	}
-	return l.eraseRest(r, region)
+	for _, b := range l.targets {
+		eraseArgs(b, func(arg *ir.Value) bool { return arg.Mark() != live })
+	}
+	return eraseUnmarked(r, region)
 }
 
 // liveness spreads from the ops that must stay to the values that they need.
@@ -20,6 +23,7 @@ func eraseDeadCode(r *ir.Rewriter, region *ir.Region) bool {
 type liveness struct {
 	scope   *ir.Region
 	pending []*ir.Value
+	targets []*ir.Block // whose arguments may be dead
 }
 
 func (l *liveness) findRoots(region *ir.Region) {
@@ -29,6 +33,8 @@ func (l *liveness) findRoots(region *ir.Region) {
 		var mark uint32
 		if b.IsEntry() || !hasPlainBranches(b) {
 			mark = live
+		} else {
+			l.targets = append(l.targets, b)
 		}
 		for i, arg := range b.Args() {
 			if arg.SetMark(mark); mark == live {
@@ -88,13 +94,9 @@ func (l *liveness) follow(v *ir.Value) {
 	}
 }
 
-// eraseRest erases what is not live, users first, and takes the marks off the rest.
-func (l *liveness) eraseRest(r *ir.Rewriter, region *ir.Region) (changed bool) {
-	blocks := region.Reachable()
-	for _, b := range blocks {
-		eraseArgs(b, func(arg *ir.Value) bool { return arg.Mark() != live })
-	}
-	for _, b := range blocks {
+// eraseUnmarked erases the ops that are not live, users first, and takes the marks off the rest.
+func eraseUnmarked(r *ir.Rewriter, region *ir.Region) (changed bool) {
+	for _, b := range region.Reachable() {
 		for op := range b.Backward() {
 			if op.Mark()&live == 0 {
 				dropUses(op)
@@ -104,7 +106,7 @@ func (l *liveness) eraseRest(r *ir.Rewriter, region *ir.Region) (changed bool) {
 			}
 			op.SetMark(op.Mark() &^ live)
 			for _, inner := range op.Regions() {
-				changed = l.eraseRest(r, inner) || changed
+				changed = eraseUnmarked(r, inner) || changed
 			}
 		}
 	}

@@ -1,0 +1,114 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+)
+
+// Stats counts the hits of each pattern and fold, over any number of runs. The
+// zero Stats is ready, and goroutines may share it.
+type Stats struct {
+	mu       sync.Mutex
+	patterns map[row]int
+	folds    map[row]int
+	dead     int
+}
+
+// A row of the report is a pattern, or the name of an op that folds.
+type row struct {
+	name string
+	pos  source.Position
+}
+
+func rowOf(p *driver.Pattern) row {
+	if p.Name == "" {
+		return row{"(unnamed)", p.Location().Position()}
+	}
+	return row{p.String(), p.Location().Position()}
+}
+
+// Observer returns the observer for one driver of patterns.
+func (s *Stats) Observer(patterns *driver.Patterns) driver.Observer {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.patterns == nil {
+		s.patterns, s.folds = map[row]int{}, map[row]int{}
+	}
+	for _, p := range patterns.All() {
+		s.patterns[rowOf(p)] += 0
+	}
+	return counter{s, map[*driver.Pattern]row{}}
+}
+
+type counter struct {
+	*Stats
+	rows map[*driver.Pattern]row
+}
+
+func (c counter) Observe(e driver.Event) {
+	if e.Kind != driver.Applied && e.Kind != driver.Folded && e.Kind != driver.Erased {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch e.Kind {
+	case driver.Applied:
+		if _, ok := c.rows[e.Pattern]; !ok {
+			c.rows[e.Pattern] = rowOf(e.Pattern)
+		}
+		c.patterns[c.rows[e.Pattern]]++
+	case driver.Folded:
+		c.folds[row{name: e.Op.Name().String()}]++
+	default:
+		c.dead++
+	}
+}
+
+// Report writes the counts, the greatest first, and the patterns that never fired.
+func (s *Stats) Report(w io.Writer, style source.Style) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	rewrites, idle := 0, map[row]int{}
+	fired := maps.Clone(s.patterns)
+	for r, hits := range s.patterns {
+		if rewrites += hits; hits == 0 {
+			idle[r] = 0
+			delete(fired, r)
+		}
+	}
+	folds := 0
+	for _, hits := range s.folds {
+		folds += hits
+	}
+	writeTable(w, style.Paint(source.Bold, fmt.Sprintf("rewrites: %d", rewrites)), fired)
+	if len(idle) > 0 {
+		writeTable(w, style.Paint(source.Magenta, fmt.Sprintf("never fired: %d of %d patterns", len(idle), len(s.patterns))), idle)
+	}
+	writeTable(w, style.Paint(source.Bold, fmt.Sprintf("folds: %d", folds)), s.folds)
+	writeTable(w, style.Paint(source.Bold, fmt.Sprintf("dead ops erased: %d", s.dead)), nil)
+}
+
+func writeTable(w io.Writer, title string, hits map[row]int) {
+	rows := slices.SortedFunc(maps.Keys(hits), func(a, b row) int {
+		return cmp.Or(hits[b]-hits[a], cmp.Compare(a.pos.Name, b.pos.Name), a.pos.Line-b.pos.Line, a.pos.Column-b.pos.Column, cmp.Compare(a.name, b.name))
+	})
+	width := 0
+	for _, r := range rows {
+		width = max(width, len(r.name))
+	}
+	fmt.Fprintln(w, title)
+	for _, r := range rows {
+		if r.pos == (source.Position{}) {
+			fmt.Fprintf(w, "%8d  %s\n", hits[r], r.name)
+		} else {
+			fmt.Fprintf(w, "%8d  %-*s  %s\n", hits[r], width, r.name, r.pos)
+		}
+	}
+}
