@@ -8,6 +8,8 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
 )
@@ -22,6 +24,8 @@ func All() []Pass {
 			Summary: "Apply the loaded patterns, and those that the input holds"},
 		{Name: "canonicalize", title: "Canonicalizer", build: canonicalize,
 			Summary: "Canonicalize operations"},
+		{Name: "convert-pdl-to-pdl-interp", title: "ConvertPDLToPDLInterpPass", anchor: builtin.Module, build: plain(convertPDL),
+			Summary: "Convert PDL ops to PDL interpreter ops"},
 		{Name: "cse", title: "CSE", build: plain(cse),
 			Summary: "Eliminate common sub-expressions"},
 		{Name: "print-op-stats", title: "PrintOpStats", build: printOpStats, readOnly: true,
@@ -56,6 +60,10 @@ type runner func(ctx context.Context, op *ir.Operation, env *Env) error
 
 // plain builds a pass that has no options.
 func plain(run runner) func(*OptionSet) runner { return func(*OptionSet) runner { return run } }
+
+func convertPDL(_ context.Context, module *ir.Operation, _ *Env) error {
+	return lower.Module(module, lower.Options{})
+}
 
 // Options returns the options of the pass, with their defaults.
 func (p Pass) Options() []Option {
