@@ -94,7 +94,8 @@ func (p *treeParser) sequence() (nodes []*node) {
 
 func (p *treeParser) element() *node {
 	n := new(node)
-	switch token, text := p.token, p.next(); token {
+	token := p.token
+	switch text := p.next(); token {
 	case scanner.RawString:
 		n.kind, n.text = literalNode, strings.Trim(text, "`")
 		if !n.isSpace() && !isKeyword(n.text) && !isPunctuation(n.text) {
