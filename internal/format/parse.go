@@ -180,6 +180,7 @@ func (f *frame) parseAttr(s *step) {
 			a = p.Context().StringAttr(p.Symbol())
 		}
 	case s.optional && !p.Sees(ir.AnAttribute):
+	case s.optional && ir.Is[*ir.NoneType](constraint.Type) && !p.Sees(ir.AString): // a "(" starts no string
 	case constraint.Style == ir.DenseArrayStyle:
 		if next := p.Peek(); s.qualified || strings.HasPrefix(next, "#") || s.optional && next != "[" {
 			a = p.Attribute(nil)
