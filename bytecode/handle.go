@@ -26,6 +26,8 @@ const (
 // String returns the kind as PDL spells it.
 func (k Kind) String() string { return pdl.Kind(k).String() }
 
+func (k Kind) isRange() bool { return pdl.Kind(k).IsRange() }
+
 func kindOf(v *ir.Value) Kind { return Kind(pdl.KindOfValue(v)) }
 
 // A Handle is an argument or result of a native: something of one [Kind], or

@@ -1,7 +1,7 @@
 package bytecode
 
 import (
-	"errors"
+	"fmt"
 
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -9,8 +9,52 @@ import (
 // A Program is a compiled set of patterns. It is immutable, and any number of
 // [Machine]s may run it at once.
 type Program struct {
-	patterns []*Pattern
+	context   *ir.Context
+	patterns  []*Pattern
+	code      []word
+	matchers  []function
+	rewriters []*function
+
+	// What a machine needs.
+	bankSizes bankSizes
+	presets   []preset
+	cursors   word
+
+	// The tables that the code refers to.
+	opNames   []*ir.OpName
+	attrNames []string
+	switches  []*switcher
+	calls     []*call
+	filters   []userFilter
+	creations []creation
+	removals  []removal
+
+	// Only in an observable program.
+	edges     []edge
+	registers map[*ir.Value]register
 }
+
+// A function is a matcher or a rewriter.
+type function struct {
+	name         string
+	start, entry word // where its code begins, and where it is entered
+	params       []register
+}
+
+// A preset is a register that holds a constant.
+type preset struct {
+	register register
+	value    Handle
+}
+
+// An edge is one way out of an op of a matcher.
+type edge struct {
+	from      *ir.Operation
+	successor int
+}
+
+// Patterns returns the patterns in the order of their sources. The caller must not change the slice.
+func (p *Program) Patterns() []*Pattern { return p.patterns }
 
 // A Pattern describes one pattern of a program. Its fields are for reading only.
 type Pattern struct {
@@ -20,6 +64,11 @@ type Pattern struct {
 	Benefit  int
 	Location ir.Location
 	Source   *ir.Operation // its pdl.pattern, or its first pdl_interp.record_match
+
+	rank           int64
+	rewriter       *function
+	forcedRoot     bool // new ops must go before the root
+	needsRehearsal bool // it may do more than replace the root
 }
 
 // String names the pattern in a message: "@name", or "at file:line:column".
@@ -30,22 +79,7 @@ func (p *Pattern) String() string {
 	return "at " + p.Location.Position().String()
 }
 
-// Options are the settings of [Compile].
-type Options struct{}
-
-// Compile makes one program of sources, which must be verified and are left as
-// they are. Each is a pdl.pattern, a module of pdl_interp with a @matcher and
-// @rewriters, or a module that holds any of these. Errors are [ir.Diagnostic]s,
-// joined.
-//
-// Among matches of equal benefit, those whose pdl.pattern has a lower integer
-// attribute pdl_opt.rank come first; it is 0 by default.
-func Compile(sources []*ir.Operation, natives Natives, options Options) (*Program, error) {
-	return nil, errors.ErrUnsupported
+// errorf returns an error whose message goes on from the pattern's name.
+func (p *Pattern) errorf(at ir.Location, format string, args ...any) *ir.Diagnostic {
+	return at.Errorf("pattern %s %s", p, fmt.Sprintf(format, args...))
 }
-
-// Patterns returns the patterns in the order of their sources. The caller must not change the slice.
-func (p *Program) Patterns() []*Pattern { return p.patterns }
-
-// Disassemble returns the program's code as text.
-func (p *Program) Disassemble() string { return "" }

@@ -1,0 +1,127 @@
+package bytecode
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Disassemble returns the program's code as text, for people to read. Registers
+// are named by bank: a, o, t and v for attributes, ops, types and values, and
+// capitals for ranges of them. Constants stand in place of their registers.
+func (p *Program) Disassemble() string {
+	d := disassembler{Program: p, constants: map[register]Handle{}}
+	for _, c := range p.presets {
+		d.constants[c.register] = c.value
+	}
+	functions := slices.Clone(p.matchers)
+	for _, f := range p.rewriters {
+		functions = append(functions, *f)
+	}
+	for i, f := range functions {
+		end := word(len(p.code))
+		if i+1 < len(functions) {
+			end = functions[i+1].start
+		}
+		if i > 0 {
+			d.out.WriteByte('\n')
+		}
+		fmt.Fprintf(&d.out, "@%s(%s) -> %d\n", f.name, spellWords(f.params, d.register), f.entry)
+		for pc := f.start; pc < end; {
+			pc = d.instruction(pc)
+		}
+	}
+	return d.out.String()
+}
+
+type disassembler struct {
+	*Program
+	constants map[register]Handle
+	out       strings.Builder
+}
+
+// instruction writes the instruction at pc, and returns the address of the next.
+func (d *disassembler) instruction(pc word) word {
+	row, rest := instructions[d.code[pc]], d.code[pc+1:]
+	var results, operands, targets []string
+	for _, f := range []field(row.fields) {
+		words := rest[:1]
+		if f == outputs || f == inputs || f == addresses {
+			words, rest = cut(rest)
+		} else {
+			rest = rest[1:]
+		}
+		switch f {
+		case output, outputs:
+			if len(words) > 0 {
+				results = append(results, spellWords(words, d.register), "=")
+			}
+		case inputs:
+			operands = append(operands, "("+spellWords(words, d.register)+")")
+		case address, addresses:
+			targets = append(targets, spellWords(words, func(w word) string { return fmt.Sprint(w) }))
+		case otherSite:
+		default:
+			operands = append(operands, d.operand(f, words[0]))
+		}
+	}
+	line := append(results, row.mnemonic)
+	if len(operands) > 0 {
+		line = append(line, strings.Join(operands, ", "))
+	}
+	if len(targets) > 0 {
+		line = append(line, "->", strings.Join(targets, ", "))
+	}
+	fmt.Fprintf(&d.out, "%6d  %s\n", pc, strings.Join(line, " "))
+	return word(len(d.code) - len(rest))
+}
+
+func (d *disassembler) operand(f field, w word) string {
+	switch f {
+	case input:
+		return d.register(w)
+	case opName:
+		return strconv.Quote(d.opNames[w].String())
+	case attrName:
+		return strconv.Quote(d.attrNames[w])
+	case callSite:
+		return strconv.Quote(d.calls[w].name)
+	case patternInfo:
+		p := d.patterns[w]
+		return fmt.Sprintf("@%s benefit(%d)", p.rewriter.name, p.Benefit)
+	case usersFilter:
+		return d.filters[w].String()
+	case switchTable:
+		return d.switches[w].cases.String()
+	case createSite:
+		c := &d.creations[w]
+		text := strconv.Quote(c.name.String())
+		if len(c.attrNames) > 0 {
+			text += fmt.Sprintf(" %q", c.attrNames)
+		}
+		if c.infers {
+			text += " inferred"
+		}
+		return text
+	}
+	if w == allGroups {
+		return "*"
+	}
+	return fmt.Sprint(w)
+}
+
+func (d *disassembler) register(r register) string {
+	if constant, ok := d.constants[r]; ok {
+		return constant.String()
+	}
+	return fmt.Sprintf("%c%d", "aotvAOTV"[bankOf(r)], slot(r))
+}
+
+func spellWords(words []word, spell func(word) string) string {
+	texts := make([]string, len(words))
+	for i, w := range words {
+		texts[i] = spell(w)
+	}
+	return strings.Join(texts, ", ")
+}
