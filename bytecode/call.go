@@ -101,7 +101,7 @@ func (m *Machine) invoke(c *call, results []register) (ok bool, err error) {
 		return false, err
 	}
 	if len(m.call.Results) < len(results) {
-		return false, fmt.Errorf("it returned %s, but the call takes %d", counted(len(m.call.Results), "result"), len(results))
+		return false, fmt.Errorf("it returned %s, but the call takes %d", source.Counted(len(m.call.Results), "result"), len(results))
 	}
 	for i, r := range results {
 		h := m.call.Results[i]
@@ -134,12 +134,4 @@ func (m *Machine) nativeError(c *call, role string, err error) *ir.Diagnostic {
 		d.Message += err.Error()
 	}
 	return d.Notef(m.root.Position(), "while %s this '%s'", doing, m.root.Name())
-}
-
-// counted returns "1 result" or "2 results".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -29,7 +29,7 @@ func (l *loader) checkPDL(p *Pattern) {
 		case "pdl.result":
 			// Those of new ops are checked in the rewriter, and one in the match merely fails.
 			if of := op.Operand(0).DefinedBy("pdl.operation"); of != nil && of.Parent() == p.Source && op.Parent() != p.Source {
-				if count, exact := countOf(of.Group("typeValues")); exact {
+				if count, exact := pdl.Count(of.Group("typeValues")); exact {
 					l.checkResultIndex(p, op, "the matched op", count)
 				}
 			}
@@ -180,7 +180,7 @@ func (l *loader) checkRemoval(p *Pattern, removal *ir.Operation) {
 func (l *loader) checkCreation(p *Pattern, op *ir.Operation) {
 	name := l.context.OpName(nameOf(op))
 	types := op.Group("inputResultTypes")
-	results, exact := countOf(types)
+	results, exact := pdl.Count(types)
 	infers := op.Attr("inferredResultTypes") != nil
 	def := name.Def()
 	if def == nil {
@@ -190,10 +190,10 @@ func (l *loader) checkCreation(p *Pattern, op *ir.Operation) {
 		}
 	} else {
 		if infers {
-			least, most := resultSide(def).bounds()
+			least, most := pdl.Bounds(def.Results)
 			results, exact = least, least == most
 		}
-		flaw := operandSide(def).countFlaw(countOf(op.Group("inputOperands")))
+		flaw := operandSide(def).countFlaw(pdl.Count(op.Group("inputOperands")))
 		for _, next := range []string{attrsFlaw(def, op), resultSide(def).countFlaw(results, exact), typesFlaw(def, types), controlFlaw(def, op)} {
 			if flaw == "" {
 				flaw = next
@@ -213,19 +213,8 @@ func (l *loader) checkCreation(p *Pattern, op *ir.Operation) {
 
 func (l *loader) checkResultIndex(p *Pattern, get *ir.Operation, of string, count int) {
 	if index := indexOf(get); index >= word(count) && get.HasUses() {
-		l.report(p.errorf(get.Location(), "uses result #%d of %s, which has %s", index, of, counted(count, "result")))
+		l.report(p.errorf(get.Location(), "uses result #%d of %s, which has %s", index, of, source.Counted(count, "result")))
 	}
-}
-
-// countOf returns how many elements there are in a list of handles, which is
-// only a lower bound if some are ranges.
-func countOf(handles []*ir.Value) (count int, exact bool) {
-	for _, v := range handles {
-		if !kindOf(v).isRange() {
-			count++
-		}
-	}
-	return count, count == len(handles)
 }
 
 // attrsFlaw judges the attributes of a create_operation that are missing or constant.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -140,7 +141,7 @@ func (m *Machine) divide(side side, count int, parts []register) (flaw string) {
 		m.state.Set(side.sizesName, m.program.context.IntArrayAttr(32, sizes...))
 	}
 	if !side.fits(sizes, count) {
-		return fmt.Sprintf("with %s, which do not fit %s = %v", counted(count, side.noun), side.sizesName, sizes)
+		return fmt.Sprintf("with %s, which do not fit %s = %v", source.Counted(count, side.noun), side.sizesName, sizes)
 	}
 	return ""
 }
@@ -194,7 +195,7 @@ func (m *Machine) replace(r *removal, op *ir.Operation, with []register) error {
 }
 
 func countMismatch(name string, results, values int) string {
-	return fmt.Sprintf("replaces '%s', which has %s, with %s", name, counted(results, "result"), counted(values, "value"))
+	return fmt.Sprintf("replaces '%s', which has %s, with %s", name, source.Counted(results, "result"), source.Counted(values, "value"))
 }
 
 func (m *Machine) checkOrphans() error {

@@ -2,8 +2,9 @@ package bytecode
 
 import (
 	"fmt"
-	"math"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -27,40 +28,12 @@ func resultSide(def *ir.OpDef) side {
 	return side{"result", def.Results, def.Traits&ir.AttrSizedResults != 0, ir.ResultSegmentSizes}
 }
 
-// bounds returns how many values the groups can hold.
-func (s side) bounds() (least, most int) {
-	for i := range s.groups {
-		switch s.groups[i].Arity {
-		case ir.One:
-			least++
-			most++
-		case ir.Optional:
-			most++
-		case ir.Variadic:
-			most = math.MaxInt32 / 2
-		}
-	}
-	return least, most
-}
-
 // countFlaw judges a number of values, which if not exact is a lower bound.
 func (s side) countFlaw(count int, exact bool) string {
-	least, most := s.bounds()
-	if count <= most && (count >= least || !exact) {
-		return ""
+	if mismatch := pdl.CountMismatch(s.groups, s.noun, count, exact); mismatch != "" {
+		return "with " + mismatch
 	}
-	given, wanted := counted(count, s.noun), fmt.Sprint(least)
-	if !exact {
-		given = "at least " + given
-	}
-	switch {
-	case least == most:
-	case count < least:
-		wanted = "at least " + wanted
-	default:
-		wanted = fmt.Sprint("at most ", most)
-	}
-	return fmt.Sprintf("with %s, but it has %s", given, wanted)
+	return ""
 }
 
 // fits reports whether sizes divide count values among the groups.
@@ -81,7 +54,7 @@ func (s side) fits(sizes []int64, count int) bool {
 // onlyDivision returns the sizes of the groups if count values can be divided
 // among them in just one way, and nil if not.
 func (s side) onlyDivision(count int) []int64 {
-	least, most := s.bounds()
+	least, most := pdl.Bounds(s.groups)
 	sizes, variable := make([]int64, len(s.groups)), int64(len(s.groups)-least)
 	if count < least || count > most || count != least && count != most && variable > 1 {
 		return nil
@@ -100,7 +73,7 @@ func (s side) divisionFlaw(count int) string {
 		return flaw
 	}
 	return fmt.Sprintf("with %s that could belong to any of its groups; give one value or range for each of the %d, or set %s",
-		counted(count, s.noun), len(s.groups), s.sizesName)
+		source.Counted(count, s.noun), len(s.groups), s.sizesName)
 }
 
 // attrFlaw judges the value, which may be nil, of an inherent attribute.
