@@ -176,7 +176,7 @@ func (p *plan) objection(dominance *verify.Dominance, anchor *ir.Operation) *ir.
 				continue
 			}
 		}
-		if !dominance.Reaches(v, anchor) {
+		if !dominance.ValueDominates(v, anchor) {
 			return n.by.location.Errorf("the new '%s' would come before the definition of its operand", n.by.name).
 				Notef(v.Location().Position(), "%s is defined here", OfValue(v))
 		}
@@ -184,8 +184,8 @@ func (p *plan) objection(dominance *verify.Dominance, anchor *ir.Operation) *ir.
 	for _, r := range p.replacements {
 		for use := range r.of.Uses() {
 			user := use.Owner()
-			early := r.maker > 0 && !dominance.Precedes(anchor, user) ||
-				r.with != nil && p.removes(r.with.DefiningOp()) == nil && !dominance.Reaches(r.with, user)
+			early := r.maker > 0 && !reaches(dominance, anchor, user) ||
+				r.with != nil && p.removes(r.with.DefiningOp()) == nil && !dominance.ValueDominates(r.with, user)
 			if early && p.removes(user) == nil && !user.IsDead() {
 				return r.by.location.Errorf("the replacement of %s would be used before its definition", OfValue(r.of)).
 					Notef(user.Position(), "by this '%s'", user.Name())
@@ -193,4 +193,13 @@ func (p *plan) objection(dominance *verify.Dominance, anchor *ir.Operation) *ir.
 		}
 	}
 	return nil
+}
+
+// reaches reports whether user may use a value that is defined just before anchor.
+func reaches(dominance *verify.Dominance, anchor, user *ir.Operation) bool {
+	beside := anchor.Block().Ancestor(user)
+	if beside == nil {
+		return dominance.Dominates(anchor.Block(), user.Block())
+	}
+	return !beside.IsBefore(anchor) || anchor.ParentRegion().IsGraph()
 }
