@@ -178,6 +178,8 @@ func (d *Driver) sweep(region *ir.Region) (changed bool) {
 
 // drain visits the ops on the worklist, and reports whether any changed.
 func (d *Driver) drain() (changed bool) {
+	d.matcher.track(true) // here the listener hears of every change
+	defer d.matcher.track(false)
 	for rewrites := 0; rewrites != d.config.MaxRewrites && d.err == nil && !d.worklist.empty(); {
 		op := d.worklist.pop()
 		d.visit(op)

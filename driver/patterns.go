@@ -129,6 +129,18 @@ func newMatcher(set *Patterns) matcher {
 	return m
 }
 
+func (m *matcher) track(on bool) {
+	if m.machine != nil {
+		m.machine.Track(on)
+	}
+}
+
+func (m *matcher) changed(op *ir.Operation) {
+	if m.machine != nil {
+		m.machine.Changed(op)
+	}
+}
+
 func (m *matcher) rootedAt(name *ir.OpName) []*Pattern {
 	i := name.Index()
 	if i >= len(m.byRoot) {

@@ -128,6 +128,7 @@ func (l listener) OpInserted(op *ir.Operation, from ir.InsertPoint) {
 	for _, other := range l.listeners {
 		other.OpInserted(op, from)
 	}
+	l.matcher.changed(op)
 	if from.Block == nil {
 		l.guard.created(op)
 	}
@@ -141,6 +142,7 @@ func (l listener) OpModified(op *ir.Operation) {
 	for _, other := range l.listeners {
 		other.OpModified(op)
 	}
+	l.matcher.changed(op)
 	l.enqueue(op)
 }
 

@@ -234,7 +234,7 @@ func (p *reader) genericBody(f *frame) {
 		p.failf(typeStart(tokens, last), "expected function type")
 	}
 	if len(signature.Inputs) != len(f.operands) {
-		p.failf(typeStart(tokens, last), "expected %s but had %d", plural(len(f.operands), "operand type"), len(signature.Inputs))
+		p.failf(typeStart(tokens, last), "expected %s but had %d", source.Counted(len(f.operands), "operand type"), len(signature.Inputs))
 	}
 	s.Dictionary, s.Types = tail.attrs, append(s.Types, signature.Results...)
 	for i, ref := range f.operands {

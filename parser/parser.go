@@ -9,7 +9,6 @@ package parser
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
@@ -260,11 +259,4 @@ func (p *reader) failAll(places []ir.Location, message string) {
 	if len(errs) > 0 {
 		p.fail(errors.Join(errs...))
 	}
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return fmt.Sprint(n, " ", noun)
-	}
-	return fmt.Sprint(n, " ", noun, "s")
 }

@@ -32,6 +32,7 @@ func applyPatterns(options *OptionSet) runner {
 			if program, err = bytecode.Compile(sources, env.Natives, bytecode.Options{}); err != nil {
 				return err
 			}
+			env.lintHeld(slices.DeleteFunc(slices.Clone(program.Patterns()), func(p *bytecode.Pattern) bool { return !held.Contains(p.Source) }), true)
 		}
 		result, err := env.rewrite(ctx, op, driver.Sources{Program: program, Go: env.Patterns.Go}, r)
 		if err == nil && result.Unfinished != nil {
@@ -64,7 +65,14 @@ func (env *Env) rewrite(ctx context.Context, op *ir.Operation, sources driver.So
 	if env.VerifyEach {
 		config.Observers = append(slices.Clip(config.Observers), env.blame)
 	}
-	d := env.newDriver(op.Context(), driver.NewPatterns(sources), config)
+	patterns := driver.NewPatterns(sources)
+	return env.explained(patterns, func(observers []driver.Observer) (driver.Result, error) {
+		config.Observers = slices.Concat(config.Observers, observers)
+		return r.drive(ctx, env.newDriver(op.Context(), patterns, config), op)
+	})
+}
+
+func (r *Rewriting) drive(ctx context.Context, d *driver.Driver, op *ir.Operation) (driver.Result, error) {
 	switch {
 	case r.Driver == Walk && len(r.Roots) > 0:
 		return driver.Result{}, errors.New("the walk driver has no worklist, so it takes no roots")

@@ -36,6 +36,8 @@ func All() []Pass {
 			Summary: "Strip debug info from all operations"},
 		{Name: "symbol-dce", title: "SymbolDCE", build: plain(symbolDCE),
 			Summary: "Eliminate dead symbols"},
+		{Name: TestPDL, title: "(anonymous namespace)::TestPDLByteCodePass", anchor: "builtin.module", build: plain(testPDL),
+			Summary: "Apply module @patterns to module @ir, with the natives of MLIR's tests"},
 		{Name: "test-strict-pattern-driver", title: "(anonymous namespace)::TestStrictPatternDriver", anchor: "func.func", build: testStrictDriver,
 			Summary: "Test strict mode of pattern driver"},
 	}
@@ -94,6 +96,7 @@ type Env struct {
 	Out, Err io.Writer            // for what passes print, and for dumps of the IR
 	Warn     func(*ir.Diagnostic) // may be nil
 	Lint     bool                 // mlir-opt's own passes may warn too
+	Explain  Explain
 
 	Patterns  Patterns
 	Natives   bytecode.Natives // for the patterns that the input holds

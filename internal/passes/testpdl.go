@@ -1,0 +1,110 @@
+package passes
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// TestPDL is the name of the pass that applies module @patterns to module @ir.
+const TestPDL = "test-pdl-bytecode-pass"
+
+// IsPDLTest reports whether op holds the two modules that [TestPDL] works on.
+func IsPDLTest(op *ir.Operation) bool {
+	return moduleNamed(op, "patterns") != nil && moduleNamed(op, "ir") != nil
+}
+
+func moduleNamed(parent *ir.Operation, name string) *ir.Operation {
+	for op := range children(parent) {
+		if op.Is(builtin.Module) {
+			if own, _ := op.SymbolName(); own == name {
+				return op
+			}
+		}
+	}
+	return nil
+}
+
+func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
+	if !IsPDLTest(op) {
+		return nil
+	}
+	patterns := moduleNamed(op, "patterns")
+	own := *env
+	own.Natives = env.Natives.With(testNatives())
+	program, err := bytecode.Compile([]*ir.Operation{patterns}, own.Natives, bytecode.Options{})
+	if err != nil {
+		return err
+	}
+	ir.NewRewriter(op.Context()).Move(patterns, ir.InsertPoint{})
+	env.lintHeld(program.Patterns(), false)
+	result, err := own.rewrite(ctx, moduleNamed(op, "ir"), driver.Sources{Program: program}, env.rewriting())
+	env.lintUnfinished(result)
+	return err
+}
+
+// testNatives returns the natives that MLIR's tests of PDL call.
+func testNatives() bytecode.Natives {
+	type kinds = []bytecode.Kind
+	const op, attr, typ = bytecode.Operation, bytecode.Attribute, bytecode.Type
+	const values, types = bytecode.ValueRange, bytecode.TypeRange
+	native := func(args, results kinds, run func(*bytecode.Call) bool) bytecode.Native {
+		return bytecode.Native{Args: args, Results: results, Run: func(c *bytecode.Call) (bool, error) { return run(c), nil }}
+	}
+	give := func(c *bytecode.Call, results ...bytecode.Handle) bool {
+		copy(c.Results, results)
+		return true
+	}
+	lastIsTestOp := func(c *bytecode.Call) bool { return c.Args[len(c.Args)-1].Op().Is("test.op") }
+	isSuccess := func(c *bytecode.Call) bool { return c.Args[0].Op().Is("test.success_op") }
+	f32 := func(c *bytecode.Call) ir.Type { return c.Context.FloatType(number.F32) }
+
+	return bytecode.Natives{
+		Constraints: map[string]bytecode.Native{
+			"single_entity_constraint": native(kinds{op}, nil, lastIsTestOp),
+			"multi_entity_constraint":  native(kinds{op, op}, nil, lastIsTestOp),
+			"multi_entity_var_constraint": native(kinds{values, types}, nil, func(c *bytecode.Call) bool {
+				return len(c.Args[0].Values()) == 2 && len(c.Args[1].Types()) == 2
+			}),
+			"op_constr_return_attr": native(kinds{op}, kinds{attr}, func(c *bytecode.Call) bool {
+				return isSuccess(c) && give(c, bytecode.OfAttr(c.Context.StringAttr("test.success")))
+			}),
+			"op_constr_return_type": native(kinds{op}, kinds{typ}, func(c *bytecode.Call) bool {
+				return isSuccess(c) && give(c, bytecode.OfType(f32(c)))
+			}),
+			"op_constr_return_type_range": native(kinds{op, attr}, kinds{types}, func(c *bytecode.Call) bool {
+				const most = 1 << 20
+				n, ok := c.Args[1].Attr().(*ir.IntegerAttr)
+				return ok && n.Int64() <= most && isSuccess(c) && give(c, bytecode.OfTypes(slices.Repeat([]ir.Type{f32(c)}, int(max(0, n.Int64())))))
+			}),
+			"op_constr_return_value_range": native(kinds{op}, kinds{values}, func(c *bytecode.Call) bool {
+				return give(c, bytecode.OfValues(c.Args[0].Op().Operands()))
+			}),
+			"op_multiple_returns_failure": native(kinds{op}, kinds{typ, typ}, func(*bytecode.Call) bool { return false }),
+		},
+		Rewrites: map[string]bytecode.Native{
+			"creator": native(kinds{op}, kinds{op}, func(c *bytecode.Call) bool {
+				return give(c, bytecode.OfOp(c.Rewriter.Build("test.success", c.Args[0].Op().Location(), nil, nil)))
+			}),
+			"var_creator": native(kinds{op}, kinds{values, types}, func(c *bytecode.Call) bool {
+				operands := c.Args[0].Op().Operands()
+				return !slices.Contains(operands, nil) && give(c, bytecode.OfValues(operands), bytecode.OfTypes(ir.TypesOf(operands)))
+			}),
+			"type_creator": native(nil, kinds{typ}, func(c *bytecode.Call) bool { return give(c, bytecode.OfType(f32(c))) }),
+			"str_creator": native(nil, kinds{attr}, func(c *bytecode.Call) bool {
+				return give(c, bytecode.OfAttr(c.Context.StringAttr("test.str")))
+			}),
+			"rewriter": native(kinds{op, bytecode.Value}, nil, func(c *bytecode.Call) bool {
+				root := c.Args[0].Op()
+				c.Rewriter.Build("test.success", root.Location(), nil, []*ir.Value{c.Args[1].Value()})
+				c.Rewriter.Erase(root)
+				return true
+			}),
+		},
+	}
+}
