@@ -89,7 +89,7 @@ func (p *reader) aliasDefinition() {
 func (p *reader) aliased(t token) ir.Entity {
 	a, ok := p.aliases[p.spelling(t)]
 	if !ok {
-		p.failf(t, "undefined symbol alias id '%s'", p.spelling(t)[1:])
+		p.fail(p.origin.At(int(t.end)).Errorf("undefined symbol alias id '%s'", p.spelling(t)[1:]))
 	}
 	p.fileFacts++
 	p.expansion = extent{min(p.expansion.size+a.size, source.MaxSize), max(p.expansion.depth, a.depth)}

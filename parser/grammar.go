@@ -47,9 +47,9 @@ type typeSyntax struct {
 }
 
 type functionTypeSyntax struct {
-	Inputs  []*typeSyntax    `parser:"'(' (')' | @@ (',' @@)* ')') ('->' | \"expected '->' in function type\")"`
+	Inputs  []*typeSyntax    `parser:"'(' (')' | @@ (',' @@)* ')' | \"expected non-function type\") ('->' | \"expected '->' in function type\")"`
 	Result  *namedTypeSyntax `parser:"( @@"`
-	Results []*typeSyntax    `parser:"| '(' (')' | @@ (',' @@)* ')') | \"expected non-function type\")"`
+	Results []*typeSyntax    `parser:"| '(' (')' | @@ (',' @@)* ')' | \"expected non-function type\") | \"expected non-function type\")"`
 }
 
 type namedTypeSyntax struct {
