@@ -1,0 +1,84 @@
+// Package load reads the files that define patterns, natives and dialects.
+// Whatever their language, patterns come out as located PDL.
+package load
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
+)
+
+// Options say what to load.
+type Options struct {
+	Patterns []string // .mlir, .pdll and .td files
+	Dialects []string // .td files
+	Scripts  []string // Starlark files of natives
+
+	IncludeDirs []string
+	Macros      []string
+
+	Natives         bytecode.Natives // written in Go
+	SkipUnsupported bool             // warn of a pattern whose native is missing, and load the rest
+
+	Opened func(*source.File)   // hears of each file of patterns; may be nil
+	Warn   func(*ir.Diagnostic) // must not be nil
+}
+
+// A Result is what was loaded.
+type Result struct {
+	Modules []*ir.Operation  // verified PDL or pdl_interp, one for each file of patterns
+	Natives bytecode.Natives // all that patterns may call
+}
+
+// Load registers the dialects in c, and reads the natives and patterns.
+func Load(c *ir.Context, options Options) (*Result, error) {
+	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
+	var errs []error
+	for _, path := range options.Patterns {
+		errs = append(errs, l.patterns(path))
+	}
+	return l.result, errors.Join(errs...)
+}
+
+type loader struct {
+	Options
+	ctx    *ir.Context
+	result *Result
+}
+
+func open(what, path string) (*source.File, error) {
+	file, err := source.Open(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fmt.Errorf("cannot open %s file '%s': %w", what, path, failure.Err)
+	}
+	return file, err
+}
+
+func (l *loader) patterns(path string) error {
+	file, err := open("pattern", path)
+	if err != nil {
+		return err
+	}
+	if l.Opened != nil {
+		l.Opened(file)
+	}
+	var module *ir.Operation
+	switch filepath.Ext(path) {
+	default:
+		module, _, err = parser.New(l.ctx, parser.Options{AllowUnregistered: true, Patterns: true}).ParseRange(file, 0, len(file.Text()))
+	}
+	if err == nil {
+		err = verify.Op(module)
+	}
+	if err == nil {
+		l.result.Modules = append(l.result.Modules, module)
+	}
+	return err
+}

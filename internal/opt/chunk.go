@@ -1,0 +1,175 @@
+package opt
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/passes"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+// runChunks processes the chunks, several at once if it may, and gives their
+// results in order. It returns an error only if it cannot write to out.
+func (j *Job) runChunks(ctx context.Context, input *source.File, chunks []source.Chunk, out io.Writer, r *reporter) error {
+	sink := &firstErrorWriter{w: out}
+	workers := min(j.Env.Threads, len(chunks))
+	if workers <= 1 || j.Env.Observe != nil {
+		w := j.newWorker(input, j.Env.Threads)
+		for i := 0; i < len(chunks) && sink.err == nil; i++ {
+			j.separate(i, sink)
+			w.process(ctx, chunks[i], sink, r)
+		}
+		return sink.err
+	}
+
+	type task struct {
+		chunk       source.Chunk
+		out, stderr bytes.Buffer
+		reporter    *reporter
+		done        chan struct{}
+	}
+	// The size of ordered bounds how far the workers get ahead of the output.
+	pending, ordered := make(chan *task, 16*workers), make(chan *task, 16*workers)
+	var group sync.WaitGroup
+	defer group.Wait()
+	group.Go(func() {
+		defer close(pending)
+		defer close(ordered)
+		for _, chunk := range chunks {
+			t := &task{chunk: chunk, done: make(chan struct{})}
+			t.reporter = r.fork(&t.stderr)
+			ordered <- t
+			pending <- t
+		}
+	})
+	for range workers {
+		group.Go(func() {
+			w := j.newWorker(input, 1)
+			for t := range pending {
+				w.process(ctx, t.chunk, &t.out, t.reporter)
+				close(t.done)
+			}
+		})
+	}
+	i := 0
+	for t := range ordered {
+		<-t.done
+		j.separate(i, sink)
+		t.stderr.WriteTo(r.w)
+		t.out.WriteTo(sink)
+		r.join(t.reporter)
+		i++
+	}
+	return sink.err
+}
+
+// separate writes what goes before the output of chunk i.
+func (j *Job) separate(i int, out io.Writer) {
+	if i > 0 && j.OutputMarker != "" {
+		fmt.Fprintln(out, j.OutputMarker)
+	}
+}
+
+// A firstErrorWriter keeps the first error of w, and writes nothing after it.
+type firstErrorWriter struct {
+	w   io.Writer
+	err error
+}
+
+func (f *firstErrorWriter) Write(data []byte) (int, error) {
+	if f.err == nil {
+		_, f.err = f.w.Write(data)
+	}
+	return len(data), nil
+}
+
+// A worker processes chunks one after another, and keeps its caches between them.
+type worker struct {
+	*Job
+	input   *source.File
+	threads int
+	parser  *parser.Parser
+	printer *printer.Printer
+}
+
+func (j *Job) newWorker(input *source.File, threads int) *worker {
+	w := &worker{Job: j, input: input, threads: threads}
+	w.reset()
+	return w
+}
+
+func (w *worker) reset() {
+	options := w.Printer
+	options.Threads = w.threads
+	w.parser, w.printer = parser.New(w.Context, w.Parser), printer.New(options)
+}
+
+// process reports the errors of a chunk to r. Even a fault of our own spoils only that chunk.
+func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			w.reset()
+			r.crash(w.input.Position(chunk.Start), fault)
+		}
+	}()
+	if err := w.transform(ctx, chunk, out, r); err != nil {
+		r.fail(err)
+	}
+}
+
+func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) error {
+	stop := w.Env.Timer.Time("Parser")
+	op, external, err := w.parser.ParseRange(w.input, chunk.Start, chunk.End)
+	if err == nil {
+		err = verify.Parallel(op, w.threads)
+	}
+	stop()
+	if err == nil && w.VerifyRoundtrip {
+		err = w.checkRoundtrip(op)
+	}
+	if err != nil {
+		return err
+	}
+
+	pipeline := w.Pipeline
+	if pipeline.Empty() && passes.IsPDLTest(op) {
+		if pipeline, err = passes.New(passes.Spec{Name: passes.TestPDLBytecode}); err != nil {
+			return err
+		}
+	}
+	env := w.Env
+	env.Out, env.Err, env.Warn, env.Threads = out, r.w, r.report, w.threads
+	if err := pipeline.Run(ctx, op, &env); err != nil {
+		return err
+	}
+
+	defer w.Env.Timer.Time("Output")()
+	return w.printer.PrintFile(out, op, external)
+}
+
+// checkRoundtrip checks that op reads back from its text as the same IR, in custom and in generic form.
+func (w *worker) checkRoundtrip(op *ir.Operation) error {
+	text := func(op *ir.Operation, generic bool) string {
+		return string(printer.New(printer.Options{Generic: generic, DebugInfo: true}).Append(nil, op))
+	}
+	reference := text(op, true)
+	for _, written := range []string{text(op, false), reference} {
+		again, err := w.parser.Parse("<round trip>", written)
+		if err != nil {
+			problem := source.Diagnostics(err)[0]
+			return op.PlainErrorf("failed to parse the printed IR back, cannot verify round-trip").Notef(problem.Pos, "%s", problem.Message)
+		}
+		if got := text(again, true); got != reference {
+			return op.PlainErrorf("textual roundTrip testing roundtripped module differs from reference:\n"+
+				"<<<<<<Reference\n%s\n=====\n%s\n>>>>>roundtripped", reference, got)
+		}
+	}
+	return nil
+}

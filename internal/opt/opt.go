@@ -1,0 +1,86 @@
+// Package opt is the main job of the command: it loads patterns, and then
+// parses, verifies, transforms and prints each chunk of an input.
+package opt
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/expect"
+	"github.com/pdl-opt/pdl-opt/internal/load"
+	"github.com/pdl-opt/pdl-opt/internal/passes"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+// ErrReported is the error of a job that has already said what went wrong.
+var ErrReported = errors.New("the errors were reported")
+
+// A Job says what to do with an input.
+type Job struct {
+	Context *ir.Context
+	Load    load.Options
+	Parser  parser.Options
+	Printer printer.Options
+
+	Pipeline *passes.Pipeline
+	Env      passes.Env // less what Run fills in: writers, patterns and natives
+
+	SplitMarker  string // "" to take the input whole
+	OutputMarker string // goes between the outputs of chunks
+
+	Expect          *expect.Checker // takes all diagnostics, if not nil
+	VerifyRoundtrip bool
+	ShowOp          bool // print the op that an error is about
+
+	Stderr io.Writer
+}
+
+// Run does the job, and writes the resulting IR to out.
+func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error {
+	r := j.newReporter(input)
+	loaded, err := j.load(r)
+	if err == nil {
+		err = j.compile(loaded)
+	}
+	if err != nil {
+		r.fail(err)
+		return r.verdict()
+	}
+
+	chunks := []source.Chunk{{End: len(input.Text())}}
+	if j.SplitMarker != "" {
+		var nearMisses []*source.Diagnostic
+		chunks, nearMisses = input.Split(j.SplitMarker)
+		for _, warning := range nearMisses {
+			r.show(warning)
+		}
+	}
+	if err := j.runChunks(ctx, input, chunks, out, r); err != nil {
+		return err
+	}
+	j.Env.Timer.Report(j.Stderr)
+	return r.verdict()
+}
+
+func (j *Job) load(r *reporter) (*load.Result, error) {
+	options := j.Load
+	options.Warn = r.report
+	if j.Expect != nil {
+		options.Opened = j.Expect.Scan
+	}
+	return load.Load(j.Context, options)
+}
+
+// compile gives the passes what was loaded.
+func (j *Job) compile(loaded *load.Result) (err error) {
+	j.Env.Natives, j.Env.Patterns.Sources = loaded.Natives, loaded.Modules
+	if len(loaded.Modules) > 0 {
+		j.Env.Patterns.Program, err = bytecode.Compile(loaded.Modules, loaded.Natives, bytecode.Options{})
+	}
+	return err
+}
