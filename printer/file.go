@@ -8,7 +8,7 @@ import (
 )
 
 // file writes op between the definitions of its aliases, and then its resources.
-func (w *writer) file(op *ir.Operation) {
+func (w *writer) file(op *ir.Operation, external []ir.ExternalResources) {
 	var aliases []*alias
 	if w.watching {
 		aliases, w.aliases = findAliases(w, op)
@@ -17,7 +17,7 @@ func (w *writer) file(op *ir.Operation) {
 	w.operation(op)
 	w.Text("\n")
 	w.define(aliases, true)
-	w.resources()
+	w.resources(external)
 }
 
 func (w *writer) define(aliases []*alias, deferred bool) {
@@ -31,24 +31,58 @@ func (w *writer) define(aliases []*alias, deferred bool) {
 	}
 }
 
-// resources writes the blobs that the text has named.
-func (w *writer) resources() {
-	blobs := slices.DeleteFunc(w.Resources, func(r *ir.Resource) bool { return r.Alignment == 0 })
-	if len(blobs) == 0 {
+// resources writes the blobs that the text has named, and the external resources.
+func (w *writer) resources(external []ir.ExternalResources) {
+	builtin := ir.ExternalResources{Owner: "builtin"}
+	for _, blob := range w.Resources {
+		if blob.Alignment != 0 {
+			builtin.Entries = append(builtin.Entries, ir.ExternalResource{Resource: *blob})
+		}
+	}
+	before := "\n{-#\n"
+	section := func(name string, groups ...ir.ExternalResources) {
+		groups = slices.DeleteFunc(slices.Clone(groups), func(g ir.ExternalResources) bool { return len(g.Entries) == 0 })
+		if len(groups) == 0 {
+			return
+		}
+		w.Text(before + "  " + name + "_resources: {")
+		for i, group := range groups {
+			w.resourceKey(i, "    ", group.Owner)
+			w.Text("{")
+			for j, entry := range group.Entries {
+				w.resourceKey(j, "      ", entry.Name)
+				w.resourceValue(entry)
+			}
+			w.Text("\n    }")
+		}
+		w.Text("\n  }")
+		before = ",\n"
+	}
+	section("dialect", builtin)
+	section("external", external...)
+	if before == ",\n" {
+		w.Text("\n#-}\n")
+	}
+}
+
+// resourceKey starts entry i of a list.
+func (w *writer) resourceKey(i int, indent, key string) {
+	if i > 0 {
+		w.Text(",")
+	}
+	w.endLine()
+	w.Text(indent)
+	w.Keyword(key)
+	w.Text(": ")
+}
+
+func (w *writer) resourceValue(entry ir.ExternalResource) {
+	if entry.Value != nil {
+		w.Inline(entry.Value)
 		return
 	}
-	w.Text("\n{-#\n  dialect_resources: {\n    builtin: {")
-	for i, blob := range blobs {
-		if i > 0 {
-			w.Text(",")
-		}
-		w.endLine()
-		w.Text("      ")
-		w.Keyword(blob.Name)
-		w.Text(`: "0x`)
-		w.Hex(string(binary.LittleEndian.AppendUint32(nil, uint32(blob.Alignment))))
-		w.Hex(blob.Data)
-		w.Text(`"`)
-	}
-	w.Text("\n    }\n  }\n#-}\n")
+	w.Text(`"0x`)
+	w.Hex(string(binary.LittleEndian.AppendUint32(nil, uint32(entry.Alignment))))
+	w.Hex(entry.Data)
+	w.Text(`"`)
 }

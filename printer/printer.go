@@ -43,14 +43,15 @@ func New(options Options) *Printer { return &Printer{options: options} }
 // have in the ops around it.
 func (p *Printer) Append(buf []byte, op *ir.Operation) []byte {
 	w := p.start(buf, nil)
-	p.write(w, op)
+	p.write(w, op, nil)
 	return w.release()
 }
 
-// Print writes what Append would, a piece at a time.
-func (p *Printer) Print(out io.Writer, op *ir.Operation) error {
+// Print writes what Append would, a piece at a time. The external resources of
+// a file, which the parser returns, go at its end.
+func (p *Printer) Print(out io.Writer, op *ir.Operation, external ...ir.ExternalResources) error {
 	w := p.start(p.buffer[:0], out)
-	p.write(w, op)
+	p.write(w, op, external)
 	w.flush()
 	p.buffer = w.release()
 	return w.err
@@ -81,14 +82,14 @@ func (p *Printer) start(buf []byte, out io.Writer) *writer {
 	return w
 }
 
-func (p *Printer) write(w *writer, op *ir.Operation) {
+func (p *Printer) write(w *writer, op *ir.Operation, external []ir.ExternalResources) {
 	p.names.assign(outermost(op, p.options.LocalScope), p.options.Generic, nil)
 	w.Threads = w.Threads && len(p.names.table) > batchSize
 	w.watch(p.names.notable || w.DebugInfo)
 	if op.Block() != nil || p.options.LocalScope {
 		w.operation(op)
 	} else {
-		w.file(op)
+		w.file(op, external)
 	}
 	if op.Block() == nil {
 		w.Text("\n")

@@ -7,6 +7,7 @@ import (
 	"io"
 	"sync"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
@@ -107,7 +108,7 @@ func (j *Job) newWorker(input *source.File, threads int) *worker {
 
 func (w *worker) reset() {
 	options := w.Printer
-	options.Threads = w.threads
+	options.Threads = w.threads > 1
 	w.parser, w.printer = parser.New(w.Context, w.Parser), printer.New(options)
 }
 
@@ -128,7 +129,7 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 	stop := w.Env.Timer.Time("Parser")
 	op, external, err := w.parser.ParseRange(w.input, chunk.Start, chunk.End)
 	if err == nil {
-		err = verify.Parallel(op, w.threads)
+		err = verify.Options{Threads: w.threads > 1, Describe: w.describe}.Op(op)
 	}
 	stop()
 	if err == nil && w.VerifyRoundtrip {
@@ -139,19 +140,25 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 	}
 
 	pipeline := w.Pipeline
-	if pipeline.Empty() && passes.IsPDLTest(op) {
-		if pipeline, err = passes.New(passes.Spec{Name: passes.TestPDLBytecode}); err != nil {
+	if pipeline.Empty() && isPDLTest(op) {
+		if pipeline, err = passes.New(passes.Spec{Name: "test-pdl-bytecode-pass"}); err != nil {
 			return err
 		}
 	}
 	env := w.Env
-	env.Out, env.Err, env.Warn, env.Threads = out, r.w, r.report, w.threads
+	env.Out, env.Err, env.Warn, env.Describe, env.Threads = out, r.w, r.report, w.describe, w.threads
 	if err := pipeline.Run(ctx, op, &env); err != nil {
 		return err
 	}
 
 	defer w.Env.Timer.Time("Output")()
-	return w.printer.PrintFile(out, op, external)
+	return w.printer.Print(out, op, external...)
+}
+
+// isPDLTest reports whether op holds both a module @patterns and a module @ir.
+func isPDLTest(op *ir.Operation) bool {
+	var symbols ir.SymbolTables
+	return op.Is(builtin.Module) && symbols.Lookup(op, "patterns").Is(builtin.Module) && symbols.Lookup(op, "ir").Is(builtin.Module)
 }
 
 // checkRoundtrip checks that op reads back from its text as the same IR, in custom and in generic form.

@@ -51,7 +51,7 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 			}
 		}
 	}
-	return printer.New(j.Printer).PrintFile(out, module, nil)
+	return printer.New(j.Printer).Print(out, module)
 }
 
 // combine returns the only module, or a new one that holds them all.

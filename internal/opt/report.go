@@ -64,16 +64,22 @@ func (r *reporter) report(d *source.Diagnostic) {
 	r.show(d)
 }
 
-// maxShownOp is the most bytes of an op that a note shows.
-const maxShownOp = 16 << 10
+// maxDescription is the most bytes of an op that a diagnostic quotes.
+const maxDescription = 16 << 10
+
+// describe returns op, which may be invalid, as a diagnostic quotes it.
+func (j *Job) describe(op *ir.Operation) string {
+	elideAbove := int64(16)
+	options := printer.Options{Generic: true, LocalScope: true, DebugInfo: j.Printer.DebugInfo, ElideAbove: &elideAbove}
+	text := strings.TrimSpace(string(printer.New(options).Append(nil, op)))
+	if len(text) > maxDescription {
+		text = text[:maxDescription] + " ..."
+	}
+	return text
+}
 
 func (r *reporter) currentOp(op *ir.Operation) *source.Diagnostic {
-	elideAbove := int64(16)
-	options := printer.Options{Generic: true, LocalScope: true, DebugInfo: r.Printer.DebugInfo, ElideAbove: &elideAbove}
-	text := strings.TrimSpace(string(printer.New(options).Append(nil, op)))
-	if len(text) > maxShownOp {
-		text = text[:maxShownOp] + " ..."
-	}
+	text := r.describe(op)
 	if strings.Contains(text, "\n") {
 		text = "\n" + text
 	}
