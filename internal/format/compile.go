@@ -165,17 +165,6 @@ func (c *compiler) element(n *node, ref bool) *step {
 	return new(step)
 }
 
-// bind notes that the format spells something, which it may do once. A ref may only follow that.
-func (c *compiler) bind(bound *bool, ref bool, what string) {
-	switch {
-	case ref && !*bound:
-		c.failf("%s must be bound before it is referenced", what)
-	case !ref && *bound:
-		c.failf("%s is already bound", what)
-	}
-	*bound = true
-}
-
 func (c *compiler) typeOf(n *node, ref bool) *step {
 	v := c.variable(n)
 	if v == nil || v.kind > resultVariable {

@@ -27,7 +27,10 @@ func EnumDef(def ir.EntityDef) *ir.EntityDef {
 }
 
 // ParseEnum reads a case of an enum, or for an enum of bits, a list of them.
-func ParseEnum(p ir.AsmParser, enum *ir.Enum) (value uint64) {
+func ParseEnum(p ir.AsmParser, enum *ir.Enum) uint64 { return parseEnum(p, enum, true) }
+
+// parseEnum reads a keyword or string, and if joined, any more that the enum's separator joins to it.
+func parseEnum(p ir.AsmParser, enum *ir.Enum, joined bool) (value uint64) {
 	for {
 		at := p.Here()
 		var keyword string
@@ -36,11 +39,11 @@ func ParseEnum(p ir.AsmParser, enum *ir.Enum) (value uint64) {
 		} else {
 			keyword = p.Keyword()
 		}
-		bits, ok := enum.Lookup(keyword)
+		bits, ok := lookupBits(enum, keyword)
 		if !ok {
 			p.Failf(at, "expected %s to be one of: %s", enum.Name, keywords(enum))
 		}
-		if value |= bits; enum.Separator == "" || !p.Accept(strings.TrimSpace(enum.Separator)) {
+		if value |= bits; !joined || enum.Separator == "" || !p.Accept(strings.TrimSpace(enum.Separator)) {
 			return value
 		}
 	}

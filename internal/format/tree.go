@@ -46,6 +46,17 @@ func (p *problem) failf(format string, args ...any) {
 	}
 }
 
+// bind notes that the format spells something, which it may do once. A ref may only follow that.
+func (p *problem) bind(bound *bool, ref bool, what string) {
+	switch {
+	case ref && !*bound:
+		p.failf("%s must be bound before it is referenced", what)
+	case !ref && *bound:
+		p.failf("%s is already bound", what)
+	}
+	*bound = true
+}
+
 type treeParser struct {
 	problem
 	scanner scanner.Scanner
