@@ -1,0 +1,55 @@
+package native
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// An UnsupportedError lists all that keeps a snippet from being evaluated.
+type UnsupportedError struct {
+	Missing []Missing // in the order of the text, each once
+}
+
+// Error reads "unknown helper 'f', unknown class 'ns::T'".
+func (e *UnsupportedError) Error() string {
+	parts := make([]string, len(e.Missing))
+	for i, m := range e.Missing {
+		parts[i] = m.Reason
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Missing is one thing that a snippet lacks, and the function that would supply it.
+type Missing struct {
+	Reason   string   // "unknown helper 'hlo::isIota'"
+	Function string   // "isIota"; empty if no function would do
+	Params   []string // of Function
+}
+
+// A PlaceholderError is the use of a placeholder that was not declared. Unlike
+// an UnsupportedError, it is a mistake in the snippet, which no helper mends.
+type PlaceholderError struct {
+	Name string // "$2"
+}
+
+func (e *PlaceholderError) Error() string {
+	return fmt.Sprintf("placeholder '%s' stands for nothing here", e.Name)
+}
+
+// Skeletons returns a Starlark file with a function to fill in for each of missing.
+func Skeletons(missing []Missing) string {
+	var parts, seen []string
+	for _, m := range missing {
+		switch {
+		case m.Function == "" && !slices.Contains(seen, m.Reason):
+			seen = append(seen, m.Reason)
+			parts = append(parts, fmt.Sprintf("# %s: name the def that holds it, and define a function of that name.\n", m.Reason))
+		case m.Function != "" && !slices.Contains(seen, m.Function):
+			seen = append(seen, m.Function)
+			parts = append(parts, fmt.Sprintf("# %s\ndef %s(%s):\n    fail(\"%[2]s is not written yet\")\n",
+				m.Reason, m.Function, strings.Join(m.Params, ", ")))
+		}
+	}
+	return strings.Join(parts, "\n")
+}
