@@ -192,8 +192,10 @@ func (d *Driver) drain() (changed bool) {
 
 		d.guard.enter(op)
 		var applied *Pattern
-		if d.config.Fold && d.fold(op) {
+		if outcome := d.fold(op); outcome == folded {
 			d.observe(Folded, op, nil)
+		} else if outcome == circular && d.matcher.set.sources.Canonical {
+			continue // they would unroll the cycle for ever
 		} else if applied = d.rewrite(op); applied != nil {
 			rewrites++
 		} else {

@@ -6,40 +6,46 @@ import "github.com/pdl-opt/pdl-opt/ir"
 type folder struct {
 	operands  []*ir.Value
 	constants []ir.Attribute
-	folded    []ir.Folded
+	results   []ir.Folded
 	values    []*ir.Value
 }
 
-// fold folds op, and reports whether that changed anything.
-func (d *Driver) fold(op *ir.Operation) bool {
+// An outcome is what came of trying to fold an op.
+type outcome uint8
+
+const (
+	unfolded outcome = iota
+	folded
+	circular // in a cycle of uses, the op folds to its own result
+)
+
+func (d *Driver) fold(op *ir.Operation) outcome {
 	// A constant would fold to itself for ever.
-	if !op.CanFold() || op.Has(ir.ConstantLike) {
-		return false
+	if !d.config.Fold || !op.CanFold() || op.Has(ir.ConstantLike) {
+		return unfolded
 	}
 	f := &d.folder
 	f.operands, f.constants = f.operands[:0], f.constants[:0]
 	for i := range op.NumOperands() {
 		v := op.Operand(i)
 		if v == nil {
-			return false
+			return unfolded
 		}
 		f.operands, f.constants = append(f.operands, v), append(f.constants, v.Constant())
 	}
 	before := outlineOf(op)
 
 	var ok bool
-	switch f.folded, ok = op.Fold(f.constants, f.folded[:0]); {
+	switch f.results, ok = op.Fold(f.constants, f.results[:0]); {
 	case !ok:
-		return false
-	case len(f.folded) > 0:
+		return unfolded
+	case len(f.results) > 0:
 		return d.replaceWithFolded(op)
 	case before == outlineOf(op) && hasOperands(op, f.operands) && op.NumResults() == 1 && len(op.Regions()) == 0:
-		// In a cycle of uses an op may fold to its own result, which only looks
-		// like a change in place.
-		return false
+		return circular // which only looks like a change in place
 	}
 	d.rewriter.Listener.OpModified(op)
-	return true
+	return folded
 }
 
 // An outline is what a fold in place may change of an op, other than its operands.
@@ -70,31 +76,31 @@ func hasOperands(op *ir.Operation, values []*ir.Value) bool {
 }
 
 // replaceWithFolded replaces op, unless one of the constants has no op to stand for it.
-func (d *Driver) replaceWithFolded(op *ir.Operation) bool {
+func (d *Driver) replaceWithFolded(op *ir.Operation) outcome {
 	f, r := &d.folder, d.rewriter
-	for _, folded := range f.folded {
-		if folded.Value != nil && folded.Value.DefiningOp() == op {
-			return false
+	for _, result := range f.results {
+		if result.Value != nil && result.Value.DefiningOp() == op {
+			return circular
 		}
 	}
 	r.Point, f.values = ir.Before(op), f.values[:0]
-	for i, folded := range f.folded {
-		v := folded.Value
+	for i, result := range f.results {
+		v := result.Value
 		if v == nil {
-			v = materialize(r, op.Result(i), folded.Constant)
+			v = materialize(r, op.Result(i), result.Constant)
 		}
 		if v == nil {
 			for j, made := range f.values {
-				if f.folded[j].Value == nil {
+				if f.results[j].Value == nil {
 					r.Erase(made.DefiningOp())
 				}
 			}
-			return false
+			return unfolded
 		}
 		f.values = append(f.values, v)
 	}
 	r.Replace(op, f.values...)
-	return true
+	return folded
 }
 
 // materialize creates a constant to stand for a result, or returns nil.
