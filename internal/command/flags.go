@@ -70,6 +70,8 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.BoolVar(&job.ShowOp, "mlir-print-op-on-diagnostic", true, "show the op that an error is about")
 
 	f = group("Reports, on standard error")
+	f.BoolVar(&job.Trace, "trace", false, "show each rewrite and fold as a diff")
+	f.BoolVar(&job.Stats, "stats", false, "count the hits of each pattern, and list those that never fired")
 	dump := &job.Env.Dump
 	f.passNames(&dump.Before, "mlir-print-ir-before", "print the IR before these `PASSES`")
 	f.passNames(&dump.After, "mlir-print-ir-after", "print the IR after these `PASSES`")

@@ -36,6 +36,7 @@ type Job struct {
 	Expect          *expect.Checker // takes all diagnostics, if not nil
 	VerifyRoundtrip bool
 	ShowOp          bool // print the op that an error is about
+	Trace, Stats    bool
 
 	Stderr io.Writer
 }
@@ -60,9 +61,11 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 			r.show(warning)
 		}
 	}
+	report := j.observe(r.style)
 	if err := j.runChunks(ctx, input, chunks, out, r); err != nil {
 		return err
 	}
+	report()
 	j.Env.Timer.Report(j.Stderr)
 	return r.verdict()
 }

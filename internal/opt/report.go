@@ -86,7 +86,9 @@ func (r *reporter) currentOp(op *ir.Operation) *source.Diagnostic {
 	return &source.Diagnostic{Severity: source.Note, Pos: op.Position(), Message: "see current operation: " + text}
 }
 
-func (r *reporter) show(d *source.Diagnostic) { io.WriteString(r.w, r.located(d).Render(bool(r.style))) }
+func (r *reporter) show(d *source.Diagnostic) {
+	io.WriteString(r.w, r.located(d).Render(bool(r.style)))
+}
 
 // located returns d with the text of the input where a loc(...) has only named it.
 func (r *reporter) located(d *source.Diagnostic) *source.Diagnostic {
