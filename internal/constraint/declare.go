@@ -60,3 +60,9 @@ func TypesMatchWith(summary, from, to string, derive func(ir.Type) ir.Type) ir.T
 func FoldToValue(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 	return ir.Folded{Constant: op.Attr("value")}
 }
+
+// DeclaredName names a result as its op declares it, as ODS does for an op of
+// several results. None of them may be variadic.
+func DeclaredName(result *ir.Value) string {
+	return result.DefiningOp().Def().Results[result.Index()].Name
+}

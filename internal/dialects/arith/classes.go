@@ -152,24 +152,24 @@ func (k *classes) floatUnary(name, record string, fold folder) *ir.OpDef {
 func (k *classes) addExtended(name, record string, fold multiFolder) *ir.OpDef {
 	return &ir.OpDef{
 		Name: name, Record: record,
-		Operands: pair("lhs", "rhs", k.integers),
-		Results:  constraint.Groups(constraint.One("sum", k.integers), constraint.One("overflow", BoolLike(k.c))),
-		Traits:   ir.Pure | ir.Commutative | ir.Elementwise,
-		Rules:    []ir.TypeRule{constraint.AllTypesMatch("lhs", "rhs", "sum")},
-		Format:   "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)",
-		FoldAll:  fold,
+		Operands:   pair("lhs", "rhs", k.integers),
+		Results:    constraint.Groups(constraint.One("sum", k.integers), constraint.One("overflow", BoolLike(k.c))),
+		Traits:     ir.Pure | ir.Commutative | ir.Elementwise,
+		Rules:      []ir.TypeRule{constraint.AllTypesMatch("lhs", "rhs", "sum")},
+		Format:     "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)",
+		ResultName: constraint.DeclaredName, FoldAll: fold,
 	}
 }
 
 func (k *classes) mulExtended(name, record string, fold multiFolder) *ir.OpDef {
 	return &ir.OpDef{
 		Name: name, Record: record,
-		Operands: pair("lhs", "rhs", k.integers),
-		Results:  pair("low", "high", k.integers),
-		Traits:   ir.Pure | ir.Commutative | ir.Elementwise,
-		Rules:    []ir.TypeRule{constraint.AllTypesMatch("lhs", "rhs", "low", "high")},
-		Format:   "$lhs `,` $rhs attr-dict `:` type($lhs)",
-		FoldAll:  fold,
+		Operands:   pair("lhs", "rhs", k.integers),
+		Results:    pair("low", "high", k.integers),
+		Traits:     ir.Pure | ir.Commutative | ir.Elementwise,
+		Rules:      []ir.TypeRule{constraint.AllTypesMatch("lhs", "rhs", "low", "high")},
+		Format:     "$lhs `,` $rhs attr-dict `:` type($lhs)",
+		ResultName: constraint.DeclaredName, FoldAll: fold,
 	}
 }
 

@@ -53,7 +53,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Format:        "attr-dict $value `:` type(results)",
 		ResultName:    func(*ir.Value) string { return "f" },
 		VerifySymbols: verifyReference,
-		Fold:          func(op *ir.Operation, _ []ir.Attribute) ir.Folded { return ir.Folded{Constant: op.Attr("value")} },
+		Fold:          constraint.FoldToValue,
 	}, {
 		Name: Func, Record: "FuncOp",
 		Attrs: constraint.Attrs(

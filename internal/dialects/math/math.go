@@ -112,7 +112,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			Operands: groups(floats, "operand"), Attrs: fastMath, Results: groups(floats, "sin", "cos"),
 			Traits: traits | ir.SameOperandsAndResultShape,
 			Rules:  []ir.TypeRule{constraint.AllTypesMatch("operand", "sin", "cos")},
-			Format: unary.format + arith.FastMathFormat + " attr-dict `:` type($operand)",
+			Format: unary.format + arith.FastMathFormat + " attr-dict `:` type($operand)", ResultName: constraint.DeclaredName,
 		},
 		{
 			Name: "math.fpowi", Record: "Math_FPowIOp",
