@@ -172,6 +172,10 @@ func (p *reader) genericName(t token) *ir.OpName {
 const useAllowUnregistered = "If this is intended, please use -allow-unregistered-dialect with the MLIR tool used"
 
 func (p *reader) customName(t token, text string) *ir.OpName {
+	if _, _, isType := integerTypeName(text); isType {
+		p.tok = t
+		p.unexpected("expected operation name in quotes")
+	}
 	name, tried := p.ctx.OpName(text), ""
 	if name.Def() == nil && !strings.Contains(text, ".") {
 		name = p.ctx.OpName(p.defaultDialect + "." + text)
