@@ -2,14 +2,12 @@
 package main
 
 import (
-	"context"
 	"os"
-	"runtime/debug"
 
-	"github.com/pdl-opt/pdl-opt/internal/command"
+	pdlopt "github.com/pdl-opt/pdl-opt"
 )
 
 func main() {
-	debug.SetGCPercent(400)
-	os.Exit(command.Run(context.Background(), command.Environment{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}, os.Args[1:]))
+	tuneCollector()
+	os.Exit(pdlopt.Main(pdlopt.Extensions{}))
 }

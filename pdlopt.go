@@ -1,0 +1,112 @@
+// Package pdlopt loads MLIR rewrite patterns, written in PDL, PDLL or DRR, and
+// applies them as MLIR would.
+//
+// It is the front door to a few more packages:
+//
+//   - ir holds operations, types and attributes, and the definitions of ops;
+//   - dialects makes a context that knows the built-in dialects;
+//   - parser and printer read and write text;
+//   - driver applies patterns, and says why it stopped;
+//   - bytecode has the types of natives written in Go.
+//
+// # Errors
+//
+// An error about an input is an [*ir.Diagnostic], with a position, or several
+// joined by errors.Join. [Diagnostics] takes it apart.
+//
+// # Concurrency
+//
+// [Load] registers dialects, so nothing else may use its context meanwhile.
+// After that, a context and a set of patterns may be shared by any number of
+// goroutines. A parser, a printer, a driver and a tree of operations each belong
+// to one goroutine at a time.
+package pdlopt
+
+import (
+	"context"
+	"io"
+	"os"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/command"
+	"github.com/pdl-opt/pdl-opt/internal/load"
+	"github.com/pdl-opt/pdl-opt/internal/passes"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// LoadOptions say what [Load] reads. They match the flags of the command.
+type LoadOptions struct {
+	Patterns    []string // --patterns: .mlir, .pdll and .td files
+	Dialects    []string // --dialect: .td files
+	Scripts     []string // --natives: Starlark files
+	IncludeDirs []string // -I
+	Macros      []string // -D
+
+	// SkipUnsupported warns of a pattern whose native is missing, and loads the rest.
+	SkipUnsupported bool
+
+	Natives    bytecode.Natives // constraints and rewrites written in Go
+	GoPatterns []ir.Pattern     // whole patterns written in Go
+
+	Warn func(*ir.Diagnostic) // may be nil
+}
+
+// Load compiles patterns for a driver. The dialects that their files define are
+// registered in c, so load them before parsing IR that uses them.
+func Load(c *ir.Context, options LoadOptions) (*driver.Patterns, error) {
+	if options.Warn == nil {
+		options.Warn = func(*ir.Diagnostic) {}
+	}
+	loaded, err := load.Load(c, load.Options{
+		Patterns: options.Patterns, Dialects: options.Dialects, Scripts: options.Scripts,
+		IncludeDirs: options.IncludeDirs, Macros: options.Macros,
+		Natives: options.Natives, SkipUnsupported: options.SkipUnsupported, Warn: options.Warn,
+	})
+	if err != nil {
+		return nil, err
+	}
+	sources := driver.Sources{Go: options.GoPatterns}
+	if len(loaded.Modules) > 0 {
+		if sources.Program, err = bytecode.Compile(loaded.Modules, loaded.Natives, bytecode.Options{}); err != nil {
+			return nil, err
+		}
+	}
+	return driver.NewPatterns(sources), nil
+}
+
+// Verify checks that op, and all that it holds, is valid IR. Drivers and passes
+// need valid IR, and the parser does not check it.
+func Verify(op *ir.Operation) error { return verify.Op(op) }
+
+// RunPipeline runs passes on op, and verifies it after each. The pipeline is
+// written as for --pass-pipeline: "builtin.module(canonicalize,cse)". What
+// passes print goes to w.
+func RunPipeline(ctx context.Context, op *ir.Operation, pipeline string, w io.Writer) error {
+	parsed, err := passes.Parse(pipeline)
+	if err != nil {
+		return err
+	}
+	return parsed.Run(ctx, op, &passes.Env{Out: w, Err: w, VerifyEach: true})
+}
+
+// Diagnostics returns the diagnostics that make up an error of this module.
+func Diagnostics(err error) []*ir.Diagnostic { return source.Diagnostics(err) }
+
+// Extensions are what a custom build of the command adds to the built-in.
+type Extensions struct {
+	Dialects   map[string]func(*ir.Context) *ir.Dialect // by name, as for Context.Register
+	Natives    bytecode.Natives
+	GoPatterns []ir.Pattern // applied beside those of --patterns
+}
+
+// Main runs the pdl-opt command on the arguments and standard files of the
+// process, and returns its exit status.
+func Main(extensions Extensions) int {
+	return command.Run(context.Background(), command.Environment{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Dialects: extensions.Dialects, Natives: extensions.Natives, Patterns: extensions.GoPatterns,
+	}, os.Args[1:])
+}
