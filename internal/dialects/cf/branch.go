@@ -3,6 +3,7 @@ package cf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -136,7 +137,7 @@ func Assume(r *ir.Rewriter, condition *ir.Value, loc ir.Location, sees func(user
 			constant = &yes
 		}
 		if *constant == nil {
-			*constant = r.Build("arith.constant", loc, []ir.Type{condition.Type()}, nil, ir.NamedAttr{Name: "value", Value: r.Context().BoolAttr(truth)}).Result(0)
+			*constant = arith.NewConstant(r, loc, r.Context().BoolAttr(truth))
 		}
 		r.Modify(use.Owner(), func() { use.Set(*constant) })
 	}

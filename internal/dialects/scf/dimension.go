@@ -1,6 +1,7 @@
 package scf
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -26,7 +27,7 @@ func (b bound) materialize(r *ir.Rewriter, loc ir.Location) *ir.Value {
 	if b.value != nil {
 		return b.value
 	}
-	return newConstant(r, loc, r.Context().IntAttr(r.Context().IndexType(), b.static))
+	return arith.NewConstant(r, loc, r.Context().IntAttr(r.Context().IndexType(), b.static))
 }
 
 // A dimension is the range of one induction variable.

@@ -3,6 +3,7 @@ package scf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -245,6 +246,6 @@ func knownResult(r *ir.Rewriter, op *ir.Operation, i int) *ir.Value {
 	case onTrue:
 		return op.Operand(0)
 	}
-	yes := newConstant(r, op.Location(), r.Context().BoolAttr(true))
+	yes := arith.NewConstant(r, op.Location(), r.Context().BoolAttr(true))
 	return newValue(r, "arith.xori", op.Location(), x.Type(), op.Operand(0), yes)
 }

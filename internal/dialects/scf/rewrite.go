@@ -65,10 +65,6 @@ func newValue(r *ir.Rewriter, name string, loc ir.Location, t ir.Type, operands 
 	return r.Build(name, loc, []ir.Type{t}, operands).Result(0)
 }
 
-func newConstant(r *ir.Rewriter, loc ir.Location, value *ir.IntegerAttr) *ir.Value {
-	return r.Build("arith.constant", loc, []ir.Type{value.Type}, nil, ir.NamedAttr{Name: "value", Value: value}).Result(0)
-}
-
 // inline replaces op with the ops of one of its blocks, and its results with
 // what that block yields.
 func inline(r *ir.Rewriter, op *ir.Operation, b *ir.Block, args ...*ir.Value) {

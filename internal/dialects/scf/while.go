@@ -3,6 +3,7 @@ package scf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -27,7 +28,7 @@ func assumeCondition(r *ir.Rewriter, op *ir.Operation) bool {
 	for i, arg := range entry(op, afterRegion).Args() {
 		if condition.Operand(1+i) == condition.Operand(0) && arg.HasUses() {
 			if yes == nil {
-				yes = newConstant(r, op.Location(), r.Context().BoolAttr(true))
+				yes = arith.NewConstant(r, op.Location(), r.Context().BoolAttr(true))
 			}
 			r.ReplaceUses(arg, yes)
 		}
@@ -53,7 +54,7 @@ func assumeComparison(r *ir.Rewriter, op *ir.Operation) (changed bool) {
 					continue
 				}
 				if truth, known := implies(test, again); known {
-					r.Replace(again, newConstant(r, again.Location(), r.Context().BoolAttr(truth)))
+					r.Replace(again, arith.NewConstant(r, again.Location(), r.Context().BoolAttr(truth)))
 					changed = true
 				}
 			}
