@@ -28,9 +28,6 @@ func edges(op *ir.Operation) []edge {
 	case For:
 		carried, yield := entry(op, 0).Args()[1:], terminator(op, 0)
 		all = []edge{{op, firstInit, 0, carried}, {op, firstInit, toParent, results}, {yield, 0, 0, carried}, {yield, 0, toParent, results}}
-	case Forall:
-		first := op.NumOperands() - len(results)
-		all = []edge{{op, first, 0, entry(op, 0).Args()[rankOf(op):]}, {op, first, toParent, results}}
 	case While:
 		before, after := entry(op, 0), entry(op, 1)
 		all = []edge{{op, 0, 0, before.Args()}, {before.Last(), 1, toParent, results}, {before.Last(), 1, 1, after.Args()}, {after.Last(), 0, 0, before.Args()}}

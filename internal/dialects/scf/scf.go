@@ -89,7 +89,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Traits:     ir.AttrSizedOperands | ir.SingleBlock | ir.AutomaticAllocationScope | ir.RecursiveMemoryEffects,
 		Terminator: InParallel,
 		Parse:      parseForall, Print: printForall,
-		Verify: verifyForall, VerifyRegions: verifyEdges,
+		Verify: verifyForall, VerifyRegions: verifyForallResults,
 		Canonicalize: forallPatterns,
 	}, {
 		Name: InParallel, Record: "InParallelOp",
