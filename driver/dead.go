@@ -28,10 +28,8 @@ type liveness struct {
 
 func (l *liveness) findRoots(region *ir.Region) {
 	for b := range region.Blocks() {
-		// An entry block has a contract with its op, and so has a block with an
-		// unknown branch to it.
 		var mark uint32
-		if b.IsEntry() || !hasPlainBranches(b) {
+		if needsAllArgs(b) {
 			mark = live
 		} else {
 			l.targets = append(l.targets, b)
@@ -50,6 +48,17 @@ func (l *liveness) findRoots(region *ir.Region) {
 			}
 		}
 	}
+}
+
+// needsAllArgs reports whether b has a contract with its op, or with a branch
+// that does not say what it passes. MLIR sees none with an unregistered op.
+func needsAllArgs(b *ir.Block) bool {
+	for e := range b.Edges() {
+		if _, ok := forwarded(e, b); !ok && e.Owner().Def() != nil {
+			return true
+		}
+	}
+	return b.IsEntry()
 }
 
 // keep makes op live. What it only passes to a block is live if the argument is.

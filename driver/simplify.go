@@ -108,14 +108,16 @@ func hasPlainBranches(b *ir.Block) bool {
 	return true
 }
 
-// eraseArgs erases the chosen arguments of a block that has plain branches, and
-// what those pass to them.
+// eraseArgs erases the chosen arguments of a block, and what branches pass to them.
 func eraseArgs(b *ir.Block, chosen func(*ir.Value) bool) {
 	if !slices.ContainsFunc(b.Args(), chosen) {
 		return
 	}
 	for e := range b.Edges() {
-		span, _ := forwarded(e, b)
+		span, ok := forwarded(e, b)
+		if !ok {
+			continue
+		}
 		var kept []*ir.Value
 		for i, arg := range b.Args() {
 			if !chosen(arg) {
