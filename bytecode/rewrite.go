@@ -55,6 +55,9 @@ func (m *Machine) gather(values []*ir.Value, registers []register) (_ []*ir.Valu
 }
 
 func (m *Machine) create(c *creation, operands, attrs, types []register) (*ir.Operation, error) {
+	if b := m.rewriter.Point.Block; b != nil && b.Region() == nil && m.match.Root.Erased() {
+		return nil, m.faultf(c.location, "creates '%s' in a block that it has erased", c.name)
+	}
 	s := &m.state
 	s.Reset()
 	s.Name, s.Loc = c.name, m.location
