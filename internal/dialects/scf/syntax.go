@@ -186,6 +186,9 @@ func parseForall(p ir.OpParser, s *ir.OpState) {
 	}
 	s.AddGroups(lower, upper, steps, outputs)
 	parseBody(p, s, append(indices, typed(shared, s.Types)...)...)
+	if last := s.Regions[0].Last().Last(); last.Is(InParallel) && last.Location() == s.Loc && len(last.Regions()) == 1 {
+		last.Region(0).Append(new(ir.Block)) // the terminator was left out, and its block with it
+	}
 	format.AttrDict(p, s)
 }
 
