@@ -106,10 +106,12 @@ func (v *verifier) operation(op *ir.Operation) error {
 	if def.VerifySymbols != nil {
 		v.users = append(v.users, op)
 	}
-	if err := v.inferredTypes(op); err != nil || def.VerifyRegions == nil {
-		return err
+	if def.VerifyRegions != nil {
+		if err := def.VerifyRegions(op); err != nil {
+			return err
+		}
 	}
-	return def.VerifyRegions(op)
+	return v.inferredTypes(op)
 }
 
 func (v *verifier) regions(op *ir.Operation) error {
