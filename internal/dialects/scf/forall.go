@@ -75,22 +75,11 @@ func inserts(forall *ir.Operation) (ops []*ir.Operation, known bool) {
 
 func forallPatterns() []ir.Pattern {
 	return rootedAt(Forall,
-		ir.Pattern{Name: "DimOfForallOp", Root: "tensor.dim", Rewrite: measureOutput},
 		ir.Pattern{Name: "FoldTensorCastOfOutputIntoForallOp", Rewrite: sinkOutputCasts},
 		ir.Pattern{Name: "ForallOpControlOperandsFolder", Rewrite: makeBoundsStatic},
 		ir.Pattern{Name: "ForallOpIterArgsFolder", Rewrite: dropIdleOutputs},
 		ir.Pattern{Name: "ForallOpSingleOrZeroIterationDimsFolder", Rewrite: dropForallDims},
 		ir.Pattern{Name: "ForallOpReplaceConstantInductionVar", Rewrite: fixSingleTripIndices})
-}
-
-// dim (forall shared_outs(%o = %t)) -> dim %t
-func measureOutput(r *ir.Rewriter, dim *ir.Operation) bool {
-	result := dim.Operand(0)
-	forall := result.DefinedBy(Forall)
-	if forall != nil {
-		r.Modify(dim, func() { dim.SetOperand(0, forall.Group("outputs")[result.Index()]) })
-	}
-	return forall != nil
 }
 
 // forall shared_outs(%o = cast %t) { ... } -> cast (forall shared_outs(%p = %t) { %o = cast %p; ... })

@@ -6,13 +6,10 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// rootedAt completes a table of patterns: those that name no root get this one.
+// rootedAt completes a table of patterns.
 func rootedAt(root string, patterns ...ir.Pattern) []ir.Pattern {
 	for i := range patterns {
-		patterns[i].Benefit = 1
-		if patterns[i].Root == "" {
-			patterns[i].Root = root
-		}
+		patterns[i].Root, patterns[i].Benefit = root, 1
 	}
 	return patterns
 }
