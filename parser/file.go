@@ -102,7 +102,7 @@ func (p *reader) trailingLocation() (loc ir.Location, later token) {
 	tokens := p.gather(false)
 	if len(tokens) == 4 && tokens[2].kind == hashName && tokens[3].kind == ')' {
 		if _, ok := p.aliases[p.spelling(tokens[2])]; !ok {
-			p.finish(tokens, len(tokens))
+			p.finish(tokens, tokens.size())
 			return p.at(tokens[2]), tokens[2]
 		}
 	}

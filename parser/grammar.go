@@ -3,7 +3,7 @@ package parser
 import "github.com/alecthomas/participle/v2/lexer"
 
 // This file declares the syntax of MLIR, less the nesting of regions and the
-// custom syntax of ops.
+// custom syntax of ops. The tail of a generic op is a dictionary and a type.
 //
 // One tree serves every phrase of the same shape, so it holds no literals: the
 // Offset of a Token or a Pos is an index into the tokens of the phrase.
@@ -34,12 +34,6 @@ type blockSyntax struct {
 	Name lexer.Token `parser:"@Block"`
 }
 
-// {a = 1} : (i32) -> i32
-type tailSyntax struct {
-	Attrs *dictionarySyntax `parser:"@@?"`
-	Type  *typeSyntax       `parser:"(':' | \"expected ':' followed by operation type\") @@"`
-}
-
 type typeSyntax struct {
 	Pos      lexer.Position
 	Named    *namedTypeSyntax    `parser:"  @@"`
@@ -53,7 +47,7 @@ type functionTypeSyntax struct {
 }
 
 type namedTypeSyntax struct {
-	Name     *lexer.Token              `parser:"  @(Scalar | Bang | DialectType)"`
+	Name     *lexer.Token              `parser:"  @(Scalar | Bang | DialectType | Compound)"`
 	Compound *onDemand[compoundSyntax] `parser:"| @@"`
 }
 

@@ -23,10 +23,11 @@ const (
 	metadataClose // #-}
 
 	// Within a phrase, words and names are told apart further.
-	scalarType  // i32, f16, index, none
-	dialectAttr // #foo.bar<body>
-	dialectType // !foo.bar<body>
-	elements    // the body of dense<...>
+	scalarType   // i32, f16, index, none
+	dialectAttr  // #foo.bar<body>
+	dialectType  // !foo.bar<body>
+	compoundType // tensor<...>, in a function type
+	elements     // the body of dense<...>
 
 	firstKeyword kind = 128 // and so on, in the order of keywords
 )

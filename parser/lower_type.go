@@ -44,13 +44,19 @@ func (l lowering) typ(t *typeSyntax) ir.Type {
 
 func (l lowering) namedType(t *namedTypeSyntax) ir.Type {
 	if t.Name == nil {
-		return l.compoundType(t.Compound.tree)
+		return l.compound(t.Compound.tree)
 	}
 	switch name := l.token(t.Name); name.kind {
 	case bangName:
 		return l.aliased(name).(ir.Type)
 	case dialectType:
 		return l.dialectEntity(name, nil).(ir.Type)
+	case compoundType:
+		known, ok := l.types.byText[l.spelling(name)]
+		if !ok {
+			l.elsewhere(int(name.start), func() { known.value = l.Type() })
+		}
+		return known.value
 	default:
 		return l.scalarType(name)
 	}
@@ -96,7 +102,7 @@ func (p *reader) scalarType(t token) ir.Type {
 	return p.ctx.NoneType()
 }
 
-func (l lowering) compoundType(t *compoundSyntax) ir.Type {
+func (l lowering) compound(t *compoundSyntax) ir.Type {
 	at := l.first(t.Pos)
 	switch {
 	case t.Tensor != nil:

@@ -23,12 +23,6 @@ type resultName struct {
 	count int
 }
 
-// A tail is the value of a tailSyntax.
-type tail struct {
-	attrs *ir.DictionaryAttr // may be nil
-	t     ir.Type
-}
-
 // An opSpelling is the name of an op as it was written. That of a generic op has its quotes.
 type opSpelling struct{ text, defaultDialect string }
 
@@ -117,7 +111,7 @@ func (p *reader) head(f *frame) {
 		}
 		f.state.Successors = append(f.state.Successors, p.block(l.token(&successor.Name)).block)
 	}
-	p.finish(tokens, parsed.length)
+	p.finish(tokens, tokens[:parsed.length].size())
 }
 
 func (p *reader) operandRef(t token) ir.OperandRef {
@@ -204,7 +198,7 @@ func (p *reader) customName(t token, text string) *ir.OpName {
 	return name
 }
 
-// genericBody reads what follows the head: <{properties}> ({regions}) and a tailSyntax.
+// genericBody reads what follows the head: <{properties}> ({regions}) {attributes} : type.
 func (p *reader) genericBody(f *frame) {
 	s := &f.state
 	if p.accept('<') {
@@ -221,45 +215,22 @@ func (p *reader) genericBody(f *frame) {
 		p.expect(')', "expected ')' to end region list")
 	}
 
-	tokens := p.gatherTail()
-	last := p.tok
-	if len(tokens) > 0 {
-		last = tokens[len(tokens)-1]
+	if p.tok.kind == '{' {
+		s.Dictionary = p.Dictionary()
 	}
-	tail := p.tails.read(p, tokens, "expected ':' followed by operation type", true, func(l lowering, t *tailSyntax) tail {
-		var attrs *ir.DictionaryAttr
-		if t.Attrs != nil {
-			attrs = l.dictionary(t.Attrs)
-		}
-		return tail{attrs, l.typ(t.Type)}
-	})
-	signature, ok := tail.t.(*ir.FunctionType)
+	p.expect(':', "expected ':' followed by operation type")
+	at := p.tok
+	signature, ok := p.Type().(*ir.FunctionType)
 	if !ok {
-		p.failf(typeStart(tokens, last), "expected function type")
+		p.failf(at, "expected function type")
 	}
 	if len(signature.Inputs) != len(f.operands) {
-		p.failf(typeStart(tokens, last), "expected %s but had %d", source.Counted(len(f.operands), "operand type"), len(signature.Inputs))
+		p.failf(at, "expected %s but had %d", source.Counted(len(f.operands), "operand type"), len(signature.Inputs))
 	}
-	s.Dictionary, s.Types = tail.attrs, append(s.Types, signature.Results...)
+	s.Types = append(s.Types, signature.Results...)
 	for i, ref := range f.operands {
 		s.Operands = append(s.Operands, p.Resolve(ref, signature.Inputs[i]))
 	}
-}
-
-// typeStart returns the token of a tail after its outermost colon, or else last.
-func typeStart(tail phrase, last token) token {
-	depth := 0
-	for i, t := range tail[:len(tail)-1] {
-		switch {
-		case t.kind == '{':
-			depth++
-		case t.kind == '}':
-			depth--
-		case t.kind == ':' && depth == 0:
-			return tail[i+1]
-		}
-	}
-	return last
 }
 
 // customBody reads what follows the name of an op in custom syntax.

@@ -1,7 +1,7 @@
 // Package parser reads MLIR text into IR.
 //
 // participle grammars (grammar.go) declare the syntax of types, attributes,
-// locations, and the head and tail of a generic op. Their trees are cached by
+// locations, and the head of an op. Their trees are cached by
 // shape, and their values by text (phrase.go), so participle seldom runs. Go
 // drives what is known only at run time: the nesting of regions (region.go), and
 // the custom syntax of each op (custom.go).
@@ -40,7 +40,6 @@ type Parser struct {
 	opNames map[opSpelling]*ir.OpName
 
 	heads     production[headSyntax, struct{}]
-	tails     production[tailSyntax, tail]
 	types     production[typeSyntax, ir.Type]
 	attrs     production[attrSyntax, ir.Attribute]
 	locations production[locSyntax, ir.LocationAttr]

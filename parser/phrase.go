@@ -30,13 +30,16 @@ type production[T, V any] struct {
 }
 
 type lowered[V any] struct {
-	value  V
-	length int // in tokens
+	value V
+	size  int // in bytes: the text may go on past the phrase
 }
 
 // A phrase holds the gathered tokens. It is a stack of them, since the body of a
 // dialect's type may hold phrases, and each is a slice of it.
 type phrase []token
+
+// size returns the bytes from the start of the first token to the end of the last.
+func (tokens phrase) size() int { return int(tokens[len(tokens)-1].end - tokens[0].start) }
 
 // tree returns the tree of a phrase. wanted is the message for when it does not even start.
 func (c *production[T, V]) tree(p *reader, tokens phrase, wanted string) parsed[T] {
@@ -78,12 +81,12 @@ func (c *production[T, V]) read(p *reader, tokens phrase, wanted string, byText 
 	}
 	if !ok {
 		parsed, fileFacts := c.tree(p, tokens, wanted), p.fileFacts
-		result = lowered[V]{lower(lowering{p, tokens}, parsed.tree), parsed.length}
+		result = lowered[V]{lower(lowering{p, tokens}, parsed.tree), tokens[:parsed.length].size()}
 		if byText && p.fileFacts == fileFacts {
 			remember(&c.byText, text, result)
 		}
 	}
-	p.finish(tokens, result.length)
+	p.finish(tokens, result.size)
 	return result.value
 }
 
@@ -96,10 +99,10 @@ func remember[V any](cache *map[string]V, key string, value V) {
 	(*cache)[key] = value
 }
 
-// finish drops a phrase, and gives back those of its tokens that were not part of it.
-func (p *reader) finish(tokens phrase, length int) {
-	if length < len(tokens) {
-		p.seek(int(tokens[length].start))
+// finish drops a phrase, and gives back what lies beyond its size in bytes.
+func (p *reader) finish(tokens phrase, size int) {
+	if size < tokens.size() {
+		p.seek(int(tokens[0].start) + size)
 	}
 	p.stack = p.stack[:len(p.stack)-len(tokens)]
 }
@@ -170,7 +173,7 @@ func (p *reader) take() kind {
 // gather takes the tokens of a type or attribute. If typed, ": type" may follow it.
 func (p *reader) gather(typed bool) phrase {
 	base := len(p.stack)
-	for p.gatherAtom() {
+	for signature := p.tok.kind == '('; p.gatherAtom(signature); {
 		last := p.stack[len(p.stack)-1].kind
 		switch next := p.tok.kind; {
 		case last == '-' || last == arrow || last == ':':
@@ -190,7 +193,10 @@ func takesAngles(k kind) bool { return firstKeyword <= k && k <= kwDense || k ==
 
 // gatherAtom takes one token, or all from an opening bracket to its match. It
 // returns false if it meets a token that cannot be in a phrase.
-func (p *reader) gatherAtom() bool {
+//
+// In a signature, each compound type becomes one token and is read as a phrase
+// of its own, or else few signatures would have the same shape.
+func (p *reader) gatherAtom(signature bool) bool {
 	open := p.brackets[:0] // the index of each bracket that is open
 	for inSizes, negations := false, 0; ; {
 		if k := p.tok.kind; k <= invalid || k == valueName || k == blockName {
@@ -225,7 +231,11 @@ func (p *reader) gatherAtom() bool {
 			startsElements = top == '<' && before(open[len(open)-1]) == kwArray
 		case '>', ')', ']', '}':
 			if top != eof && closer(top) == byte(k) {
+				keyword := open[len(open)-1] - 1
 				open = open[:len(open)-1]
+				if signature && k == '>' && len(open) <= 1 && kwTensor <= p.stack[keyword].kind && p.stack[keyword].kind <= kwTuple {
+					p.stack = append(p.stack[:keyword], token{compoundType, p.stack[keyword].start, p.stack[at].end})
+				}
 			} else if k != '>' { // which an affine constraint may hold
 				p.next()
 				return false
@@ -235,7 +245,7 @@ func (p *reader) gatherAtom() bool {
 			negations = 0
 		}
 		if p.depth+max(len(open), negations) > MaxDepth {
-			p.tooDeep(p.stack[at])
+			p.tooDeep(p.tok)
 		}
 
 		inSizes = inSizes && (k == '<' || k == 'x' || k == integer || k == '?' || k == '*' || k == '[' || k == ']')
@@ -279,15 +289,6 @@ func (p *reader) gatherHead() phrase {
 			takeWhile(blockName, ',', ',', ',')
 			take(']')
 		}
-	}
-	return p.stack[base:]
-}
-
-// gatherTail takes the tokens of a generic op after its regions.
-func (p *reader) gatherTail() phrase {
-	base := len(p.stack)
-	if (p.tok.kind != '{' || p.gatherAtom()) && p.tok.kind == ':' && p.gatherAtom() {
-		p.gather(false)
 	}
 	return p.stack[base:]
 }

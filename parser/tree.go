@@ -16,7 +16,6 @@ import (
 // phrase first needs it.
 var (
 	parseHead     = lazyGrammar[headSyntax]()
-	parseTail     = lazyGrammar[tailSyntax]()
 	parseType     = lazyGrammar[typeSyntax]()
 	parseAttr     = lazyGrammar[attrSyntax]()
 	parseCompound = lazyGrammar[compoundSyntax]("tensor", "memref", "vector", "complex", "tuple")
@@ -53,8 +52,6 @@ func (d *onDemand[T]) Parse(tokens *lexer.PeekingLexer) (err error) {
 	switch tree := any(&d.tree).(type) {
 	case **headSyntax:
 		*tree, err = parseHead(tokens)
-	case **tailSyntax:
-		*tree, err = parseTail(tokens)
 	case **typeSyntax:
 		*tree, err = parseType(tokens)
 	case **attrSyntax:
@@ -81,7 +78,7 @@ func (tokenKinds) Symbols() map[string]lexer.TokenType {
 	for name, k := range map[string]kind{
 		"Word": word, "Scalar": scalarType, "Integer": integer, "Float": float, "String": quoted,
 		"Value": valueName, "Block": blockName, "Symbol": symbolName, "Hash": hashName, "Bang": bangName,
-		"DialectAttr": dialectAttr, "DialectType": dialectType, "Elements": elements,
+		"DialectAttr": dialectAttr, "DialectType": dialectType, "Elements": elements, "Compound": compoundType,
 	} {
 		symbols[name] = lexer.TokenType(k)
 	}
