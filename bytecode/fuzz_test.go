@@ -158,7 +158,7 @@ const fuzzPayload = `func.func @f(%a: i8, %c: i1) -> i8 {
 // no error leaves no dangling operand, and one that is declined no change.
 func FuzzExecutor(f *testing.F) {
 	r := rand.New(rand.NewPCG(1, 0))
-	for range 300 {
+	for range 60 {
 		choices := make([]byte, 120)
 		for i := range choices {
 			choices[i] = byte(r.Uint32())

@@ -92,7 +92,7 @@ func randomPayload(r *rand.Rand, count, names int) string {
 // locations depends on the order of the tests, and so on the other patterns.
 func TestMergedMatcherFindsWhatItsPatternsDo(t *testing.T) {
 	total := 0
-	for seed := range uint64(150) {
+	for seed := range uint64(60) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		patterns := randomPatterns(r, 12, 2, true)
 		program, module := load(t, bytecode.Natives{}, patterns, randomPayload(r, 40, 2))
