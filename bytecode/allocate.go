@@ -16,7 +16,10 @@ type allocator struct {
 	sizes bankSizes
 	free  [pdl.NumKinds][]register
 
-	lives []life   // by the mark of each value; lives[0] is unused
+	// A value's life is found by its mark, or by ids in a function that was
+	// written by hand, which other goroutines may be compiling too.
+	ids   map[*ir.Value]uint32
+	lives []life   // lives[0] is unused
 	dying []uint32 // for each position, the first life that ends there
 	loops []int    // the positions of the loops around the current op
 }
@@ -40,7 +43,10 @@ func layout(region *ir.Region) []*ir.Block {
 }
 
 // analyze finds the live ranges of a function. Its ops have positions from 1.
-func (a *allocator) analyze(body *ir.Region) {
+func (a *allocator) analyze(body *ir.Region, shared bool) {
+	if a.ids = nil; shared {
+		a.ids = map[*ir.Value]uint32{}
+	}
 	a.lives, a.dying = append(a.lives[:0], life{}), append(a.dying[:0], 0)
 	a.scan(body)
 	for i := 1; i < len(a.lives); i++ {
@@ -76,11 +82,20 @@ func (a *allocator) scan(region *ir.Region) {
 }
 
 func (a *allocator) begin(v *ir.Value, position int) {
-	v.SetMark(uint32(len(a.lives)))
+	if a.ids != nil {
+		a.ids[v] = uint32(len(a.lives))
+	} else {
+		v.SetMark(uint32(len(a.lives)))
+	}
 	a.lives = append(a.lives, life{depth: len(a.loops), first: position, last: position})
 }
 
-func (a *allocator) life(v *ir.Value) *life { return &a.lives[v.Mark()] }
+func (a *allocator) life(v *ir.Value) *life {
+	if a.ids != nil {
+		return &a.lives[a.ids[v]]
+	}
+	return &a.lives[v.Mark()]
+}
 
 // define gives v a register that no live value has.
 func (a *allocator) define(v *ir.Value) register {

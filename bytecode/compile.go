@@ -40,7 +40,7 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 	}
 
 	g := generator{
-		Program: l.Program, natives: natives, observable: options.Observable, records: l.records,
+		Program: l.Program, natives: natives, observable: options.Observable, records: l.records, lowered: l.lowered,
 		constants: map[constantKey]register{}, nameIndex: map[string]word{}, attrIndex: map[string]word{},
 	}
 	if options.Observable {
@@ -65,6 +65,7 @@ type loader struct {
 	unknown map[string]bool // the natives that were reported missing
 
 	pdlPatterns []*ir.Operation
+	lowered     *ir.Operation
 	matcherOps  []*ir.Operation
 	rewriterOps []*rewriter
 	symbols     ir.SymbolTables
@@ -134,6 +135,7 @@ func (l *loader) lower(options Options) {
 		l.errors = append(l.errors, err)
 		return
 	}
+	l.lowered = module
 	l.addMatcher(l.symbols.Lookup(module, "matcher"))
 }
 

@@ -15,6 +15,7 @@ type generator struct {
 	allocator
 	natives    Natives
 	observable bool
+	lowered    *ir.Operation // the module that the pdl.patterns became, or nil
 
 	records   map[*ir.Operation]*Pattern // of each record_match
 	constants map[constantKey]register
@@ -47,7 +48,7 @@ type constantKey struct {
 // function generates the code of a pdl_interp.func.
 func (g *generator) function(op *ir.Operation) function {
 	body := op.Region(0)
-	g.analyze(body)
+	g.analyze(body, !g.lowered.Contains(op))
 	f := function{start: word(len(g.code))}
 	f.name, _ = op.SymbolName()
 	for _, arg := range body.Entry().Args() {

@@ -70,6 +70,14 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.BoolVar(&job.ShowOp, "mlir-print-op-on-diagnostic", true, "show the op that an error is about")
 
 	f = group("Reports, on standard error")
+	f.BoolFunc("explain", "say why patterns did not fire; --explain=PATTERN picks one", func(name string) error {
+		if name == "true" { // which is what the bare flag gives
+			name = ""
+		}
+		job.Env.Explain = passes.Explain{On: true, Pattern: name}
+		return nil
+	})
+	f.BoolVar(&job.Env.Lint, "lint", false, "warn of patterns and rewrites that are legal, but likely not what was meant")
 	f.BoolVar(&job.Trace, "trace", false, "show each rewrite and fold as a diff")
 	f.BoolVar(&job.Stats, "stats", false, "count the hits of each pattern, and list those that never fired")
 	dump := &job.Env.Dump

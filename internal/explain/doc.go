@@ -3,6 +3,6 @@
 //
 // An [Explainer] watches a driver and says why patterns did not fire. It runs
 // each pattern alone on the real executor, so it cannot disagree with the run.
-// [Unmatchable] and [Lint] read patterns before they run, a [Linter] watches
+// [Review] reads patterns before they run, a [Linter] watches
 // them rewrite, and [Dot] draws them.
 package explain

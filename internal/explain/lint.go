@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -11,8 +12,16 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Unmatchable warns of each pattern that no valid IR can match.
-func Unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
+// Review warns of each pattern that no valid IR can match, and with lint, of
+// all else that can be told from the patterns alone.
+func Review(patterns []*bytecode.Pattern, lint bool) []*ir.Diagnostic {
+	if !lint {
+		return unmatchable(patterns)
+	}
+	return slices.Concat(unmatchable(patterns), surprises(patterns), shadowed(patterns))
+}
+
+func unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 	seen := map[*ir.Operation]bool{}
 	for _, p := range patterns {
 		if p.Source.Is("pdl.pattern") {
@@ -30,9 +39,7 @@ func Unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 	return warnings
 }
 
-// Lint returns the warnings of Unmatchable, and of all else that can be told from the patterns alone.
-func Lint(patterns []*bytecode.Pattern) []*ir.Diagnostic {
-	warnings := Unmatchable(patterns)
+func surprises(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 	for _, p := range patterns {
 		if notes := ir.AttrAs[*ir.ArrayAttr](p.Source, "pdl_opt.surprises"); notes != nil {
 			for _, note := range notes.Elems {
@@ -49,7 +56,7 @@ func Lint(patterns []*bytecode.Pattern) []*ir.Diagnostic {
 			}
 		}
 	}
-	return append(warnings, shadowed(patterns)...)
+	return warnings
 }
 
 // unknownNames warns of the ops that a matcher looks for, but that cannot exist.

@@ -140,8 +140,8 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 	}
 
 	pipeline := w.Pipeline
-	if pipeline.Empty() && isPDLTest(op) {
-		if pipeline, err = passes.New(passes.Spec{Name: "test-pdl-bytecode-pass"}); err != nil {
+	if pipeline.Empty() && op.Is(builtin.Module) && passes.IsPDLTest(op) {
+		if pipeline, err = passes.New(passes.Spec{Name: passes.TestPDL}); err != nil {
 			return err
 		}
 	}
@@ -153,12 +153,6 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 
 	defer w.Env.Timer.Time("Output")()
 	return w.printer.Print(out, op, external...)
-}
-
-// isPDLTest reports whether op holds both a module @patterns and a module @ir.
-func isPDLTest(op *ir.Operation) bool {
-	var symbols ir.SymbolTables
-	return op.Is(builtin.Module) && symbols.Lookup(op, "patterns").Is(builtin.Module) && symbols.Lookup(op, "ir").Is(builtin.Module)
 }
 
 // checkRoundtrip checks that op reads back from its text as the same IR, in custom and in generic form.

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/load"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -11,7 +12,7 @@ import (
 )
 
 // Stages returns the names of the stages that Emit can print.
-func Stages() []string { return []string{"pdl", "pdl-interp", "disassembly"} }
+func Stages() []string { return []string{"pdl", "pdl-interp", "disassembly", "dot"} }
 
 // Emit loads the patterns, and writes them to out as they are at a stage.
 func (j *Job) Emit(stage string, out io.Writer) error {
@@ -32,6 +33,14 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 			return err
 		}
 		_, err := io.WriteString(out, j.Env.Patterns.Program.Disassemble())
+		return err
+	}
+
+	if stage == "dot" {
+		graph, err := explain.Dot(loaded.Modules)
+		if err == nil {
+			_, err = io.WriteString(out, graph)
+		}
 		return err
 	}
 

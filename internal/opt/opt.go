@@ -9,6 +9,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/expect"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/load"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -52,6 +53,13 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 		r.fail(err)
 		return r.verdict()
 	}
+
+	if program := j.Env.Patterns.Program; program != nil {
+		for _, warning := range explain.Review(program.Patterns(), j.Env.Lint) {
+			r.report(warning)
+		}
+	}
+	j.Env.Explain.Style = r.style
 
 	chunks := []source.Chunk{{End: len(input.Text())}}
 	if j.SplitMarker != "" {

@@ -32,7 +32,7 @@ func applyPatterns(options *OptionSet) runner {
 			if program, err = bytecode.Compile(sources, env.Natives, bytecode.Options{}); err != nil {
 				return err
 			}
-			env.lintHeld(slices.DeleteFunc(slices.Clone(program.Patterns()), func(p *bytecode.Pattern) bool { return !held.Contains(p.Source) }), true)
+			env.review(slices.DeleteFunc(slices.Clone(program.Patterns()), func(p *bytecode.Pattern) bool { return !held.Contains(p.Source) }))
 		}
 		result, err := env.rewrite(ctx, op, driver.Sources{Program: program, Go: env.Patterns.Go}, r)
 		if err == nil && result.Unfinished != nil {

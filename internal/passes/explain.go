@@ -18,17 +18,9 @@ type Explain struct {
 	Style   source.Style
 }
 
-// lintHeld warns about patterns that the input holds. Unless the run asks for
-// lint, it reports only those that cannot match, and only if always is set.
-func (env *Env) lintHeld(patterns []*bytecode.Pattern, always bool) {
-	check := explain.Lint
-	if !env.Lint {
-		if !always {
-			return
-		}
-		check = explain.Unmatchable
-	}
-	for _, d := range check(patterns) {
+// review warns about patterns that the input holds.
+func (env *Env) review(patterns []*bytecode.Pattern) {
+	for _, d := range explain.Review(patterns, env.Lint) {
 		env.warn(d)
 	}
 }

@@ -42,7 +42,9 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 		return err
 	}
 	ir.NewRewriter(op.Context()).Move(patterns, ir.InsertPoint{})
-	env.lintHeld(program.Patterns(), false)
+	if env.Lint {
+		env.review(program.Patterns())
+	}
 	result, err := own.rewrite(ctx, moduleNamed(op, "ir"), driver.Sources{Program: program}, env.rewriting())
 	env.lintUnfinished(result)
 	return err
