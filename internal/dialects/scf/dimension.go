@@ -60,6 +60,9 @@ const (
 // trips counts the iterations of d. As in MLIR, a loop whose step is not
 // positive never runs, nor does one whose length overflows its signed type.
 func (d dimension) trips(signed bool) trips {
+	if (d[lower].value == nil) != (d[upper].value == nil) {
+		return unknown // MLIR compares no static bound with a value
+	}
 	by, fixedStep := d[step].constant()
 	if d[lower] == d[upper] || fixedStep && !by.IsPositive() {
 		return never
