@@ -132,6 +132,9 @@ func (n *OpName) define(d *Dialect) {
 
 func (n *OpName) String() string { return n.name }
 
+// Context returns the context that holds the name.
+func (n *OpName) Context() *Context { return n.ctx }
+
 // Namespace returns the part of the name before its first dot.
 func (n *OpName) Namespace() string { return n.namespace }
 

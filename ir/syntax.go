@@ -51,6 +51,8 @@ type AsmParser interface {
 	Attribute(t Type) Attribute
 	// Dictionary reads {a = 1, b}.
 	Dictionary() *DictionaryAttr
+	// AffineMap reads (d0, d1) -> (d1, d0), without affine_map<>.
+	AffineMap() *AffineMapAttr
 	// StrippedType and StrippedAttr read an entity of def, with or without its name.
 	StrippedType(def *EntityDef) Type
 	StrippedAttr(def *EntityDef, t Type) Attribute

@@ -180,6 +180,21 @@ func (p *reader) Dictionary() *ir.DictionaryAttr {
 	return p.Attribute(nil).(*ir.DictionaryAttr)
 }
 
+// AffineMap hands the grammar the tokens of a bare map, inside an affine_map<> that takes no room.
+func (p *reader) AffineMap() *ir.AffineMapAttr {
+	base, start := len(p.stack), p.tok.start
+	p.stack = append(p.stack, token{kwAffineMap, start, start}, token{'<', start, start})
+	for _, part := range [...]kind{'(', '[', arrow, '('} {
+		if p.tok.kind == part && !p.gatherAtom(false) {
+			break
+		}
+	}
+	end := p.stack[len(p.stack)-1].end
+	p.stack = append(p.stack, token{'>', end, end})
+	lower := func(l lowering, a *attrSyntax) ir.Attribute { return l.attribute(a, nil) }
+	return p.attrs.read(p, p.stack[base:], "expected affine map", false, lower).(*ir.AffineMapAttr)
+}
+
 func (p *reader) StrippedType(def *ir.EntityDef) ir.Type {
 	if p.tok.kind == bangName {
 		return p.Type()

@@ -121,7 +121,7 @@ const (
 	kwVector
 	kwComplex
 	kwTuple
-	_
+	kwAffineMap
 	_
 	_
 	_
