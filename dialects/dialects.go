@@ -8,9 +8,11 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/index"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/math"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/memref"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/scf"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/tensor"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/test"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -26,7 +28,9 @@ func NewContext() *ir.Context {
 	c.Register("func", funcs.Dialect)
 	c.Register("index", index.Dialect)
 	c.Register("math", math.Dialect)
+	c.Register("memref", memref.Dialect)
 	c.Register("scf", scf.Dialect)
+	c.Register("tensor", tensor.Dialect)
 	c.Register("test", test.Dialect)
 	c.Register("ub", ub.Dialect)
 	c.Register(pdl.Name, pdl.Dialect)

@@ -1,0 +1,195 @@
+package memref
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A layout puts element (i, j) at offset + i*strides[0] + j*strides[1]. Any part may be dynamic.
+type layout struct {
+	offset  int64
+	strides []int64
+}
+
+// layoutOf returns the layout of t, if it is known to be strided.
+func layoutOf(t *ir.MemRefType) (l layout, ok bool) {
+	switch a := t.Layout.(type) {
+	case nil:
+		return contiguous(t.Dims), !t.Unranked
+	case *ir.StridedLayoutAttr:
+		return layout{a.Offset, a.Strides}, len(a.Strides) == t.Rank()
+	case *ir.AffineMapAttr:
+		l.strides = make([]int64, t.Rank())
+		ok = a.Dims == t.Rank() && len(a.Results) == 1 && l.accumulate(a.Results[0], 1)
+	}
+	return l, ok
+}
+
+// unknownLayout returns the layout of which every part is dynamic.
+func unknownLayout(rank int) layout {
+	return layout{ir.Dynamic, slices.Repeat([]int64{ir.Dynamic}, rank)}
+}
+
+// contiguous returns the row-major layout. As in MLIR, an empty dimension makes
+// the strides outside it dynamic.
+func contiguous(dims []int64) layout {
+	strides, stride := make([]int64, len(dims)), int64(1)
+	for i, size := range slices.Backward(dims) {
+		strides[i] = stride
+		if size == 0 {
+			size = ir.Dynamic
+		}
+		stride = shaped.Mul(stride, size)
+	}
+	return layout{strides: strides}
+}
+
+// accumulate adds e * factor to l, and reports whether e is linear in its dimensions.
+func (l *layout) accumulate(e *ir.AffineExpr, factor int64) bool {
+	switch e.Kind {
+	case ir.AffineDim:
+		l.strides[e.Value] = shaped.Add(l.strides[e.Value], factor)
+	case ir.AffineConstant, ir.AffineSymbol:
+		l.offset = shaped.Add(l.offset, shaped.Mul(coefficient(e), factor))
+	case ir.AffineAdd:
+		return l.accumulate(e.LHS, factor) && l.accumulate(e.RHS, factor)
+	case ir.AffineMul:
+		if e.LHS.IsSymbolic() {
+			return l.accumulate(e.RHS, shaped.Mul(coefficient(e.LHS), factor))
+		}
+		return l.accumulate(e.LHS, shaped.Mul(coefficient(e.RHS), factor))
+	default:
+		return false
+	}
+	return true
+}
+
+// coefficient returns the value of an expression that holds no dimension.
+func coefficient(e *ir.AffineExpr) int64 {
+	if e.Kind == ir.AffineConstant {
+		return e.Value
+	}
+	return ir.Dynamic
+}
+
+// parts returns the offset and then the strides.
+func (l layout) parts() []int64 { return append([]int64{l.offset}, l.strides...) }
+
+// apply returns the type that has l and dims, and is otherwise like t.
+func (l layout) apply(c *ir.Context, t *ir.MemRefType, dims []int64) *ir.MemRefType {
+	return c.MemRefType(ir.Shape{Dims: dims, Elem: t.Elem}, c.StridedLayoutAttr(l.offset, l.strides), t.MemorySpace)
+}
+
+// affineMap returns l as a map that has a symbol for each dynamic part.
+func (l layout) affineMap(c *ir.Context) *ir.AffineMapAttr {
+	symbols := 0
+	leaf := func(n int64) *ir.AffineExpr {
+		if n != ir.Dynamic {
+			return c.AffineLeaf(ir.AffineConstant, n)
+		}
+		symbols++
+		return c.AffineLeaf(ir.AffineSymbol, int64(symbols-1))
+	}
+	offset, sum := leaf(l.offset), leaf(0)
+	for i, stride := range l.strides {
+		sum = c.AffineBinary(ir.AffineAdd, sum, c.AffineBinary(ir.AffineMul, c.AffineLeaf(ir.AffineDim, int64(i)), leaf(stride)))
+	}
+	return c.AffineMapAttr(len(l.strides), symbols, c.AffineBinary(ir.AffineAdd, sum, offset))
+}
+
+// slice returns the layout of a subview.
+func (l layout) slice(s shaped.Slice) layout {
+	sliced := layout{l.offset, make([]int64, len(l.strides))}
+	for i, stride := range l.strides {
+		sliced.offset = shaped.Add(sliced.offset, shaped.Mul(s.Offsets.Static[i], stride))
+		sliced.strides[i] = shaped.Mul(s.Strides.Static[i], stride)
+	}
+	return sliced
+}
+
+// reducesTo reports whether dropping dimensions of size 1 from l can give reduced.
+// Which of them go is told by their strides.
+func (l layout) reducesTo(reduced layout, dims []int64) bool {
+	surplus := map[int64]int{}
+	for _, stride := range l.strides {
+		surplus[stride]++
+	}
+	for _, stride := range reduced.strides {
+		surplus[stride]--
+	}
+	var kept []int64
+	for i, stride := range l.strides {
+		if dims[i] == 1 && surplus[stride] > 0 {
+			surplus[stride]--
+		} else {
+			kept = append(kept, stride)
+		}
+	}
+	return l.offset == reduced.offset && slices.Equal(kept, reduced.strides)
+}
+
+// expand returns the layout after each dimension is split into a group of dims.
+func (l layout) expand(groups [][]int64, dims []int64) layout {
+	strides := slices.Repeat([]int64{1}, len(dims))
+	for i, group := range groups {
+		stride := l.strides[i]
+		for _, d := range slices.Backward(group) {
+			strides[d], stride = stride, shaped.Mul(stride, dims[d])
+		}
+	}
+	return layout{l.offset, strides}
+}
+
+// collapse returns the layout after each group of dims is joined, unless one is
+// known not to be contiguous.
+func (l layout) collapse(groups [][]int64, dims []int64) (_ layout, ok bool) {
+	strides := make([]int64, len(groups))
+	for i, group := range groups {
+		if len(group) == 0 {
+			return l, false
+		}
+		// The stride of a dimension of size 1 means nothing, and a dynamic size may be 1.
+		last := group[len(group)-1]
+		for last > group[0] && dims[last] == 1 {
+			last--
+		}
+		if strides[i] = l.strides[last]; last > group[0] && dims[last] == ir.Dynamic {
+			strides[i] = ir.Dynamic
+		}
+		stride := strides[i]
+		for _, d := range slices.Backward(group[1:]) {
+			if stride = shaped.Mul(stride, dims[d]); dims[d-1] != 1 && !shaped.Compatible(stride, l.strides[d-1]) {
+				return l, false
+			}
+		}
+	}
+	return layout{l.offset, strides}, true
+}
+
+func isRanked(t ir.Type) bool {
+	m, ok := t.(*ir.MemRefType)
+	return ok && !m.Unranked
+}
+
+// isStrided reports whether t is a memref that has strides, or may have.
+func isStrided(t ir.Type) bool {
+	if !isRanked(t) {
+		return false
+	}
+	m := t.(*ir.MemRefType)
+	_, ok := layoutOf(m)
+	return ok || hasForeignLayout(m)
+}
+
+// hasForeignLayout reports whether another dialect defines the layout of any of types.
+// Nothing can be said against such a layout.
+func hasForeignLayout(types ...*ir.MemRefType) bool {
+	return slices.ContainsFunc(types, func(t *ir.MemRefType) bool {
+		return ir.Is[*ir.OpaqueAttr](t.Layout) || ir.Is[*ir.DialectAttr](t.Layout)
+	})
+}
+
+// hasLayout reports whether t is known to have a layout other than the identity.
+func hasLayout(t *ir.MemRefType) bool { return t.Layout != nil && !hasForeignLayout(t) }

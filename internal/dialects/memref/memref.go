@@ -1,0 +1,397 @@
+// Package memref defines the memref dialect: buffers, views of them, and accesses to them.
+//
+// It has MLIR's folds, and none of its canonicalization patterns.
+package memref
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// The ops that others refer to.
+const (
+	alloc           = "memref.alloc"
+	alloca          = "memref.alloca"
+	allocaScope     = "memref.alloca_scope"
+	scopeReturn     = "memref.alloca_scope.return"
+	assumeAlignment = "memref.assume_alignment"
+	atomicYield     = "memref.atomic_yield"
+	cast            = "memref.cast"
+	collapseShape   = "memref.collapse_shape"
+	expandShape     = "memref.expand_shape"
+	genericAtomic   = "memref.generic_atomic_rmw"
+	global          = "memref.global"
+	memorySpaceCast = "memref.memory_space_cast"
+	reinterpretCast = "memref.reinterpret_cast"
+	subview         = "memref.subview"
+	transpose       = "memref.transpose"
+	view            = "memref.view"
+)
+
+const castFormat = "$source attr-dict `:` type($source) `to` type($dest)"
+
+// Dialect returns the definition of the dialect.
+func Dialect(c *ir.Context) *ir.Dialect {
+	v := newVocabulary(c)
+	return &ir.Dialect{
+		Ops:         slices.Concat(v.allocations(), v.accesses(), v.views(), v.queries()),
+		Materialize: arith.Materialize,
+	}
+}
+
+// allocations defines the ops that make and free buffers.
+func (v *vocabulary) allocations() []*ir.OpDef {
+	allocLike := func(name, record, result string, verify func(*ir.Operation) error) *ir.OpDef {
+		return &ir.OpDef{
+			Name: name, Record: record, ResultName: shaped.Named(result),
+			Operands: constraint.Groups(constraint.Variadic("dynamicSizes", v.index), constraint.Variadic("symbolOperands", v.index)),
+			Results:  constraint.Groups(affected("memref", v.ranked, ir.Allocate)),
+			Attrs:    constraint.Attrs(v.alignment),
+			Traits:   ir.AttrSizedOperands,
+			Format:   "`(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
+			Verify:   verify,
+		}
+	}
+	line := oneDimensional(v.anyType)
+	results := constraint.Groups(constraint.Variadic("results", v.anyType))
+	typeAttr := constraint.TypeAttrOf(v.ranked)
+	typeAttr.Record, typeAttr.Summary = "MemRefTypeAttr", "memref type attribute"
+
+	return []*ir.OpDef{
+		allocLike(alloc, "MemRef_AllocOp", "alloc", verifyAlloc),
+		allocLike(alloca, "MemRef_AllocaOp", "alloca", verifyAlloca),
+		{
+			Name: "memref.realloc", Record: "MemRef_ReallocOp",
+			Operands: constraint.Groups(affected("source", line, ir.Free), constraint.Optional("dynamicResultSize", v.index)),
+			Results:  constraint.Groups(affected("", line, ir.Allocate)),
+			Attrs:    constraint.Attrs(v.alignment),
+			Format:   "$source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type(results)",
+			Verify:   verifyRealloc,
+		}, {
+			Name: "memref.dealloc", Record: "MemRef_DeallocOp",
+			Operands: constraint.Groups(affected("memref", v.anyRank, ir.Free)),
+			Format:   "$memref attr-dict `:` type($memref)",
+			FoldAll:  absorbCasts(0, isRankedCast),
+		}, {
+			Name: allocaScope, Record: "MemRef_AllocaScopeOp",
+			Results:    results,
+			Regions:    []ir.RegionDef{constraint.SizedRegion("bodyRegion", 1)},
+			Traits:     ir.AutomaticAllocationScope | ir.SingleBlock | ir.RecursiveMemoryEffects | ir.NoRegionArguments,
+			Terminator: scopeReturn,
+			Parse:      parseAllocaScope, Print: printAllocaScope,
+			VerifyRegions: verifyAllocaScope,
+		}, {
+			Name: scopeReturn, Record: "MemRef_AllocaScopeReturnOp",
+			Operands: results,
+			Traits:   ir.Pure | ir.ReturnLike | ir.Terminator,
+			Parents:  []string{allocaScope},
+			Format:   "attr-dict ($results^ `:` type($results))?",
+		}, {
+			Name: global, Record: "MemRef_GlobalOp",
+			Attrs: constraint.Attrs(
+				constraint.Required(ir.SymbolName, constraint.SymbolNameAttr(v.c)), constraint.Maybe(ir.SymbolVisibility, constraint.StrAttr(v.c)),
+				constraint.Required("type", typeAttr), constraint.Maybe("initial_value", constraint.AnyAttr()),
+				constraint.Maybe("constant", constraint.UnitAttr()), v.alignment),
+			Traits: ir.Symbol,
+			Format: "($sym_visibility^)? (`constant` $constant^)? $sym_name `:`" +
+				" custom<GlobalMemrefOpTypeAndInitialValue>($type, $initial_value) attr-dict",
+			Directives: []ir.Directive{{Name: "GlobalMemrefOpTypeAndInitialValue", Parse: parseInitializer, Print: printInitializer}},
+			Verify:     verifyGlobal,
+		}, {
+			Name: "memref.get_global", Record: "MemRef_GetGlobalOp",
+			Results:       constraint.Groups(constraint.One("result", v.static)),
+			Attrs:         constraint.Attrs(constraint.Required("name", constraint.FlatSymbolRefAttr())),
+			Traits:        ir.Pure,
+			Format:        "$name `:` type($result) attr-dict",
+			VerifySymbols: verifyGetGlobal,
+		},
+	}
+}
+
+// accesses defines the ops that read and write buffers.
+func (v *vocabulary) accesses() []*ir.OpDef {
+	indices := constraint.Variadic("indices", v.index)
+	boolean := constraint.BoolAttr(v.c)
+	hints := constraint.Attrs(ir.AttrDef{Name: "nontemporal", Constraint: boolean, Optional: true, Default: v.c.BoolAttr(false)}, v.alignment)
+	locality := constraint.Confined(constraint.IntAttr(v.c, 32), "whose minimum value is 0 whose maximum value is 3",
+		func(a *ir.IntegerAttr) bool { return a.Value.Uint64() <= 3 })
+	scalar := constraint.AnyOf(constraint.AnySignlessInteger(), constraint.AnyFloat())
+	updated := affected("memref", constraint.Container[*ir.MemRefType]("", "memref", scalar, constraint.Ranked), ir.Read|ir.Write)
+	element := func(summary, name string) ir.TypeRule {
+		return constraint.TypesMatchWith(summary, "memref", name, ir.ElementType)
+	}
+
+	return []*ir.OpDef{{
+		Name: "memref.load", Record: "LoadOp",
+		Operands: constraint.Groups(affected("memref", v.ranked, ir.Read), indices),
+		Results:  constraint.Groups(constraint.One("result", v.anyType)),
+		Attrs:    hints,
+		Rules:    []ir.TypeRule{element("result type matches element type of 'memref'", "result")},
+		Format:   "$memref `[` $indices `]` attr-dict `:` type($memref)",
+		Verify:   verifyLoad,
+		Fold:     absorbCast(0),
+	}, {
+		Name: "memref.store", Record: "MemRef_StoreOp",
+		Operands: constraint.Groups(constraint.One("value", v.anyType), affected("memref", v.ranked, ir.Write), indices),
+		Attrs:    hints,
+		Rules:    []ir.TypeRule{element("type of 'value' matches element type of 'memref'", "value")},
+		Format:   "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)",
+		Verify:   shaped.VerifyIndices("memref", "indices", "store index operand count not equal to memref rank"),
+		FoldAll:  absorbCasts(1, isRankedCast),
+	}, {
+		Name: "memref.copy", Record: "CopyOp",
+		Operands: constraint.Groups(affected("source", v.anyRank, ir.Read), affected("target", v.anyRank, ir.Write)),
+		Traits:   ir.SameOperandsElementType | ir.SameOperandsShape,
+		Format:   "$source `,` $target attr-dict `:` type($source) `to` type($target)",
+		FoldAll:  absorbCasts(0, isErasingCast),
+	}, {
+		Name: "memref.prefetch", Record: "MemRef_PrefetchOp",
+		Operands: constraint.Groups(affected("memref", v.ranked, ir.Write), indices),
+		Attrs: constraint.Attrs(
+			constraint.Required(isWrite, boolean), constraint.Required(localityHint, locality), constraint.Required(isDataCache, boolean)),
+		Parse: parsePrefetch, Print: printPrefetch,
+		Verify:  shaped.VerifyIndices("memref", "indices", "too few indices"),
+		FoldAll: absorbCasts(0, isRankedCast),
+	}, {
+		Name: "memref.atomic_rmw", Record: "AtomicRMWOp",
+		Operands:  constraint.Groups(constraint.One("value", scalar), updated, indices),
+		Results:   constraint.Groups(constraint.One("result", scalar)),
+		Attrs:     constraint.Attrs(constraint.Required("kind", arith.AtomicRMWKindAttr(v.c))),
+		Arguments: []string{"kind", "value", "memref", "indices"},
+		Rules:     []ir.TypeRule{constraint.AllTypesMatch("value", "result"), element("value type matches element type of memref", "value")},
+		Format:    "$kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)` `->` type($result)",
+		Verify:    verifyAtomic,
+		Fold:      absorbCast(1),
+	}, {
+		Name: genericAtomic, Record: "GenericAtomicRMWOp",
+		Operands:   constraint.Groups(updated, indices),
+		Results:    constraint.Groups(constraint.One("result", scalar)),
+		Regions:    []ir.RegionDef{{Name: "atomic_body"}},
+		Rules:      []ir.TypeRule{element("result type matches element type of memref", "result")},
+		Traits:     ir.SingleBlock,
+		Terminator: atomicYield,
+		Parse:      parseGenericAtomic, Print: printGenericAtomic,
+		Verify: verifyGenericAtomic,
+	}, {
+		Name: atomicYield, Record: "AtomicYieldOp",
+		Operands: constraint.Groups(constraint.One("result", v.anyType)),
+		Traits:   ir.Pure | ir.ReturnLike | ir.Terminator,
+		Parents:  []string{genericAtomic},
+		Format:   "$result attr-dict `:` type($result)",
+		Verify:   verifyAtomicYield,
+	}, {
+		Name: "memref.dma_start", Record: "MemRef_DmaStartOp",
+		Operands: constraint.Groups(constraint.Variadic("operands", v.anyType)),
+		Parse:    parseDMAStart, Print: printDMAStart,
+		Verify:  verifyDMAStart,
+		FoldAll: absorbCasts(0, isRankedCast),
+	}, {
+		Name: "memref.dma_wait", Record: "MemRef_DmaWaitOp",
+		Operands: constraint.Groups(
+			constraint.One("tagMemRef", v.ranked), constraint.Variadic("tagIndices", v.index), constraint.One("numElements", v.index)),
+		Format:  "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)",
+		Verify:  verifyDMAWait,
+		FoldAll: absorbCasts(0, isRankedCast),
+	}}
+}
+
+// views defines the ops that give another view of the same memory.
+func (v *vocabulary) views() []*ir.OpDef {
+	source, dest := constraint.Groups(constraint.One("source", v.anyRank)), constraint.Groups(constraint.One("dest", v.anyRank))
+	positive := constraint.Confined(constraint.IntAttr(v.c, 32), "whose value is positive",
+		func(a *ir.IntegerAttr) bool { return a.Value.IsPositive() })
+	affineMap := constraint.NewAttr[*ir.AffineMapAttr]("AffineMapAttr", "AffineMap attribute", nil)
+
+	return []*ir.OpDef{{
+		Name: cast, Record: "MemRef_CastOp", ResultName: shaped.Named("cast"),
+		Operands: source, Results: dest,
+		Traits: ir.Pure | ir.CastLike,
+		Format: castFormat,
+		Verify: shaped.VerifyCast(canCast),
+		Fold:   absorbCast(0),
+	}, {
+		Name: memorySpaceCast, Record: "MemRef_MemorySpaceCastOp", ResultName: shaped.Named("memspacecast"),
+		Operands: source, Results: dest,
+		Traits: ir.Pure | ir.CastLike,
+		Format: castFormat,
+		Verify: shaped.VerifyCast(differOnlyInSpace),
+		Fold:   foldMemorySpaceCast,
+	}, shaped.Sliced(v.c, ir.OpDef{
+		Name: reinterpretCast, Record: "MemRef_ReinterpretCastOp", ResultName: shaped.Named("reinterpret_cast"),
+		Operands: source,
+		Results:  constraint.Groups(constraint.One("result", v.strided)),
+		Traits:   ir.Pure,
+		Format: "$source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets)" +
+			" `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes)" +
+			" `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides)" +
+			" attr-dict `:` type($source) `to` type($result)",
+		Verify: verifyReinterpretCast,
+		Fold:   foldReinterpretCast,
+	}), shaped.Sliced(v.c, ir.OpDef{
+		Name: subview, Record: "SubViewOp", ResultName: shaped.Named("subview"),
+		Operands: constraint.Groups(constraint.One("source", v.ranked)),
+		Results:  constraint.Groups(constraint.One("result", v.ranked)),
+		Traits:   ir.Pure,
+		Format:   "$source" + shaped.SliceFormat + "attr-dict `:` type($source) `to` type($result)",
+		Verify:   verifySubview,
+		Fold:     foldSubview,
+	}), shaped.Expanding(v.c, v.strided, ir.OpDef{
+		Name: expandShape, Record: "MemRef_ExpandShapeOp", ResultName: shaped.Named("expand_shape"),
+		Verify: verifyExpandShape,
+		Fold:   shaped.FoldReassociation(collapseShape),
+	}), shaped.Collapsing(v.c, v.strided, ir.OpDef{
+		Name: collapseShape, Record: "MemRef_CollapseShapeOp", ResultName: shaped.Named("collapse_shape"),
+		Verify: verifyCollapseShape,
+		Fold:   shaped.FoldReassociation(expandShape),
+	}), {
+		Name: "memref.reshape", Record: "MemRef_ReshapeOp", ResultName: shaped.Named("reshape"),
+		Operands: constraint.Groups(constraint.One("source", v.anyRank),
+			affected("shape", oneDimensional(constraint.AnySignlessIntegerOrIndex()), ir.Read)),
+		Results: constraint.Groups(constraint.One("result", v.anyRank)),
+		Traits:  ir.AlwaysSpeculatable,
+		Format:  "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)",
+		Verify:  verifyReshape,
+	}, {
+		Name: transpose, Record: "MemRef_TransposeOp", ResultName: shaped.Named("transpose"),
+		Operands: constraint.Groups(constraint.One("in", v.strided)),
+		Results:  constraint.Groups(constraint.One("", v.strided)),
+		Attrs:    constraint.Attrs(constraint.Required(permutation, affineMap)),
+		Traits:   ir.Pure,
+		Parse:    parseTranspose, Print: printTranspose,
+		Verify: verifyTranspose,
+		Fold:   foldTranspose,
+	}, {
+		Name: view, Record: "MemRef_ViewOp", ResultName: shaped.Named("view"),
+		Operands: constraint.Groups(constraint.One("source", oneDimensional(constraint.Int(v.c, 8))),
+			constraint.One("byte_shift", v.index), constraint.Variadic("sizes", v.index)),
+		Results: constraint.Groups(constraint.One("", v.ranked)),
+		Traits:  ir.Pure,
+		Format:  "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)",
+		Verify:  verifyView,
+		Fold:    foldView,
+	}, {
+		Name: assumeAlignment, Record: "AssumeAlignmentOp", ResultName: shaped.Named("assume_align"),
+		Operands: constraint.Groups(constraint.One("memref", v.ranked)),
+		Results:  constraint.Groups(constraint.One("result", v.ranked)),
+		Attrs:    constraint.Attrs(constraint.Required("alignment", positive)),
+		Traits:   ir.Pure | ir.SameOperandsAndResultType,
+		Format:   "$memref `,` $alignment attr-dict `:` type($memref)",
+		Verify:   verifyAssumeAlignment,
+		Fold:     foldAssumeAlignment,
+	}, {
+		Name: "memref.distinct_objects", Record: "DistinctObjectsOp",
+		Operands:   constraint.Groups(constraint.Variadic("operands", v.ranked)),
+		Results:    constraint.Groups(constraint.Variadic("results", v.ranked)),
+		Traits:     ir.Pure,
+		Format:     "$operands attr-dict `:` type($operands)",
+		Verify:     verifyDistinctObjects,
+		InferTypes: func(s *ir.OpState) ([]ir.Type, error) { return ir.TypesOf(s.Operands), nil },
+	}}
+}
+
+// queries defines the ops that read a memref's descriptor.
+func (v *vocabulary) queries() []*ir.OpDef {
+	const arrowFormat = "$source `:` type($source) `->` type(results) attr-dict"
+	hasDims := constraint.NewType("AnyNon0RankedOrUnrankedMemRef", "unranked.memref of any type values or non-0-ranked.memref of any type values",
+		func(t ir.Type) bool { m, ok := t.(*ir.MemRefType); return ok && (m.Unranked || m.Rank() > 0) })
+	base := constraint.NewType("", v.strided.Summary+" of rank 0",
+		func(t ir.Type) bool { return v.strided.Allows(t) && ir.ShapeOf(t).Rank() == 0 })
+
+	return []*ir.OpDef{{
+		Name: "memref.dim", Record: "MemRef_DimOp", ResultName: shaped.Named("dim"),
+		Operands: constraint.Groups(constraint.One("source", hasDims), constraint.One("index", v.index)),
+		Results:  constraint.Groups(constraint.One("result", v.index)),
+		Traits:   ir.NoMemoryEffect,
+		Format:   "attr-dict $source `,` $index `:` type($source)",
+		Fold:     shaped.FoldDim(dynamicSizes, isRankedCast),
+	}, {
+		Name: "memref.rank", Record: "MemRef_RankOp",
+		Operands: constraint.Groups(constraint.One("memref", v.anyRank)),
+		Results:  constraint.Groups(constraint.One("", v.index)),
+		Traits:   ir.Pure,
+		Format:   "$memref attr-dict `:` type($memref)",
+		Fold:     shaped.FoldRank,
+	}, {
+		Name: "memref.extract_aligned_pointer_as_index", Record: "MemRef_ExtractAlignedPointerAsIndexOp", ResultName: shaped.Named("intptr"),
+		Operands: constraint.Groups(constraint.One("source", v.anyRank)),
+		Results:  constraint.Groups(constraint.One("aligned_pointer", v.index)),
+		Traits:   ir.Pure,
+		Format:   arrowFormat,
+	}, {
+		Name: "memref.extract_strided_metadata", Record: "MemRef_ExtractStridedMetadataOp", ResultName: metadataName,
+		Operands: constraint.Groups(constraint.One("source", v.strided)),
+		Results: constraint.Groups(constraint.One("base_buffer", base), constraint.One("offset", v.index),
+			constraint.Variadic("sizes", v.index), constraint.Variadic("strides", v.index)),
+		Traits:     ir.Pure,
+		Format:     arrowFormat,
+		InferTypes: inferMetadata,
+		FoldAll:    foldMetadata,
+	}}
+}
+
+// A vocabulary holds the constraints that many ops use.
+type vocabulary struct {
+	c                                *ir.Context
+	anyType, index                   constraint.Type
+	anyRank, ranked, static, strided constraint.Type // of memrefs
+	alignment                        ir.AttrDef
+}
+
+func newVocabulary(c *ir.Context) *vocabulary {
+	anyType := constraint.AnyType()
+	memrefs := func(record, kind string, shape func(*ir.Shape) bool) constraint.Type {
+		return constraint.Container[*ir.MemRefType](record, kind, anyType, shape)
+	}
+	powerOfTwo := constraint.Confined(constraint.IntAttr(c, 64), "whose value is positive and whose value is a power of two > 0",
+		func(a *ir.IntegerAttr) bool { return a.Value.IsPositive() && a.Value.IsPowerOfTwo() })
+	return &vocabulary{
+		c: c, anyType: anyType, index: constraint.Index(c),
+		anyRank:   memrefs("AnyRankedOrUnrankedMemRef", "ranked or unranked memref", nil),
+		ranked:    memrefs("AnyMemRef", "memref", constraint.Ranked),
+		static:    memrefs("AnyStaticShapeMemRef", "statically shaped memref", (*ir.Shape).IsStatic),
+		strided:   constraint.NewType("AnyStridedMemRef", "strided memref of any type values", isStrided),
+		alignment: constraint.Maybe("alignment", powerOfTwo),
+	}
+}
+
+func oneDimensional(elem constraint.Type) constraint.Type {
+	return constraint.Container[*ir.MemRefType]("", "1D memref", elem, func(s *ir.Shape) bool { return s.Rank() == 1 })
+}
+
+// affected declares an operand or result on whose memory the op has effects.
+func affected(name string, t constraint.Type, effects ir.Effect) ir.Group {
+	return ir.Group{Name: name, Type: t, Effects: effects}
+}
+
+// typeOf returns the type of a value that is known to be a memref.
+func typeOf(v *ir.Value) *ir.MemRefType { return v.Type().(*ir.MemRefType) }
+
+// ends returns the types of op's first operand and first result, which are memrefs.
+func ends(op *ir.Operation) (source, result *ir.MemRefType) {
+	return typeOf(op.Operand(0)), typeOf(op.Result(0))
+}
+
+// metadataName names the first result of each group after the group.
+func metadataName(result *ir.Value) string {
+	op := result.DefiningOp()
+	for i, group := range op.Def().Results {
+		if span := op.ResultSpan(i); span.Len() > 0 && span.Start == result.Index() {
+			return group.Name
+		}
+	}
+	return ""
+}
+
+// inferMetadata gives a base buffer, an offset, and a size and a stride for each dimension.
+func inferMetadata(s *ir.OpState) ([]ir.Type, error) {
+	if len(s.Operands) != 1 || !isRanked(s.Operands[0].Type()) {
+		return nil, s.Loc.Errorf("'%s' op expects one ranked memref", s.Name)
+	}
+	c, source := s.Name.Context(), typeOf(s.Operands[0])
+	base := c.MemRefType(ir.Shape{Elem: source.Elem}, nil, source.MemorySpace)
+	return append([]ir.Type{base}, slices.Repeat([]ir.Type{c.IndexType()}, 1+2*source.Rank())...), nil
+}

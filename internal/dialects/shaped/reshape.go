@@ -1,0 +1,133 @@
+package shaped
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+const (
+	reassociation = "reassociation"
+	// StaticOutputShape is the attribute of expand_shape that lists the sizes of its result.
+	StaticOutputShape = "static_output_shape"
+)
+
+// Collapsing completes def as a collapse_shape between types in t.
+func Collapsing(c *ir.Context, t constraint.Type, def ir.OpDef) *ir.OpDef {
+	group := constraint.ArrayOf("I64ArrayAttr", "64-bit integer array attribute", constraint.IntAttr(c, 64))
+	groups := constraint.ArrayOf("IndexListArrayAttr", "Array of 64-bit integer array attributes", group)
+	def.Operands = constraint.Groups(constraint.One("src", t))
+	def.Results = constraint.Groups(constraint.One("result", t))
+	def.Attrs = constraint.Attrs(constraint.Required(reassociation, groups))
+	def.Traits = ir.Pure
+	def.Format = "$src $reassociation attr-dict `:` type($src) `into` type($result)"
+	return &def
+}
+
+// Expanding completes def as an expand_shape between types in t.
+func Expanding(c *ir.Context, t constraint.Type, def ir.OpDef) *ir.OpDef {
+	d := Collapsing(c, t, def)
+	d.Operands = append(d.Operands, constraint.Variadic("output_shape", constraint.Index(c)))
+	d.Attrs = append(d.Attrs, constraint.Required(StaticOutputShape, constraint.DenseArrayAttr(c, 64)))
+	d.Arguments = []string{"src", reassociation, "output_shape", StaticOutputShape}
+	d.Format = "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape)" +
+		" attr-dict `:` type($src) `into` type($result)"
+	d.Directives = []ir.Directive{format.DynamicIndexList()}
+	return d
+}
+
+// Reassociation returns, for each collapsed dimension of op, the expanded ones that make it up.
+func Reassociation(op *ir.Operation) [][]int64 {
+	lists := ir.AttrAs[*ir.ArrayAttr](op, reassociation).Elems
+	groups := make([][]int64, len(lists))
+	for i, list := range lists {
+		for _, dim := range list.(*ir.ArrayAttr).Elems {
+			groups[i] = append(groups[i], dim.(*ir.IntegerAttr).Int64())
+		}
+	}
+	return groups
+}
+
+// Pick returns the entries of a list at the given positions.
+func Pick(list, positions []int64) []int64 {
+	picked := make([]int64, len(positions))
+	for i, at := range positions {
+		picked[i] = list[at]
+	}
+	return picked
+}
+
+// CollapsedSize returns the size of the dimension that a group of dims collapses to.
+func CollapsedSize(dims, group []int64) int64 {
+	shape := ir.Shape{Dims: Pick(dims, group)}
+	if !shape.IsStatic() {
+		return ir.Dynamic
+	}
+	return shape.NumElements()
+}
+
+// VerifyOutputShape checks the output_shape of an expand_shape. noun is the
+// dialect's word for its entries.
+func VerifyOutputShape(op *ir.Operation, noun string) error {
+	static := Ints(op, StaticOutputShape)
+	if rank := Of(op.Result(0)).Rank(); len(static) != rank {
+		return op.Errorf("expected number of static shape %s to be equal to the output rank (%d) but found %d inputs instead", noun, rank, len(static))
+	}
+	if dynamic, given := NumDynamic(static), op.NumOperands()-1; dynamic != given {
+		return op.Errorf("mismatch in dynamic dims in output_shape and static_output_shape: "+
+			"static_output_shape has %d dynamic dims while output_shape has %d values", dynamic, given)
+	}
+	return nil
+}
+
+// VerifyShapeOperand checks that the second operand of a reshape has an entry for
+// each dimension of the result. kind is "memref" or "tensor".
+func VerifyShapeOperand(op *ir.Operation, kind string) error {
+	switch length, result := Of(op.Operand(1)).Dims[0], Of(op.Result(0)); {
+	case result.Unranked:
+	case length == ir.Dynamic:
+		return op.Errorf("cannot use shape operand with dynamic length to reshape to statically-ranked %s type", kind)
+	case length != int64(result.Rank()):
+		return op.Errorf("length of shape operand differs from the result's %s rank", kind)
+	}
+	return nil
+}
+
+// FoldReassociation returns the fold of an expand_shape or collapse_shape, whose opposite is inverse:
+//
+//	reshape(x) -> x, if the type stays
+//	reshape(constant) -> constant
+//	reshape(inverse(x)) -> x
+func FoldReassociation(inverse string) func(*ir.Operation, []ir.Attribute) ir.Folded {
+	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+		if KeepsType(op) {
+			return ir.Folded{Value: op.Operand(0)}
+		}
+		if IsDense(constants[0]) {
+			return ir.Folded{Constant: Retype(op.Context(), constants[0], op.Result(0).Type())}
+		}
+		if producer := op.Operand(0).DefinedBy(inverse); producer != nil {
+			return If(undoes(op, producer), producer.Operand(0))
+		}
+		return ir.Folded{}
+	}
+}
+
+// undoes reports whether op is sure to restore the sizes that producer started from.
+func undoes(op, producer *ir.Operation) bool {
+	original := Of(producer.Operand(0))
+	switch {
+	case producer.Operand(0).Type() != op.Result(0).Type():
+		return false
+	case original.NumDynamic() < 2:
+		return true
+	case op.Attr(reassociation) != producer.Attr(reassociation):
+		return false
+	case original.Rank() < Of(op.Operand(0)).Rank():
+		return true
+	}
+	// Two dynamic sizes in one group could be split in another way.
+	return !slices.ContainsFunc(Reassociation(op), func(group []int64) bool { return NumDynamic(Pick(original.Dims, group)) > 1 })
+}

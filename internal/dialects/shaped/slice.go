@@ -1,0 +1,147 @@
+package shaped
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// SliceFormat spells [offsets] [sizes] [strides], right after an operand.
+const SliceFormat = " `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes)" +
+	" custom<DynamicIndexList>($strides, $static_strides) "
+
+// Sliced completes def with offsets, sizes and strides, after its other operands.
+func Sliced(c *ir.Context, def ir.OpDef) *ir.OpDef {
+	for _, name := range []string{"offsets", "sizes", "strides"} {
+		def.Operands = append(def.Operands, constraint.Variadic(name, constraint.Index(c)))
+		def.Attrs = append(def.Attrs, constraint.Required("static_"+name, constraint.DenseArrayAttr(c, 64)))
+	}
+	def.Traits |= ir.AttrSizedOperands
+	def.Directives = []ir.Directive{format.DynamicIndexList()}
+	return &def
+}
+
+// A List mixes integers and operands, as in [%i, 4].
+type List struct {
+	Static []int64     // ir.Dynamic in the place of each operand
+	Values []*ir.Value // the operands
+}
+
+// Equal reports whether two lists are written alike.
+func (l List) Equal(m List) bool {
+	return slices.Equal(l.Static, m.Static) && slices.Equal(l.Values, m.Values)
+}
+
+// Constants returns the entries, with ir.Dynamic only for operands that are not constants.
+func (l List) Constants() []int64 {
+	entries, values := slices.Clone(l.Static), l.Values
+	for i, n := range entries {
+		if n == ir.Dynamic && len(values) > 0 {
+			entries[i], values = Constant(values[0]), values[1:]
+		}
+	}
+	return entries
+}
+
+// AllAre reports whether each entry is known to be n.
+func (l List) AllAre(n int64) bool {
+	return All(l.Constants(), func(entry int64) bool { return entry == n })
+}
+
+// Constant returns the integer that v is, or ir.Dynamic if that is not known.
+func Constant(v *ir.Value) int64 {
+	if n, ok := v.Constant().(*ir.IntegerAttr); ok {
+		return n.Int64()
+	}
+	return ir.Dynamic
+}
+
+// A Slice picks evenly spaced elements along each dimension.
+type Slice struct{ Offsets, Sizes, Strides List }
+
+// SliceOf returns the slice of an op that Sliced defined.
+func SliceOf(op *ir.Operation) Slice {
+	return Slice{
+		Offsets: List{Ints(op, "static_offsets"), op.Group("offsets")},
+		Sizes:   List{Ints(op, "static_sizes"), op.Group("sizes")},
+		Strides: List{Ints(op, "static_strides"), op.Group("strides")},
+	}
+}
+
+// Equal reports whether two slices are written alike.
+func (s Slice) Equal(t Slice) bool {
+	return s.Offsets.Equal(t.Offsets) && s.Sizes.Equal(t.Sizes) && s.Strides.Equal(t.Strides)
+}
+
+// IsPrefix reports whether s starts at the origin and skips nothing.
+func (s Slice) IsPrefix() bool { return s.Offsets.AllAre(0) && s.Strides.AllAre(1) }
+
+// Covers reports whether s is known to be all of a shape.
+func (s Slice) Covers(shape *ir.Shape) bool {
+	return shape.IsStatic() && s.IsPrefix() && slices.Equal(s.Sizes.Constants(), shape.Dims)
+}
+
+// Verify checks that s has so many offsets, and a size and a stride for each of rank dimensions.
+func (s Slice) Verify(op *ir.Operation, offsets, rank int) error {
+	type part struct {
+		List
+		name string
+		want int
+	}
+	offset, size, stride := part{s.Offsets, "offset", offsets}, part{s.Sizes, "size", rank}, part{s.Strides, "stride", rank}
+	for _, p := range []part{size, stride, offset} {
+		if dynamic := NumDynamic(p.Static); len(p.Values) != dynamic {
+			return op.PlainErrorf("expected the number of '%ss' to match the number of dynamic entries in 'static_%[1]ss' (%d vs %d)",
+				p.name, len(p.Values), dynamic)
+		}
+	}
+	const unequal = "expected mixed %ss rank to match mixed %ss rank (%d vs %d) so the rank of the result type is well-formed."
+	if single := offsets == 1 && len(offset.Static) == 1; !single && len(offset.Static) != len(size.Static) {
+		return op.PlainErrorf(unequal, offset.name, size.name, len(offset.Static), len(size.Static))
+	}
+	if len(size.Static) != len(stride.Static) {
+		return op.PlainErrorf(unequal, size.name, stride.name, len(size.Static), len(stride.Static))
+	}
+	for _, p := range []part{offset, size, stride} {
+		if err := format.VerifyIndexList(op, p.name, p.want, p.Values, ir.AttrAs[*ir.DenseArrayAttr](op, "static_"+p.name+"s")); err != nil {
+			return err
+		}
+	}
+	for _, p := range []part{offset, size} {
+		for _, n := range p.Static {
+			if n < 0 && n != ir.Dynamic {
+				return op.PlainErrorf("expected %ss to be non-negative, but got %d", p.name, n)
+			}
+		}
+	}
+	return nil
+}
+
+// VerifyBounds checks that what is static of s lies within dims.
+func (s Slice) VerifyBounds(op *ir.Operation, dims []int64) error {
+	for i, dim := range dims {
+		offset, size, stride := s.Offsets.Static[i], s.Sizes.Static[i], s.Strides.Static[i]
+		switch last := offset + (size-1)*stride; {
+		case dim == ir.Dynamic || offset == ir.Dynamic:
+		case offset >= dim:
+			return op.PlainErrorf("offset %d is out-of-bounds: %d >= %d", i, offset, dim)
+		case size != ir.Dynamic && stride != ir.Dynamic && last >= dim:
+			return op.PlainErrorf("slice along dimension %d runs out-of-bounds: %d >= %d", i, last, dim)
+		}
+	}
+	return nil
+}
+
+// Reduces reports whether reduced is full, less some dimensions of size 1.
+func Reduces(full, reduced []int64) bool {
+	for _, size := range full {
+		if len(reduced) > 0 && reduced[0] == size {
+			reduced = reduced[1:]
+		} else if size != 1 {
+			return false
+		}
+	}
+	return len(reduced) == 0
+}
