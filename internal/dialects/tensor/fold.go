@@ -7,8 +7,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// isErasingCast reports whether op, which may be nil, is a cast that at most makes sizes dynamic.
-func isErasingCast(op *ir.Operation) bool {
+// IsErasingCast reports whether op, which may be nil, is a cast that at most makes sizes dynamic.
+func IsErasingCast(op *ir.Operation) bool {
 	if !op.Is(cast) {
 		return false
 	}

@@ -246,11 +246,12 @@ func (v *vocabulary) shapes() []*ir.OpDef {
 		Fold:   shaped.FoldReassociation(expandShape),
 	}), {
 		Name: dim, Record: "Tensor_DimOp", ResultName: shaped.Named("dim"),
-		Operands: constraint.Groups(constraint.One("source", hasDims), constraint.One("index", v.index)),
-		Results:  constraint.Groups(constraint.One("result", v.index)),
-		Traits:   ir.NoMemoryEffect,
-		Format:   "attr-dict $source `,` $index `:` type($source)",
-		Fold:     shaped.FoldDim(dynamicSizes, isErasingCast),
+		Operands:     constraint.Groups(constraint.One("source", hasDims), constraint.One("index", v.index)),
+		Results:      constraint.Groups(constraint.One("result", v.index)),
+		Traits:       ir.NoMemoryEffect,
+		Format:       "attr-dict $source `,` $index `:` type($source)",
+		Fold:         shaped.FoldDim(dynamicSizes, IsErasingCast),
+		Canonicalize: dimPatterns,
 	}, {
 		Name: "tensor.rank", Record: "Tensor_RankOp", ResultName: shaped.Named("rank"),
 		Operands: constraint.Groups(constraint.One("tensor", v.anyRank)),
