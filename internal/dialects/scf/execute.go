@@ -16,8 +16,11 @@ func executeRegionPatterns() []ir.Pattern {
 
 // execute_region { A; yield %x } -> A, and %x
 func inlineSingleBlock(r *ir.Rewriter, op *ir.Operation) bool {
-	if op.Attr(noInline) != nil || op.Region(0).NumBlocks() > 1 ||
-		!slices.Equal(ir.TypesOf(yielded(op, 0)), ir.TypesOf(op.Results())) {
+	if op.Attr(noInline) != nil || op.Region(0).NumBlocks() > 1 {
+		return false
+	}
+	// Another terminator, such as ub.unreachable, leaves the results without values.
+	if last := terminator(op, 0); !last.Is(Yield) && (op.HasUses() || last.NumOperands() > 0) {
 		return false
 	}
 	inline(r, op, entry(op, 0))

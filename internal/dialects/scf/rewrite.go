@@ -3,6 +3,7 @@ package scf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/tensor"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -101,15 +102,8 @@ const tensorCast = "tensor.cast"
 // beforeCast returns the source of the tensor.cast that defines v, if the cast
 // only forgets sizes. Otherwise it returns nil.
 func beforeCast(v *ir.Value) *ir.Value {
-	cast := v.DefinedBy(tensorCast)
-	if cast == nil {
-		return nil
+	if cast := v.DefiningOp(); tensor.IsErasingCast(cast) {
+		return cast.Operand(0)
 	}
-	from, _ := cast.Operand(0).Type().(*ir.TensorType)
-	to, _ := v.Type().(*ir.TensorType)
-	forgets := func(a, b int64) bool { return a != ir.Dynamic || b == ir.Dynamic }
-	if from == nil || to == nil || from.Unranked || to.Unranked || from.Encoding != to.Encoding || !slices.EqualFunc(from.Dims, to.Dims, forgets) {
-		return nil
-	}
-	return cast.Operand(0)
+	return nil
 }

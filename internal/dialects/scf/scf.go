@@ -38,7 +38,7 @@ const (
 func Dialect(c *ir.Context) *ir.Dialect {
 	anyType, i1, index := constraint.AnyType(), constraint.Int(c, 1), constraint.Index(c)
 	counter := constraint.AnySignlessIntegerOrIndex()
-	tensor := constraint.Container[*ir.TensorType]("AnyRankedTensor", "ranked tensor", anyType, constraint.Ranked)
+	rankedTensor := constraint.Container[*ir.TensorType]("AnyRankedTensor", "ranked tensor", anyType, constraint.Ranked)
 	integers := constraint.DenseArrayAttr(c, 64)
 	// Only other dialects define attributes that map loops to devices.
 	mappings := constraint.ArrayOf("DeviceMappingArrayAttr", "Device Mapping array attribute",
@@ -79,7 +79,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Name: Forall, Record: "ForallOp",
 		Operands: constraint.Groups(
 			constraint.Variadic("dynamicLowerBound", index), constraint.Variadic("dynamicUpperBound", index),
-			constraint.Variadic("dynamicStep", index), constraint.Variadic("outputs", tensor)),
+			constraint.Variadic("dynamicStep", index), constraint.Variadic("outputs", rankedTensor)),
 		Results: results,
 		Attrs: constraint.Attrs(
 			constraint.Required(staticLower, integers), constraint.Required(staticUpper, integers),
