@@ -59,10 +59,6 @@ func foldSubI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	if a := otherOperand(x.DefinedBy(AddI), y); a != nil {
 		return ir.Folded{Value: a}
 	}
-	// x - (x - b) → b
-	if sub := y.DefinedBy(SubI); sub != nil && sub.Operand(0) == x {
-		return ir.Folded{Value: sub.Operand(1)}
-	}
 	return elementwise.FoldTotal(op, constants, number.Int.Sub)
 }
 
