@@ -14,6 +14,10 @@ type Config struct {
 	MaxRewrites   int // by patterns in one sweep, or NoLimit
 
 	Observers []Observer
+
+	// Threads is how many goroutines may share a run, where the result cannot
+	// show it: only canonical patterns, on a module of functions.
+	Threads int
 }
 
 // NoLimit lifts a limit of a Config.

@@ -4,7 +4,7 @@ import "github.com/pdl-opt/pdl-opt/ir"
 
 // eraseDeadCode erases the ops and block arguments that nothing with an effect
 // depends on, cycles included. As in MLIR, only an erased op counts as a change.
-func eraseDeadCode(r *ir.Rewriter, region *ir.Region) bool {
+func (d *Driver) eraseDeadCode(region *ir.Region) bool {
 	l := liveness{scope: region}
 	l.findRoots(region)
 	for len(l.pending) > 0 {
@@ -13,9 +13,9 @@ func eraseDeadCode(r *ir.Rewriter, region *ir.Region) bool {
 		l.follow(v)
 	}
 	for _, b := range l.targets {
-		eraseArgs(b, func(arg *ir.Value) bool { return arg.Mark() != live })
+		d.unsettled = eraseArgs(b, func(arg *ir.Value) bool { return arg.Mark() != live }) || d.unsettled
 	}
-	return eraseUnmarked(r, region)
+	return eraseUnmarked(d.rewriter, region)
 }
 
 // liveness spreads from the ops that must stay to the values that they need.

@@ -23,6 +23,7 @@ type Driver struct {
 	enqueuing bool            // changes put ops on the worklist
 	admitted  []*ir.Operation // those whose marks say so
 	branching []*ir.Region    // the regions of several blocks that the last walk met
+	unsettled bool            // the last sweep erased block arguments, which does not count as a change
 	visits    uint
 	guard     guard
 	stop      Stop
@@ -47,10 +48,15 @@ func (d *Driver) Apply(ctx context.Context, op *ir.Operation) (Result, error) {
 	var result Result
 	d.observe(Started, op, nil)
 	for _, region := range op.Regions() {
-		d.begin(ctx, region)
-		d.guard.lastRoot = op
-		result.Changed = d.converge(region) || result.Changed
-		if err := d.end(&result); err != nil {
+		var err error
+		if parts := d.parts(region); len(parts) > 1 {
+			err = d.applyApart(ctx, parts, &result)
+		} else {
+			d.begin(ctx, region)
+			result.Changed = d.converge(region) || result.Changed
+			err = d.end(&result)
+		}
+		if err != nil {
 			return result, err
 		}
 	}
@@ -135,6 +141,7 @@ func (d *Driver) checkCanceled() {
 
 // converge sweeps a region until it stays as it is, and reports whether it changed.
 func (d *Driver) converge(region *ir.Region) (changed bool) {
+	d.guard.lastRoot = region.Parent()
 	if d.config.Strictness != AnyOp {
 		for op := range region.PostOrder() {
 			d.admit(op)
@@ -159,7 +166,7 @@ func (d *Driver) converge(region *ir.Region) (changed bool) {
 
 // sweep is one iteration, and reports whether another is needed.
 func (d *Driver) sweep(region *ir.Region) (changed bool) {
-	d.enqueuing = true
+	d.enqueuing, d.unsettled = true, false
 	d.seed(region)
 	// In unreachable code an op may use its own result, which patterns do not expect.
 	changed = d.eraseUnreachableBlocks()

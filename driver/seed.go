@@ -6,7 +6,7 @@ import "github.com/pdl-opt/pdl-opt/ir"
 func (d *Driver) seed(region *ir.Region) {
 	d.branching = d.branching[:0]
 	size := d.seedRegion(region, newPool(poolRegion(region)))
-	if d.guard.sweep == 1 {
+	if d.guard.size == 0 {
 		d.guard.size = size
 	}
 	if d.config.TopDown {

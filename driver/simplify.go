@@ -16,7 +16,7 @@ func (d *Driver) simplify(region *ir.Region) bool {
 
 	changed := d.eraseUnreachableBlocks()
 	for _, suspect := range suspects {
-		changed = eraseDeadCode(d.rewriter, suspect) || changed
+		changed = d.eraseDeadCode(suspect) || changed
 	}
 	if d.config.Simplify == Aggressive {
 		for _, r := range d.branching {
@@ -109,9 +109,9 @@ func hasPlainBranches(b *ir.Block) bool {
 }
 
 // eraseArgs erases the chosen arguments of a block, and what branches pass to them.
-func eraseArgs(b *ir.Block, chosen func(*ir.Value) bool) {
+func eraseArgs(b *ir.Block, chosen func(*ir.Value) bool) (changed bool) {
 	if !slices.ContainsFunc(b.Args(), chosen) {
-		return
+		return false
 	}
 	for e := range b.Edges() {
 		span, ok := forwarded(e, b)
@@ -127,6 +127,7 @@ func eraseArgs(b *ir.Block, chosen func(*ir.Value) bool) {
 		e.Owner().SetSuccessorOperands(e.Index(), kept...)
 	}
 	b.EraseArgs(chosen)
+	return true
 }
 
 // dropRedundantArgs replaces each argument that all branches give one value with that value.
@@ -138,11 +139,10 @@ func dropRedundantArgs(r *ir.Rewriter, b *ir.Block) (changed bool) {
 	for i, arg := range b.Args() {
 		if v := onlyIncoming(b, i); v != nil && v != arg {
 			r.ReplaceUses(arg, v)
-			redundant[i], changed = true, true
+			redundant[i] = true
 		}
 	}
-	eraseArgs(b, func(arg *ir.Value) bool { return redundant[arg.Index()] })
-	return changed
+	return eraseArgs(b, func(arg *ir.Value) bool { return redundant[arg.Index()] })
 }
 
 // onlyIncoming returns the value that every branch passes to argument i of b, or nil.

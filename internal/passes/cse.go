@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/equivalence"
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -23,7 +24,7 @@ func cse(_ context.Context, root *ir.Operation, env *Env) error {
 	for i := range workers {
 		workers[i] = &eliminator{rewriter: ir.NewRewriter(root.Context()), seed: maphash.MakeSeed()}
 	}
-	inParallel(len(workers), len(opaque), func(worker, i int) { workers[worker].run(opaque[i]) })
+	parallel.For(len(workers), len(opaque), func(worker, i int) { workers[worker].run(opaque[i]) })
 
 	workers[0].done = root
 	workers[0].run(root)

@@ -3,9 +3,8 @@ package passes
 import (
 	"io"
 	"slices"
-	"sync"
-	"sync/atomic"
 
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -15,35 +14,6 @@ func (env *Env) workers(n int) int {
 		return 1
 	}
 	return max(1, min(env.Threads, n))
-}
-
-// inParallel runs tasks 0 to n-1, each on one of the workers. A panic in a task
-// goes on in the caller, which may recover from it.
-func inParallel(workers, n int, task func(worker, i int)) {
-	var next atomic.Int64
-	work := func(worker int) {
-		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-			task(worker, i)
-		}
-	}
-	if workers == 1 {
-		work(0)
-		return
-	}
-	faults := make([]any, workers)
-	var group sync.WaitGroup
-	for worker := range workers {
-		group.Go(func() {
-			defer func() { faults[worker] = recover() }()
-			work(worker)
-		})
-	}
-	group.Wait()
-	for _, fault := range faults {
-		if fault != nil {
-			panic(fault)
-		}
-	}
 }
 
 // inOrder runs n tasks, in parallel if env allows, and yet passes on their
@@ -57,7 +27,7 @@ func inOrder(env *Env, n int, task func(i int, env Env)) {
 		return
 	}
 	logs := make([]log, n)
-	inParallel(workers, n, func(_, i int) {
+	parallel.For(workers, n, func(_, i int) {
 		own := *env
 		own.Threads = 1
 		own.Out, own.Err = laterWriter{&logs[i], env.Out}, laterWriter{&logs[i], env.Err}

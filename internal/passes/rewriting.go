@@ -63,6 +63,7 @@ func (env *Env) newDriver(c *ir.Context, patterns *driver.Patterns, config drive
 	if env.Observe != nil {
 		config.Observers = slices.Concat(config.Observers, env.Observe(patterns))
 	}
+	config.Threads = env.Threads
 	return driver.New(c, patterns, config)
 }
 

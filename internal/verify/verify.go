@@ -9,9 +9,8 @@ package verify
 import (
 	"errors"
 	"runtime"
-	"sync"
-	"sync/atomic"
 
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -203,17 +202,8 @@ func (v *verifier) isolated(ops []*ir.Operation) error {
 	}
 
 	// Helpers quote no op, since printing is for one goroutine: an op that fails is verified again.
-	var next atomic.Int64
-	var running sync.WaitGroup
 	helpers := make([]verifier, runtime.GOMAXPROCS(0))
-	for h := range helpers {
-		running.Go(func() {
-			for i := next.Add(1) - 1; int(i) < len(ops); i = next.Add(1) - 1 {
-				errs[i] = helpers[h].tree(ops[i])
-			}
-		})
-	}
-	running.Wait()
+	parallel.For(len(helpers), len(ops), func(h, i int) { errs[i] = helpers[h].tree(ops[i]) })
 	for h := range helpers {
 		v.users = append(v.users, helpers[h].users...)
 	}
