@@ -1,0 +1,78 @@
+package pdlopt_test
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const modulePath = "github.com/pdl-opt/pdl-opt"
+
+// layers lists the packages from the top down. A name stands for the packages below it too.
+var layers = [][]string{
+	{"cmd", "examples", "test"},
+	{"."},
+	{"internal/command"},
+	{"internal/opt"},
+	{"internal/load", "internal/passes"},
+	{"internal/pdll", "internal/drr", "internal/explain"},
+	{"driver", "internal/ods", "internal/std"},
+	{"internal/native"},
+	{"bytecode"},
+	{"internal/lower"},
+	{"parser", "printer", "dialects"},
+	{"internal/dialects"},
+	{"internal/format", "internal/verify", "internal/constraint", "internal/equivalence"},
+	{"ir", "internal/lit"},
+	{"internal/tablegen", "internal/filecheck", "internal/expect", "internal/libm"},
+	{"internal/source", "internal/number"},
+}
+
+// layerOf returns the row of a package and the name that it has there, or -1.
+func layerOf(dir string) (row int, name string) {
+	for row, names := range layers {
+		for _, name := range names {
+			if dir == name || strings.HasPrefix(dir, name+"/") {
+				return row, name
+			}
+		}
+	}
+	return -1, ""
+}
+
+func TestImportsGoDownTheLayers(t *testing.T) {
+	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if dir != "." && strings.ContainsAny(entry.Name()[:1], "._") {
+			return fs.SkipDir
+		}
+		pkg, err := build.ImportDir(dir, 0)
+		if err != nil {
+			return nil // no Go here
+		}
+		dir = filepath.ToSlash(dir)
+		row, name := layerOf(dir)
+		if row < 0 {
+			t.Errorf("%s is in no layer", dir)
+		}
+		if pkg.Doc == "" && len(pkg.GoFiles) > 0 {
+			t.Errorf("%s has no doc comment", dir)
+		}
+		for _, path := range pkg.Imports {
+			if rest, ours := strings.CutPrefix(path, modulePath); ours {
+				imported := filepath.ToSlash(filepath.Join(".", rest))
+				if importedRow, importedName := layerOf(imported); importedRow <= row && importedName != name {
+					t.Errorf("%s imports %s, which is not in a layer below it", dir, imported)
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
