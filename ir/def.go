@@ -81,6 +81,11 @@ type TypeConstraint struct {
 	Allows  func(Type) bool
 	Exact   Type       // the only type in the set, which syntax need not spell
 	Def     *EntityDef // the definition of all its types, which syntax need not name
+
+	// Class, if not nil, stands for the C++ class of its types, outside which
+	// syntax takes none. ClassName is its name in errors, if it has one.
+	Class     func(Type) bool
+	ClassName string // "builtin.tensor"
 }
 
 // An AttrDef is one inherent attribute. An op that lacks one with a Default is
@@ -97,6 +102,9 @@ type AttrConstraint struct {
 	Record  string // the name of its TableGen def, "I32Attr"
 	Summary string // "32-bit signless integer attribute"
 	Allows  func(Attribute) bool
+	// Class, if not nil, stands for the C++ class of its attributes, outside which
+	// syntax takes none. It looks at nothing but the Go type.
+	Class func(Attribute) bool
 
 	// The rest says how an assembly format spells its attributes.
 	Style AttrStyle

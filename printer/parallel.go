@@ -2,8 +2,8 @@ package printer
 
 import (
 	"runtime"
-	"sync"
 
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -27,14 +27,12 @@ func (w *writer) block(first, end *ir.Operation) {
 	alone.Threads = false
 	for first != end {
 		bounds := []*ir.Operation{first}
-		var running sync.WaitGroup
 		for _, helper := range w.helpers {
-			from, to := first, batchEnd(first, end)
 			helper.reset(alone, helper.Buffer[:0])
-			running.Go(func() { helper.lines(from, to) })
-			first, bounds = to, append(bounds, to)
+			first = batchEnd(first, end)
+			bounds = append(bounds, first)
 		}
-		running.Wait()
+		parallel.For(len(w.helpers), len(w.helpers), func(_, i int) { w.helpers[i].lines(bounds[i], bounds[i+1]) })
 
 		w.Threads = false // the helpers are in use
 		for i := range len(bounds) - 1 {

@@ -12,7 +12,7 @@ type Attr = ir.AttrConstraint
 
 // NewAttr returns the attributes of kind T that allows accepts. allows may be nil.
 func NewAttr[T ir.Attribute](record, summary string, allows func(T) bool) Attr {
-	return Attr{Record: record, Summary: summary, Allows: func(a ir.Attribute) bool {
+	return Attr{Record: record, Summary: summary, Class: func(a ir.Attribute) bool { return ir.Is[T](a) }, Allows: func(a ir.Attribute) bool {
 		typed, ok := a.(T)
 		return ok && (allows == nil || allows(typed))
 	}}

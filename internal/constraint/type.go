@@ -89,14 +89,40 @@ func Like(record, summary string, elem Type) Type {
 // Container returns the shaped types of kind T that shape accepts, of elements
 // in elem. Its summary reads "<kind> of <elem> values". shape may be nil.
 func Container[T ir.Type](record, kind string, elem Type, shape func(*ir.Shape) bool) Type {
-	return NewType(record, kind+" of "+elem.Summary+" values", func(t ir.Type) bool {
+	c := NewType(record, kind+" of "+elem.Summary+" values", func(t ir.Type) bool {
 		s := ir.ShapeOf(t)
 		return s != nil && ir.Is[T](t) && elem.Allows(s.Elem) && (shape == nil || shape(s))
 	})
+	c.Class = is[T]
+	if shape != nil && !shape(&ir.Shape{Unranked: true}) { // ranked types are a class of their own
+		c.Class = func(t ir.Type) bool { return ir.Is[T](t) && Ranked(ir.ShapeOf(t)) }
+		c.ClassName = ClassName[T]()
+	}
+	return c
+}
+
+// ClassName returns MLIR's name for the class of types of kind T, or for that of the ranked ones.
+func ClassName[T ir.Type]() string {
+	var t T
+	switch ir.Type(t).(type) {
+	case *ir.FunctionType:
+		return "builtin.function"
+	case *ir.MemRefType:
+		return "builtin.memref"
+	case *ir.TensorType:
+		return "builtin.tensor"
+	case *ir.VectorType:
+		return "builtin.vector"
+	}
+	return ""
 }
 
 // Ranked accepts the shapes that have a rank.
 func Ranked(s *ir.Shape) bool { return !s.Unranked }
 
 // FunctionType returns the function types.
-func FunctionType() Type { return NewType("FunctionType", "function type", is[*ir.FunctionType]) }
+func FunctionType() Type {
+	c := NewType("FunctionType", "function type", is[*ir.FunctionType])
+	c.Class, c.ClassName = c.Allows, ClassName[*ir.FunctionType]()
+	return c
+}

@@ -167,6 +167,9 @@ func TestOtherSpellings(t *testing.T) {
 		{`d.enums "green" x`, `custom op 'd.enums' invalid c attribute specification: "green"`},
 		{"d.attrs at [] {z = 1.0}", "custom op 'd.attrs' 'd.attrs' op attribute 'z' failed to satisfy constraint: 32-bit signless integer attribute"},
 		{"%2 = d.derived %0, %1 : f32", "custom op 'd.derived' 'a' must be integer, but got 'f32'"},
+		{"d.qualified 1", "custom op 'd.qualified' invalid kind of attribute specified"},
+		{"%2 = tensor.empty() : tensor<*xi1>", "custom op 'tensor.empty' invalid kind of type specified: expected builtin.tensor, but found 'tensor<*xi1>'"},
+		{"%2 = tensor.rank %0 : i32", "custom op 'tensor.rank' invalid kind of type specified"},
 		{"d.props 1 <{n = 2 : i32}>", "custom op 'd.props' unknown key 'n' when parsing properties dictionary"},
 	} {
 		if diff := cmp.Diff(tc.want, reprint(ctx, tc.text, false)); diff != "" {

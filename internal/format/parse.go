@@ -162,25 +162,42 @@ func (f *frame) parseTypes(s *step) {
 		if p.Sees(ir.AType) {
 			slot.Types = append(slot.Types, p.Type())
 		}
-	case v.group.Type.Def != nil && !s.qualified:
-		slot.Types = append(slot.Types, p.StrippedType(v.group.Type.Def))
 	default:
-		slot.Types = append(slot.Types, p.Type())
+		slot.Types = append(slot.Types, f.parseType(&v.group.Type, s.qualified))
 	}
+}
+
+func (f *frame) parseType(want *ir.TypeConstraint, qualified bool) ir.Type {
+	if qualified || want.Def == nil && want.Class == nil {
+		return f.p.Type()
+	}
+	at := f.p.Here()
+	if want.Def == nil {
+		t := f.p.Type()
+		if !want.Class(t) && !ir.Is[*ir.OpaqueType](t) {
+			failKind(f.p, at, want.ClassName, t)
+		}
+		return t
+	}
+	t := f.p.StrippedType(want.Def)
+	if defined, ok := t.(*ir.DialectType); !ok || defined.Def.Name != want.Def.Name {
+		failKind(f.p, at, want.Def.Name, t)
+	}
+	return t
 }
 
 func (f *frame) parseAttr(s *step) {
 	p, constraint := f.p, &s.v.attr.Constraint
+	at := p.Here()
 	var a ir.Attribute
 	switch {
 	case isBareEnum(constraint):
-		a = f.parseBareEnum(s)
+		a = f.parseBareEnum(s, at)
 	case constraint.Style == ir.SymbolNameStyle:
 		if !s.optional || p.Sees(ir.ASymbol) {
 			a = p.Context().StringAttr(p.Symbol())
 		}
-	case s.optional && !p.Sees(ir.AnAttribute):
-	case s.optional && ir.Is[*ir.NoneType](constraint.Type) && !p.Sees(ir.AString): // a "(" starts no string
+	case s.optional && !seesAttr(p, constraint):
 	case constraint.Style == ir.DenseArrayStyle:
 		if next := p.Peek(); s.qualified || strings.HasPrefix(next, "#") || s.optional && next != "[" {
 			a = p.Attribute(nil)
@@ -192,9 +209,30 @@ func (f *frame) parseAttr(s *step) {
 	default:
 		a = p.Attribute(constraint.Type)
 	}
-	if a != nil {
-		f.s.Set(s.v.name, a)
+	if a == nil {
+		return
 	}
+	if constraint.Class != nil && !constraint.Class(a) {
+		p.Failf(at, "invalid kind of attribute specified")
+	}
+	f.s.Set(s.v.name, a)
+}
+
+// seesAttr reports whether an optional attribute is there. MLIR knows the first
+// token of a string, an array and a symbol, so that any other may follow their absence.
+func seesAttr(p ir.OpParser, constraint *ir.AttrConstraint) bool {
+	switch class := constraint.Class; {
+	case class == nil && ir.Is[*ir.NoneType](constraint.Type) && constraint.Style != ir.TypeStyle: // it is one of the three
+		return p.Sees(ir.AString) || p.Peek() == "[" || p.Sees(ir.ASymbol)
+	case class == nil || class((*ir.UnitAttr)(nil)):
+	case class((*ir.StringAttr)(nil)):
+		return p.Sees(ir.AString)
+	case class((*ir.ArrayAttr)(nil)):
+		return p.Peek() == "["
+	case class((*ir.SymbolRefAttr)(nil)):
+		return p.Sees(ir.ASymbol)
+	}
+	return p.Sees(ir.AnAttribute)
 }
 
 // isBareEnum reports whether the attributes are integers that go by a keyword.
@@ -202,9 +240,8 @@ func isBareEnum(constraint *ir.AttrConstraint) bool {
 	return constraint.Enum != nil && constraint.Def == nil
 }
 
-func (f *frame) parseBareEnum(s *step) ir.Attribute {
+func (f *frame) parseBareEnum(s *step, at ir.Location) ir.Attribute {
 	p, enum := f.p, s.v.attr.Constraint.Enum
-	at := p.Here()
 	value, ok := enum.Lookup(p.Peek())
 	switch {
 	case ok && p.Sees(ir.AKeyword):

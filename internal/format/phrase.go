@@ -1,6 +1,9 @@
 package format
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // List reads one or more items with commas between them.
 func List[T any](p ir.AsmParser, item func() T) []T {
@@ -70,9 +73,17 @@ func TypeOfKind[T ir.Type](p ir.AsmParser) T {
 	t := p.Type()
 	typed, ok := t.(T)
 	if !ok {
-		p.Failf(at, "invalid kind of type specified: found '%s'", t)
+		failKind(p, at, constraint.ClassName[T](), t)
 	}
 	return typed
+}
+
+// failKind refuses a type that is not of a class, which may have no name.
+func failKind(p ir.AsmParser, at ir.Location, class string, t ir.Type) {
+	if class == "" {
+		p.Failf(at, "invalid kind of type specified")
+	}
+	p.Failf(at, "invalid kind of type specified: expected %s, but found '%s'", class, t)
 }
 
 // ArrowTypes reads "-> type" or "-> (types)", if an arrow comes next.
