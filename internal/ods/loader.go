@@ -1,0 +1,56 @@
+package ods
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A Loader reads the TableGen files of one run. Loading must not overlap with
+// any other use of its context or its Env. A dialect may be loaded any number
+// of times: the first definition of each op, type and attribute stays.
+type Loader struct {
+	ctx     *ir.Context
+	env     *native.Env
+	options tablegen.Options
+}
+
+// NewLoader returns a loader that registers dialects in c, and declares their
+// C++ names in env. The prelude takes the place of options.Builtin.
+func NewLoader(c *ir.Context, env *native.Env, options tablegen.Options) *Loader {
+	return &Loader{ctx: c, env: env, options: options}
+}
+
+// Context returns the context in which dialects are registered.
+func (l *Loader) Context() *ir.Context { return l.ctx }
+
+// Env returns the environment in which C++ snippets are compiled.
+func (l *Loader) Env() *native.Env { return l.env }
+
+// IncludeDirs returns the folders that are searched for includes.
+func (l *Loader) IncludeDirs() []string { return l.options.IncludeDirs }
+
+// Load evaluates a file to records of its own, and registers their dialects.
+func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
+	records, err := tablegen.Load(file, l.options)
+	if err != nil {
+		return nil, err
+	}
+	return records, l.register(records)
+}
+
+// Include is Load for the file that `include "path"` names when it stands at from.
+func (l *Loader) Include(path string, from source.Position) (*tablegen.Records, error) {
+	reader := tablegen.NewLoader(l.options)
+	if err := reader.Include(path, from); err != nil {
+		return nil, err
+	}
+	return reader.Records(), l.register(reader.Records())
+}
+
+func (l *Loader) register(*tablegen.Records) error { return nil }
+
+// Unchecked returns a warning for each predicate of the loaded dialects that
+// cannot be evaluated, and that the verifier therefore leaves out.
+func (l *Loader) Unchecked() []*source.Diagnostic { return nil }

@@ -1,0 +1,104 @@
+package ods
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+)
+
+// unwrap returns the constraint in an Arg<> or Res<>, or else r itself.
+func unwrap(r *tablegen.Record) *tablegen.Record {
+	if r.IsA("OpVariable") {
+		return r.Def("constraint")
+	}
+	return r
+}
+
+func trimmed(r *tablegen.Record, field string) string { return strings.TrimSpace(r.Text(field)) }
+
+// Summary returns what errors call a constraint: its summary, or else its name.
+func Summary(constraint *tablegen.Record) string {
+	constraint = unwrap(constraint)
+	if !constraint.IsSet("summary") {
+		return constraint.Name
+	}
+	return constraint.Text("summary")
+}
+
+// OpName returns the full name of an Op record, such as "arith.addi".
+func OpName(op *tablegen.Record) string {
+	if dialect := op.Def("opDialect").Text("name"); dialect != "" {
+		return dialect + "." + op.Text("opName")
+	}
+	return op.Text("opName")
+}
+
+// OpClass returns the C++ class of an Op record, such as "::mlir::arith::AddIOp".
+func OpClass(op *tablegen.Record) string {
+	class := op.Name
+	if prefix, rest, _ := strings.Cut(op.Name, "_"); prefix != "" && rest != "" {
+		class = rest
+	}
+	return qualify(op.Text("cppNamespace"), class)
+}
+
+func qualify(namespace, name string) string {
+	if namespace == "" {
+		return name
+	}
+	return namespace + "::" + name
+}
+
+// BuilderCall returns the C++ expression, in terms of $_builder, that builds
+// the only type of a constraint, or "" if it has none.
+func BuilderCall(constraint *tablegen.Record) string {
+	if constraint = unwrap(constraint); constraint.IsA("Variadic") || constraint.IsA("Optional") {
+		constraint = constraint.Def("baseType")
+	}
+	return trimmed(constraint, "builderCall")
+}
+
+// An Attr reads a record of class Attr.
+type Attr struct{ *tablegen.Record }
+
+// StorageType returns the C++ class of the attribute, such as "::mlir::IntegerAttr".
+func (a Attr) StorageType() string {
+	return cmp.Or(trimmed(a.Record, "storageType"), "::mlir::Attribute")
+}
+
+// ReturnType returns the C++ type that an op's accessor gives, such as "uint32_t".
+func (a Attr) ReturnType() string { return trimmed(a.Record, "returnType") }
+
+// ConvertFromStorage returns the C++ that takes $_self from the storage type to the return type.
+func (a Attr) ConvertFromStorage() string { return trimmed(a.Record, "convertFromStorage") }
+
+// ConstBuilder returns the C++ that builds the attribute from $0, or "" if there is none.
+func (a Attr) ConstBuilder() string { return trimmed(a.Record, "constBuilderCall") }
+
+// Default returns the C++ of the default value, which is the $0 of ConstBuilder, or "".
+func (a Attr) Default() string { return trimmed(a.Record, "defaultValue") }
+
+// Optional reports whether an op may lack the attribute.
+func (a Attr) Optional() bool { return a.Bool("isOptional") }
+
+// Base returns the attribute inside all wrappers such as OptionalAttr, or else a itself.
+func (a Attr) Base() Attr {
+	for a.Def("baseAttr") != nil {
+		a.Record = a.Def("baseAttr")
+	}
+	return a
+}
+
+// EnumRecord returns the EnumInfo of an attribute that is, or wraps, an enum, or nil.
+func (a Attr) EnumRecord() *tablegen.Record {
+	for r := a.Record; r != nil; r = r.Def("baseAttr") {
+		if r.IsA("EnumInfo") {
+			return r
+		}
+		if r.IsA("EnumAttr") {
+			return r.Def("enum")
+		}
+	}
+	return nil
+}
