@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
@@ -172,13 +173,19 @@ func (e *Explainer) file(op *ir.Operation, why func(*bytecode.Pattern) string) {
 			if d := e.add(cause{pattern: p, event: why(p)}, 0, op, "matches this '%s', but %s", why(p)); d != nil {
 				d.Notef(p.Location.Position(), "the pattern is here")
 			}
-		case t.miss.test != nil:
+		case t.miss.test != nil && !t.miss.isOfRootName():
 			m := t.miss
 			if d := e.add(cause{pattern: p, test: m.test}, m.left, op, "does not match this '%s'%s", m.nearness()); d != nil {
 				d.Notef(m.test.Position(), "%s", m.complaint())
 			}
 		}
 	}
+}
+
+// isOfRootName reports whether the op is not even of a kind that the pattern
+// could be rooted at. Only a matcher written by hand gets to ask.
+func (m miss) isOfRootName() bool {
+	return strings.HasSuffix(mnemonic(m.test), "_operation_name") && m.test.Operand(0) == matcherOf(m.test).Region(0).Entry().Args()[0]
 }
 
 func (m miss) nearness() string {
