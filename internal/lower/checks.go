@@ -13,6 +13,8 @@ type collector struct {
 	ctx  *ir.Context
 	root *position
 
+	skipDead bool // a pdl.result that nothing uses asks for nothing
+
 	bound  map[*ir.Value]*position // where the values of the pattern were first seen
 	checks []check
 }
@@ -234,6 +236,7 @@ func (c *collector) visitLoose(op *ir.Operation) error {
 	case op.Is(pdl.ApplyNativeConstraintOp):
 		return c.visitConstraint(op)
 	case op.NumResults() == 0 || c.bound[op.Result(0)] != nil:
+	case pdl.IsResult(op) && c.skipDead && !op.HasUses():
 	case pdl.IsResult(op):
 		producer, err := c.lookup(op.Operand(0), op)
 		if err != nil {

@@ -51,7 +51,7 @@ func Module(module *ir.Operation, options Options) error {
 		}
 		return loaded[dialect]
 	}
-	if err := lowerInto(module, patterns, options, isLoaded); err != nil {
+	if err := lowerInto(module, patterns, options, isLoaded, false); err != nil {
 		return err
 	}
 	r := ir.NewRewriter(module.Context())
@@ -62,10 +62,11 @@ func Module(module *ir.Operation, options Options) error {
 }
 
 // Patterns returns a new module with the lowering of verified pdl.pattern ops,
-// which it only reads.
+// which it only reads. As MLIR does before it runs patterns, it ignores a
+// pdl.result that nothing uses.
 func Patterns(c *ir.Context, patterns []*ir.Operation, options Options) (*ir.Operation, error) {
 	module := builtin.NewModule(ir.NewRewriter(c), "", ir.Location{})
-	if err := lowerInto(module, patterns, options, func(string) bool { return true }); err != nil {
+	if err := lowerInto(module, patterns, options, func(string) bool { return true }, true); err != nil {
 		return nil, err
 	}
 	return module, nil
@@ -83,9 +84,10 @@ type pattern struct {
 }
 
 // lowerInto puts the matcher and the rewriters at the start of a module.
-func lowerInto(module *ir.Operation, ops []*ir.Operation, options Options, isLoaded func(dialect string) bool) error {
+func lowerInto(module *ir.Operation, ops []*ir.Operation, options Options, isLoaded func(dialect string) bool, skipDead bool) error {
 	e := newEmitter(module.Context())
 	collector := newCollector(module.Context())
+	collector.skipDead = skipDead
 	rewriter := &rewriterWriter{emitter: e, matched: collector, isLoaded: isLoaded, values: map[*ir.Value]*ir.Value{}}
 
 	patterns := make([]pattern, len(ops))
