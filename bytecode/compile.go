@@ -53,6 +53,11 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 		*r.code = g.function(r.op)
 		g.rewriters = append(g.rewriters, r.code)
 	}
+	for _, p := range g.patterns {
+		if p.Name != "" && p.rewriter != nil { // which the lowering does not name after it
+			p.rewriter.name = p.Name
+		}
+	}
 	g.bankSizes = g.sizes
 	return g.Program, nil
 }

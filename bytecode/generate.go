@@ -49,6 +49,10 @@ type constantKey struct {
 func (g *generator) function(op *ir.Operation) function {
 	body := op.Region(0)
 	g.analyze(body, !g.lowered.Contains(op))
+	const wordsPerOp = 6
+	if room := wordsPerOp * len(g.dying); cap(g.code)-len(g.code) < room { // append would copy far more often
+		g.code = slices.Grow(g.code, room+len(g.code)/2)
+	}
 	f := function{start: word(len(g.code))}
 	f.name, _ = op.SymbolName()
 	for _, arg := range body.Entry().Args() {

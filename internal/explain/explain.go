@@ -137,10 +137,7 @@ func (e *Explainer) try(op *ir.Operation) {
 
 // compile returns an observable machine for a pattern. It has compiled before, among others.
 func (e *Explainer) compile(p *bytecode.Pattern) *bytecode.Machine {
-	unit := p.Source
-	if !unit.Is("pdl.pattern") {
-		unit = matcherOf(unit)
-	}
+	unit := unitOf(p)
 	if e.machines[unit] == nil {
 		if program, err := bytecode.Compile([]*ir.Operation{unit}, e.natives, bytecode.Options{Observable: true}); err == nil {
 			e.machines[unit] = program.NewMachine()

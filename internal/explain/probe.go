@@ -15,10 +15,10 @@ import (
 // pdl.pattern, which is lowered alone, and for a matcher written by hand. Inside
 // loops many tests may fail; the one that came nearest is the one that counts.
 type probe struct {
-	pattern  *bytecode.Pattern
-	machine  *bytecode.Machine
-	distance map[*ir.Block]int // the fewest tests between a block and the match
-	nearest  miss
+	pattern   *bytecode.Pattern
+	machine   *bytecode.Machine
+	distances map[*ir.Block]int // the fewest tests between a block and the match
+	nearest   miss
 }
 
 // A miss is a test that failed.
@@ -31,6 +31,13 @@ type miss struct {
 
 const unreachable = math.MaxInt32
 
+func (p *probe) distance(b *ir.Block) int {
+	if distance, ok := p.distances[b]; ok {
+		return distance
+	}
+	return unreachable
+}
+
 // try runs the pattern at op, and returns the nearest miss if it does not match.
 func (p *probe) try(op *ir.Operation) (nearest miss, matched bool) {
 	p.nearest = miss{left: unreachable}
@@ -40,17 +47,17 @@ func (p *probe) try(op *ir.Operation) (nearest miss, matched bool) {
 }
 
 func (p *probe) observe(s bytecode.Step) {
-	if p.distance == nil {
-		p.distance = map[*ir.Block]int{}
+	if p.distances == nil {
+		p.distances = map[*ir.Block]int{}
 		p.measure(matcherOf(s.Test).Region(0), unreachable)
 	}
-	left := p.distance[s.Test.Block()]
-	if left == 0 || left >= p.nearest.left || p.distance[s.Test.Successor(s.Successor)] != unreachable {
+	left := p.distance(s.Test.Block())
+	if left == 0 || left >= p.nearest.left || p.distance(s.Test.Successor(s.Successor)) != unreachable {
 		return
 	}
 	p.nearest = miss{test: s.Test, left: left, found: finding(s)}
 	for i := range s.Test.NumSuccessors() {
-		if p.distance[s.Test.Successor(i)] < p.distance[s.Test.Successor(p.nearest.wanted)] {
+		if p.distance(s.Test.Successor(i)) < p.distance(s.Test.Successor(p.nearest.wanted)) {
 			p.nearest.wanted = i
 		}
 	}
@@ -61,7 +68,7 @@ func (p *probe) measure(region *ir.Region, afterLoop int) {
 	for _, b := range region.Reachable() {
 		last, distance := b.Last(), unreachable
 		for to := range b.Successors() {
-			distance = min(distance, p.distance[to])
+			distance = min(distance, p.distance(to))
 		}
 		switch mnemonic(last) {
 		case "continue":
@@ -73,14 +80,16 @@ func (p *probe) measure(region *ir.Region, afterLoop int) {
 		case "branch":
 		case "foreach":
 			p.measure(last.Region(0), distance)
-			distance = min(distance, p.distance[last.Region(0).Entry()])
+			distance = min(distance, p.distance(last.Region(0).Entry()))
 			fallthrough
 		default:
 			if distance != unreachable {
 				distance++
 			}
 		}
-		p.distance[b] = distance
+		if distance != unreachable {
+			p.distances[b] = distance
+		}
 	}
 }
 
@@ -89,6 +98,14 @@ func (p *probe) records(op *ir.Operation) bool {
 	first := p.pattern.Source
 	return first.Is("pdl.pattern") || ir.AttrAs[*ir.SymbolRefAttr](op, "rewriter").Leaf() == p.pattern.Name &&
 		op.Attr("benefit") == first.Attr("benefit") && op.Attr("rootKind") == first.Attr("rootKind")
+}
+
+// unitOf returns the least that can be compiled for a pattern: its pdl.pattern, or its matcher.
+func unitOf(p *bytecode.Pattern) *ir.Operation {
+	if p.Source.Is("pdl.pattern") {
+		return p.Source
+	}
+	return matcherOf(p.Source)
 }
 
 func matcherOf(op *ir.Operation) *ir.Operation {

@@ -14,9 +14,10 @@ import (
 // A Linter observes a driver, and warns of rewrites that are legal but likely
 // not what was meant. It gives each kind of warning once for each pattern.
 type Linter struct {
-	warn   func(*ir.Diagnostic)
-	warned map[warning]bool
-	winner *driver.Pattern // the last that applied
+	warn      func(*ir.Diagnostic)
+	warned    map[warning]bool
+	mentioned map[*ir.Operation]map[string]bool // the names of attributes, by unit
+	winner    *driver.Pattern                   // the last that applied
 
 	// The rewrite under way, if pattern is not nil.
 	pattern  *bytecode.Pattern
@@ -41,7 +42,7 @@ type erasure struct {
 
 // NewLinter returns a linter that hands its warnings to warn.
 func NewLinter(warn func(*ir.Diagnostic)) *Linter {
-	return &Linter{warn: warn, warned: map[warning]bool{}}
+	return &Linter{warn: warn, warned: map[warning]bool{}, mentioned: map[*ir.Operation]map[string]bool{}}
 }
 
 func (l *Linter) once(p *bytecode.Pattern, about string, build func() *ir.Diagnostic) {
@@ -130,27 +131,34 @@ func (l *Linter) dropped(old *ir.Operation) (attrs []string) {
 		kept := slices.ContainsFunc(l.created, func(op *ir.Operation) bool {
 			return slices.ContainsFunc(op.Attrs(), func(b ir.NamedAttr) bool { return b.Value == a.Value })
 		})
-		if !kept && !mentions(l.pattern, a.Name) {
+		if !kept && !l.mentions(a.Name) {
 			attrs = append(attrs, a.Name+" = "+brief(a.Value.String()))
 		}
 	}
 	return attrs
 }
 
-// mentions reports whether a pattern names an attribute.
-func mentions(p *bytecode.Pattern, attr string) (found bool) {
-	unit := p.Source
-	if !unit.Is("pdl.pattern") {
-		unit = matcherOf(unit)
+// mentions reports whether the pattern names an attribute, to match it or to pass to a native.
+func (l *Linter) mentions(attr string) bool {
+	unit := unitOf(l.pattern)
+	names := l.mentioned[unit]
+	if names == nil {
+		names = map[string]bool{}
+		l.mentioned[unit] = names
+		for op := range unit.PostOrder() {
+			switch mnemonic(op) {
+			case "operation":
+				for name := range attributesOf(op) {
+					names[name] = true
+				}
+			case "get_attribute":
+				names[text(op, "name")] = true
+			case "attribute", "create_attribute":
+				names[text(op, "value")] = true
+			}
+		}
 	}
-	name := ir.Attribute(unit.Context().StringAttr(attr))
-	unit.Walk(func(op *ir.Operation) bool {
-		names := ir.AttrAs[*ir.ArrayAttr](op, "attributeValueNames")
-		found = found || names != nil && slices.Contains(names.Elems, name) ||
-			op.Is("pdl_interp.get_attribute") && op.Attr("name") == name || op.Is("pdl.attribute") && op.Attr("value") == name
-		return !found
-	})
-	return found
+	return names[attr]
 }
 
 // OpInserted implements [ir.Listener].
