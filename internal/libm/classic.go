@@ -19,8 +19,20 @@ func pick[F float](single float32, double float64) F {
 func sqrt[F float](x F) F  { return F(math.Sqrt(float64(x))) }
 func exp[F float](x F) F   { return F(roundedExp(float64(x))) }
 func log[F float](x F) F   { return F(roundedLog(float64(x))) }
-func expm1[F float](x F) F { return F(math.Expm1(float64(x))) }
-func log1p[F float](x F) F { return F(math.Log1p(float64(x))) }
+
+func expm1[F float](x F) F {
+	if single, ok := any(x).(float32); ok {
+		return F(expm1Single(single))
+	}
+	return F(math.Expm1(float64(x)))
+}
+
+func log1p[F float](x F) F {
+	if single, ok := any(x).(float32); ok {
+		return F(log1pSingle(single))
+	}
+	return F(math.Log1p(float64(x)))
+}
 
 // odd extends a function of magnitudes so that f(-x) is -f(x).
 func odd[F float](f func(F) F) func(F) F {

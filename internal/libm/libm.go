@@ -97,11 +97,17 @@ func Pow(x, y number.Float) number.Float {
 	if x.IsSignaling() || y.IsSignaling() { // which spoil even x⁰ and 1ʸ
 		return x.Add(y)
 	}
+	if x.IsNaN() && math.Abs(math.Mod(y.Float64(), 2)) == 1 {
+		return x.Abs()
+	}
 	return result(x, y, roundedPow(x.Float64(), y.Float64()))
 }
 
 // Atan2 returns the angle of the point (x, y).
 func Atan2(y, x number.Float) number.Float {
+	if x.Format() == number.F32 {
+		return result(x, y, float64(atan2Single(float32(y.Float64()), float32(x.Float64()))))
+	}
 	return result(x, y, roundedAtan2(y.Float64(), x.Float64()))
 }
 

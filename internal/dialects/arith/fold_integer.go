@@ -100,7 +100,7 @@ func foldFloorDivSI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	if isOne(constants[1]) {
 		return ir.Folded{Value: op.Operand(0)}
 	}
-	return foldIfLastDefined(op, constants, func(a, b number.Int) (number.Int, bool) {
+	return foldIfLastDefined(op, constants, true, func(a, b number.Int) (number.Int, bool) {
 		if _, ok := divSI(a, b); !ok {
 			return a, false
 		}
@@ -139,9 +139,9 @@ func ceilDivSI(a, b number.Int) (number.Int, bool) {
 }
 
 // foldIfLastDefined folds constants unless f is undefined for their last
-// elements. MLIR forgets about earlier ones, where any result is right.
-func foldIfLastDefined(op *ir.Operation, constants []ir.Attribute, f partial) ir.Folded {
-	defined := true
+// elements. MLIR forgets about earlier ones, where any result is right. defined
+// is the answer if there are no elements.
+func foldIfLastDefined(op *ir.Operation, constants []ir.Attribute, defined bool, f partial) ir.Folded {
 	folded := elementwise.FoldTotal(op, constants, func(a, b number.Int) (result number.Int) {
 		result, defined = f(a, b)
 		return result
@@ -171,7 +171,8 @@ func foldShift(shift func(number.Int, uint) number.Int) folder {
 		if isZero(constants[1]) {
 			return ir.Folded{Value: op.Operand(0)}
 		}
-		return foldIfLastDefined(op, constants, func(a, b number.Int) (number.Int, bool) {
+		// MLIR waits for an amount that is in range, which poison and empty tensors never give.
+		return foldIfLastDefined(op, constants, false, func(a, b number.Int) (number.Int, bool) {
 			n := b.ShiftAmount()
 			return shift(a, n), n < uint(a.Width())
 		})

@@ -54,7 +54,7 @@ func (o operation) fold(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	case known && o.identity != nil && o.identity(b.Value):
 		return ir.Folded{Value: op.Operand(0)}
 	case known && o.absorbing != nil && o.absorbing(b.Value):
-		return ir.Folded{Value: op.Operand(1)}
+		return ir.Folded{Constant: b}
 	}
 	return ir.Folded{}
 }
