@@ -9,14 +9,12 @@ import (
 // VerifyCast returns the verifier of a cast. allows, if not nil, says which
 // element types it converts between; those of unknown dialects pass.
 func VerifyCast(allows func(from, to ir.Type) bool) func(*ir.Operation) error {
-	if allows == nil {
-		return nil
-	}
 	return func(op *ir.Operation) error {
 		in, out := op.Operand(0).Type(), op.Result(0).Type()
 		from, to := ir.ElementType(in), ir.ElementType(out)
+		converts := allows == nil || allows(from, to) || ir.Is[*ir.OpaqueType](from) || ir.Is[*ir.OpaqueType](to)
 		switch {
-		case allows(from, to) || ir.Is[*ir.OpaqueType](from) || ir.Is[*ir.OpaqueType](to):
+		case converts && sameEncoding(in, out):
 			return nil
 		case op.NumOperands() == 2:
 			return op.Errorf("operand types '%s', '%s' and result type '%s' are cast incompatible", in, op.Operand(1).Type(), out)
@@ -42,4 +40,10 @@ func sameTensorDims(op *ir.Operation) bool {
 		return nil
 	}
 	return slices.Equal(dims(op.Operand(0)), dims(op.Result(0)))
+}
+
+func sameEncoding(a, b ir.Type) bool {
+	x, _ := a.(*ir.TensorType)
+	y, _ := b.(*ir.TensorType)
+	return x == nil || y == nil || x.Unranked || y.Unranked || x.Encoding == y.Encoding
 }
