@@ -1,6 +1,11 @@
 package driver
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // A folder is the scratch memory for folding one op.
 type folder struct {
@@ -32,6 +37,10 @@ func (d *Driver) fold(op *ir.Operation) outcome {
 			return unfolded
 		}
 		f.operands, f.constants = append(f.operands, v), append(f.constants, v.Constant())
+	}
+	// Folds trust types, which a user's pattern may have got wrong. The verifier will say so.
+	if d.matcher.machine != nil && slices.ContainsFunc(f.constants, func(a ir.Attribute) bool { return a != nil }) && verify.Declared(op) != nil {
+		return unfolded
 	}
 	before := outlineOf(op)
 

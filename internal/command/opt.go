@@ -93,7 +93,7 @@ func (c *optCommand) prepare() (err error) {
 		job.Context.Register(name, c.Dialects[name])
 	}
 	job.Load.Natives, job.Env.Patterns.Go = c.Natives, c.Patterns
-	job.Env.Dump.Printer = job.Printer
+	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
 	if !c.singleThreaded {
 		job.Env.Threads = runtime.GOMAXPROCS(0)
 	}

@@ -106,11 +106,12 @@ type Env struct {
 	// Nothing then runs in parallel.
 	Observe func(*driver.Patterns) []driver.Observer
 
-	VerifyEach bool
-	Describe   func(*ir.Operation) string // for the verifier's errors; may be nil
-	Threads    int                        // at most so many goroutines work at once; 0 is 1
-	Dump       Dump
-	Timer      *Timer // may be nil
+	VerifyEach     bool
+	RegisteredOnly bool                       // ops of unknown dialects do not verify
+	Describe       func(*ir.Operation) string // for the verifier's errors; may be nil
+	Threads        int                        // at most so many goroutines work at once; 0 is 1
+	Dump           Dump
+	Timer          *Timer // may be nil
 
 	blame *blame // of the pass that is running
 }

@@ -78,7 +78,7 @@ func (s *step) runPass(ctx context.Context, op *ir.Operation, env *Env) error {
 }
 
 func (env *Env) verify(op *ir.Operation) error {
-	return verify.Options{Threads: env.Threads > 1, Describe: env.Describe}.Op(op)
+	return verify.Options{Threads: env.Threads > 1, RegisteredOnly: env.RegisteredOnly, Describe: env.Describe}.Op(op)
 }
 
 // fingerprint returns bytes that differ if anything in op does.

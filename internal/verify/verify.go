@@ -18,6 +18,8 @@ import (
 type Options struct {
 	// Threads verifies ops that are isolated from above on all cores. The errors are the same.
 	Threads bool
+	// RegisteredOnly refuses the ops of unknown dialects, which a pattern may have created.
+	RegisteredOnly bool
 	// Describe gives the text of an op that an error quotes. If it is nil, errors name the op.
 	Describe func(*ir.Operation) string
 }
@@ -68,6 +70,9 @@ func (v *verifier) operation(op *ir.Operation) error {
 		return err
 	}
 	def := op.Def()
+	if v.RegisteredOnly && op.Name().Dialect() == nil {
+		return op.Errorf("created with unregistered dialect. If this is intended, load the dialect with --dialect, or use --allow-unregistered-dialect")
+	}
 	if def != nil && def.Verify != nil {
 		if err := def.Verify(op); err != nil {
 			return err

@@ -165,3 +165,43 @@ module @ir {
   // expected-note @+1 {{while rewriting this 'test.op'}}
   "test.op"(%0) : (i32) -> ()
 }
+
+// -----
+
+// An op with the wrong types is not folded into a constant that hides them.
+module @patterns {
+  // expected-note @+1 {{pattern @p created 'arith.addi'}}
+  pdl.pattern @p : benefit(1) {
+    %t = type
+    %x = operand
+    %root = operation "test.op"(%x : !pdl.value) -> (%t : !pdl.type)
+    rewrite %root {
+      %new = operation "arith.addi"(%x, %x : !pdl.value, !pdl.value) -> (%t : !pdl.type)
+      replace %root with %new
+    }
+  }
+}
+module @ir {
+  %c = arith.constant 3 : i32
+  // expected-error @+1 {{'arith.addi' op result #0 must be signless-integer-like, but got 'f32'}}
+  %0 = "test.op"(%c) : (i32) -> f32
+  "test.sink"(%0) : (f32) -> ()
+}
+
+// -----
+
+// A mistyped dialect.
+module @patterns {
+  // expected-note @+1 {{pattern @p created 'tset.new'}}
+  pdl.pattern @p : benefit(1) {
+    %root = operation "test.op"
+    rewrite %root {
+      %new = operation "tset.new"
+      erase %root
+    }
+  }
+}
+module @ir {
+  // expected-error @+1 {{'tset.new' op created with unregistered dialect}}
+  "test.op"() : () -> ()
+}
