@@ -95,6 +95,9 @@ func (l layout) affineMap(c *ir.Context) *ir.AffineMapAttr {
 	offset, sum := leaf(l.offset), leaf(0)
 	for i, stride := range l.strides {
 		sum = c.AffineBinary(ir.AffineAdd, sum, c.AffineBinary(ir.AffineMul, c.AffineLeaf(ir.AffineDim, int64(i)), leaf(stride)))
+		if i == 0 && l.offset == ir.Dynamic && slices.Contains(l.strides, ir.Dynamic) { // MLIR's order of terms
+			sum, offset = c.AffineBinary(ir.AffineAdd, sum, offset), leaf(0)
+		}
 	}
 	return c.AffineMapAttr(len(l.strides), symbols, c.AffineBinary(ir.AffineAdd, sum, offset))
 }
@@ -192,4 +195,10 @@ func hasForeignLayout(types ...*ir.MemRefType) bool {
 }
 
 // hasLayout reports whether t is known to have a layout other than the identity.
-func hasLayout(t *ir.MemRefType) bool { return t.Layout != nil && !hasForeignLayout(t) }
+// As a map, strided<[1]> is the identity too.
+func hasLayout(t *ir.MemRefType) bool {
+	if a, ok := t.Layout.(*ir.StridedLayoutAttr); ok {
+		return a.Offset != 0 || !slices.Equal(a.Strides, []int64{1})
+	}
+	return t.Layout != nil && !hasForeignLayout(t)
+}

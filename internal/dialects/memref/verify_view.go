@@ -150,7 +150,7 @@ func verifyReshaped(op *ir.Operation, adjective string, reshape func(layout) (la
 	want := c.MemRefType(shape, nil, source.MemorySpace)
 	if hasForeignLayout(source, result) {
 		want = c.MemRefType(shape, result.Layout, source.MemorySpace)
-	} else if source.Layout != nil {
+	} else if hasLayout(source) {
 		l, _ := layoutOf(source)
 		l, ok := reshape(l)
 		if !ok {

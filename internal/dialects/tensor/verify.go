@@ -126,6 +126,10 @@ func verifyInsertSlice(op *ir.Operation) error {
 
 func verifyParallelInsertSlice(op *ir.Operation) error {
 	if parent := op.Parent(); parent != nil && parent.Def() != nil && !parent.Is("scf.forall.in_parallel") {
+		rank := typeOf(op.Operand(1)).Rank()
+		if err := shaped.SliceOf(op).Verify(op, rank, rank); err != nil {
+			return err
+		}
 		return op.PlainErrorf("expected InParallelOpInterface parent, got:\"%s\"", parent.Name())
 	}
 	return verifyInsertSlice(op)
@@ -221,7 +225,7 @@ func verifyReshape(op *ir.Operation) error {
 }
 
 func verifyExpandShape(op *ir.Operation) error {
-	if err := shaped.VerifyOutputShape(op, "dims"); err != nil {
+	if err := shaped.VerifyOutputShape(op, "dims"); err != nil && !typeOf(op.Result(0)).Unranked {
 		return err
 	}
 	return verifyReassociation(op, typeOf(op.Result(0)), typeOf(op.Operand(0)))
