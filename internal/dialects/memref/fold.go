@@ -3,7 +3,6 @@ package memref
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -108,30 +107,11 @@ func foldTranspose(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 		results[i] = inner.Results[dim.Value]
 	}
 	op.SetOperand(0, producer.Operand(0))
-	op.SetAttr(permutation, op.Context().AffineMapAttr(inner.Dims, inner.Symbols+outer.Symbols, results...))
+	op.SetAttr(permutation, op.Context().AffineMapAttr(inner.Dims, 0, results...))
 	return shaped.InPlace(op, true)
 }
 
 // view(x)[0] -> x, if the type stays
 func foldView(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 	return shaped.If(keepsStaticShape(op) && shaped.Constant(op.Operand(1)) == 0, op.Operand(0))
-}
-
-// extract_strided_metadata(cast(x)) -> extract_strided_metadata(x), and the users
-// of what the type makes static get constants. A fold cannot replace only some
-// results, so as in MLIR this one creates them itself, and tells no listener.
-func foldMetadata(op *ir.Operation, _ []ir.Attribute) (_ []ir.Folded, changed bool) {
-	c, source := op.Context(), typeOf(op.Operand(0))
-	l, ok := layoutOf(source)
-	if !ok {
-		l = unknownLayout(source.Rank())
-	}
-	for i, n := range slices.Concat([]int64{l.offset}, source.Dims, l.strides) {
-		if result := op.Result(1 + i); n != ir.Dynamic && result.HasUses() {
-			r := ir.NewRewriter(c)
-			r.Point, changed = ir.Before(op), true
-			result.ReplaceAllUsesWith(arith.NewConstant(r, op.Location(), c.IntAttr(c.IndexType(), n)))
-		}
-	}
-	return nil, shaped.Bypass(op, 0, isRankedCast) || changed
 }

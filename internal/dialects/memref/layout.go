@@ -102,6 +102,18 @@ func (l layout) affineMap(c *ir.Context) *ir.AffineMapAttr {
 	return c.AffineMapAttr(len(l.strides), symbols, c.AffineBinary(ir.AffineAdd, sum, offset))
 }
 
+// canonical returns a strided type with one spelling for all ways to write its layout.
+func canonical(c *ir.Context, t *ir.MemRefType) *ir.MemRefType {
+	switch l, _ := layoutOf(t); {
+	case !hasLayout(t), t.Rank() == 0 && l.offset != 0:
+		return t
+	case slices.Equal(l.parts(), contiguous(t.Dims).parts()):
+		return c.MemRefType(t.Shape, nil, t.MemorySpace)
+	default:
+		return c.MemRefType(t.Shape, l.affineMap(c), t.MemorySpace)
+	}
+}
+
 // slice returns the layout of a subview.
 func (l layout) slice(s shaped.Slice) layout {
 	sliced := layout{l.offset, make([]int64, len(l.strides))}

@@ -217,7 +217,7 @@ func order(op *ir.Operation) (dims []int64, ok bool) {
 		}
 		dims, seen[e.Value] = append(dims, e.Value), true
 	}
-	return dims, len(dims) == m.Dims
+	return dims, len(dims) == m.Dims && m.Symbols == 0
 }
 
 func verifyTranspose(op *ir.Operation) error {
@@ -229,19 +229,12 @@ func verifyTranspose(op *ir.Operation) error {
 	case len(dims) != source.Rank():
 		return op.Errorf("expected a permutation map of same rank as the input")
 	}
-	c, shape := op.Context(), ir.Shape{Dims: shaped.Pick(source.Dims, dims), Elem: source.Elem}
-	want := c.MemRefType(shape, result.Layout, source.MemorySpace)
-	if !hasForeignLayout(source, result) {
-		l, _ := layoutOf(source)
-		l.strides = shaped.Pick(l.strides, dims)
-		if got, _ := layoutOf(result); want != result || !slices.Equal(l.parts(), got.parts()) {
-			want = c.MemRefType(shape, l.affineMap(c), source.MemorySpace)
-			if slices.Equal(l.parts(), contiguous(shape.Dims).parts()) {
-				want = c.MemRefType(shape, nil, source.MemorySpace)
-			}
-		}
+	c, sizes := op.Context(), shaped.Pick(source.Dims, dims)
+	want := c.MemRefType(ir.Shape{Dims: sizes, Elem: source.Elem}, result.Layout, source.MemorySpace)
+	if l, _ := layoutOf(source); !hasForeignLayout(source, result) {
+		want = layout{l.offset, shaped.Pick(l.strides, dims)}.apply(c, source, sizes)
 	}
-	if result != want {
+	if want = canonical(c, want); canonical(c, result) != want {
 		return op.Errorf("result type '%s' is not equivalent to the canonical transposed input type '%s'", result, want)
 	}
 	return nil
