@@ -85,7 +85,8 @@ func (v *verifier) operation(op *ir.Operation) error {
 		}
 	}
 	if def == nil {
-		if d := op.Name().Dialect(); d != nil && !d.AllowUnknownOps {
+		// A name such as "index", with nothing after a dot, belongs to no dialect.
+		if d := op.Name().Dialect(); d != nil && !d.AllowUnknownOps && len(op.Name().String()) > len(d.Name)+1 {
 			return op.PlainErrorf("unregistered operation '%s' found in dialect ('%s') that does not allow unknown operations", op.Name(), d.Name)
 		}
 		return nil

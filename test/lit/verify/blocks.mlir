@@ -113,3 +113,8 @@ func.func @other_terminator(%n: index) {
   }) : (index, index, index) -> ()
   return
 }
+
+// -----
+
+// A name with no dot belongs to no dialect, so it is unknown rather than wrong.
+"func"() : () -> ()
