@@ -6,12 +6,16 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// parallelDims returns a dimension for each step. MLIR accepts any number of
+// bounds: spare ones are ignored, and if there are too few the result is nil.
 func parallelDims(op *ir.Operation) []dimension {
-	dims := make([]dimension, len(entry(op, 0).Args()))
+	from, to, by := op.Group("lowerBound"), op.Group("upperBound"), op.Group("step")
+	if len(from) < len(by) || len(to) < len(by) {
+		return nil
+	}
+	dims := make([]dimension, len(by))
 	for i := range dims {
-		for part := range dims[i] {
-			dims[i][part].value = op.Operand(part*len(dims) + i)
-		}
+		dims[i] = dimension{{value: from[i]}, {value: to[i]}, {value: by[i]}}
 	}
 	return dims
 }
@@ -40,7 +44,7 @@ func dropParallelDims(r *ir.Rewriter, op *ir.Operation) bool {
 	switch kept, runs := dropSingleTrips(r, op, dims, &m); {
 	case !runs:
 		r.Replace(op, op.Group("initVals")...)
-	case len(kept) == len(dims):
+	case dims == nil || len(kept) == len(op.Group("lowerBound")):
 		return false
 	case len(kept) == 0:
 		r.Replace(op, runOnce(r, op, &m)...)
@@ -74,11 +78,15 @@ func mergeParallelNest(r *ir.Rewriter, op *ir.Operation) bool {
 	if !nested.Is(Parallel) || op.NumResults()+nested.NumResults() > 0 || slices.ContainsFunc(nested.Operands(), varies) {
 		return false
 	}
-	inner := entry(nested, 0)
-	loop := r.New(parallelState(op, append(parallelDims(op), parallelDims(nested)...)))
+	inner, dims := entry(nested, 0), append(parallelDims(op), parallelDims(nested)...)
+	indices := slices.Concat(outer.Args(), inner.Args())
+	if len(dims) < len(indices) {
+		return false
+	}
+	loop := r.New(parallelState(op, dims))
 	body := r.CreateBlock(loop.Region(0), nil)
 	var m ir.Mapping
-	for _, index := range slices.Concat(outer.Args(), inner.Args()) {
+	for _, index := range indices {
 		m.Set(index, body.AddArg(index.Type(), op.Location()))
 	}
 	cloneOps(r, inner, &m)

@@ -270,13 +270,7 @@ func verifyParallel(op *ir.Operation) error {
 	if err := verifyTerminator(op, 0, Reduce, "body"); err != nil {
 		return err
 	}
-	if err := verifyParallelResults(op, terminator(op, 0)); err != nil {
-		return err
-	}
-	if len(op.Group("lowerBound")) != len(steps) || len(op.Group("upperBound")) != len(steps) {
-		return op.Errorf("expects as many lower and upper bounds as steps")
-	}
-	return nil
+	return verifyParallelResults(op, terminator(op, 0))
 }
 
 func verifyParallelResults(op, reduce *ir.Operation) error {
