@@ -2,7 +2,6 @@ package command
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -71,5 +70,12 @@ func suggestFlag(cmd *cobra.Command, err error) error {
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-	return fmt.Errorf("%w%s", err, source.Suggest("--"+unknown.GetSpecifiedName(), slices.Values(names)))
+	name := "--" + unknown.GetSpecifiedName()
+	suggestion := source.Suggest(name, slices.Values(names))
+	d := source.Errorf(source.Position{}, "%v%s", err, suggestion)
+	if !cmd.HasParent() && !strings.HasPrefix(name, "--mlir-") {
+		d.Notef(source.Position{}, "if it is a pass of mlir-opt that --list-passes lacks, run it there: "+
+			"mlir-opt %s --mlir-print-op-generic FILE | pdl-opt --allow-unregistered-dialect ...", name)
+	}
+	return d
 }
