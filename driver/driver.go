@@ -209,7 +209,7 @@ func (d *Driver) drain() (changed bool) {
 			continue
 		}
 		changed = true
-		if err := d.guard.step(op, applied); err != nil {
+		if err := d.step(op, applied); err != nil {
 			d.fail(Looping, err)
 		}
 	}

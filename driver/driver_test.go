@@ -294,3 +294,18 @@ func BenchmarkShapes(b *testing.B) {
 		}
 	}
 }
+
+// A countdown looks like a cycle in all but its attribute.
+func TestCountdownIsNoCycle(t *testing.T) {
+	op := parse(t, `"t.a"() {n = 20000} : () -> ()`)
+	countdown := ir.Pattern{Root: "t.a", Rewrite: func(r *ir.Rewriter, op *ir.Operation) bool {
+		n := ir.AttrAs[*ir.IntegerAttr](op, "n")
+		if n.Int64() > 0 {
+			r.ReplaceWithNew(op, "t.a", nil, ir.NamedAttr{Name: "n", Value: r.Context().IntAttr(n.Type, n.Int64()-1)})
+		}
+		return op.Erased()
+	}}
+	if result, err := newDriver(op, driver.DefaultConfig(), countdown).Apply(t.Context(), op); err != nil || result != (driver.Result{Changed: true}) {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}

@@ -6,24 +6,25 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// No test can tell every loop from a long computation, but a run that never
+// A run that comes back to the same IR and worklist is in a cycle (cycle.go). No
+// test can tell every other loop from a long computation, but a run that never
 // ends has an endless line of descent: an op is rewritten, then it or one of the
 // new ops is, and so on. The amount of work, which grows with the input, is
 // therefore not limited; the length of such a line is, and so is growth. Sizes
 // count ops, operands and results, and each limit adds a multiple of the input's.
 const (
-	// Descent is tracked once a loop looks likely, after so many steps or sweeps.
-	patientSteps  = 1000 // and one for each unit of size
+	// Descent is tracked once the worklist fails to shrink, or after so many steps or sweeps.
+	patientSteps  = 1024 // and one for each unit of size
 	patientSweeps = 16
 
 	maxDepth  = 250_000 // steps in one line of descent, and 2 for each unit of size
 	maxSweeps = 1000    // sweeps that one line takes part in
-	maxGrowth = 1 << 23 // and 64 for each unit
+	maxGrowth = 1 << 23 // and 32 for each unit
 	maxWidth  = 1 << 18 // the size of one op, and 2 for each unit
 
-	// Once a line is this long, less growth is allowed.
+	// Lines of more steps than this, or more than patientSweeps, may add less.
 	deep          = 1000
-	maxDeepGrowth = 1 << 20 // and 4 for each unit
+	maxDeepGrowth = 1 << 19 // and one for each unit
 	maxDeepWidth  = 1 << 12 // and 2 for each unit
 
 	historyLength = 256 // the steps in which a round is sought
@@ -31,20 +32,22 @@ const (
 
 // A guard stops a run that would never end, and remembers enough to say why.
 type guard struct {
-	bounded bool // the limits of the Config end the run anyway
-	size    int  // of the input
-	growth  int
-	sweep   int
-	steps   int
-	earlier int    // steps before this sweep
-	history []step // a ring, by the number of the step
+	bounded            bool // the limits of the Config end the run anyway
+	size               int  // of the input
+	growth, deepGrowth int
+	sweep              int
+	steps              int
+	earlier            int           // steps before this sweep
+	history            []step        // a ring, by the number of the step
+	lastRoot           *ir.Operation // of the last step or, before any, the op that holds the input
+	probe              probe
+	lines              map[*ir.Operation]descent // nil until a loop looks likely
 
-	lastRoot *ir.Operation // of the last step or, before any, the op that holds the input
-
-	current step
-	widest  int                       // of the ops that the current step created
-	line    descent                   // of the current step's root
-	lines   map[*ir.Operation]descent // nil until a loop looks likely
+	// The step that is under way.
+	current      step
+	line         descent // of its root
+	widest       int     // of the ops that it created
+	growthBefore int
 }
 
 // A step is one fold or rewrite.
@@ -61,7 +64,7 @@ func sizeOf(op *ir.Operation) int { return 1 + op.NumOperands() + op.NumResults(
 
 // enter precedes the attempts to fold or rewrite op.
 func (g *guard) enter(op *ir.Operation) {
-	g.current, g.widest = step{root: op.Name()}, 0
+	g.current, g.widest, g.growthBefore = step{root: op.Name()}, 0, g.growth
 	if g.lines != nil {
 		g.line = g.lines[op]
 		if g.line.depth++; g.line.lastSweep != g.sweep {
@@ -90,7 +93,8 @@ func (g *guard) erased(op *ir.Operation) {
 
 // step follows the rewrite of op by a pattern, or its fold if that is nil. It
 // returns an error if the run must stop.
-func (g *guard) step(op *ir.Operation, p *Pattern) error {
+func (d *Driver) step(op *ir.Operation, p *Pattern) error {
+	g := &d.guard
 	g.current.pattern, g.lastRoot = p, op
 	if len(g.history) < historyLength {
 		g.history = append(g.history, g.current)
@@ -105,17 +109,32 @@ func (g *guard) step(op *ir.Operation, p *Pattern) error {
 	case g.lines != nil && !op.Erased():
 		g.lines[op] = g.line
 	case g.lines == nil && (g.steps > patientSteps+g.size || g.sweep > patientSweeps):
-		g.lines = map[*ir.Operation]descent{}
+		g.suspect()
 	}
-	if g.line.depth > maxDepth+2*g.size || g.line.sweeps > maxSweeps || g.outgrown() {
-		return g.loopError(op)
+	switch {
+	case g.outgrown():
+		return g.loopError(op, true)
+	case g.line.depth > maxDepth+2*g.size || g.line.sweeps > maxSweeps:
+		return g.loopError(op, g.deepGrowth > maxSweeps/2)
+	case d.inCycle():
+		return g.loopError(op, false)
 	}
 	return nil
 }
 
-func (g *guard) outgrown() bool {
-	if g.line.depth > deep {
-		return g.growth > maxDeepGrowth+4*g.size || g.widest > maxDeepWidth+2*g.size
+// suspect starts to track descent.
+func (g *guard) suspect() {
+	if g.lines == nil {
+		g.lines = map[*ir.Operation]descent{}
 	}
-	return g.growth > maxGrowth+64*g.size || g.widest > maxWidth+2*g.size
+}
+
+// outgrown counts the growth of a step, and reports whether there is too much.
+func (g *guard) outgrown() bool {
+	if g.line.depth > deep || g.line.sweeps > patientSweeps {
+		if g.deepGrowth += g.growth - g.growthBefore; g.deepGrowth > maxDeepGrowth+g.size || g.widest > maxDeepWidth+2*g.size {
+			return true
+		}
+	}
+	return g.growth > maxGrowth+32*g.size || g.widest > maxWidth+2*g.size
 }

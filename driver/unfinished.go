@@ -16,17 +16,19 @@ func (g *guard) recent(n int) []step {
 	return steps[max(0, len(steps)-n):]
 }
 
-func (g *guard) loopError(op *ir.Operation) *ir.Diagnostic {
+func (g *guard) loopError(op *ir.Operation, growing bool) *ir.Diagnostic {
 	// The early half of a short history may come from before the loop began.
 	steps := g.recent(max(g.steps/2, 1))
 	round, periodic := oneRound(steps)
 	effect := "in a cycle"
-	if g.growth > max(g.size, patientSteps)/2 {
+	if growing {
 		effect = "and the IR grows without end"
 	}
 	d := op.Location().Errorf("rewriting does not converge: %s %s", stillApply(round), effect)
 	for i, s := range round {
-		if periodic {
+		if len(round) == 1 {
+			d.Notef(s.position(op), "in each round, %s", s)
+		} else if periodic {
 			d.Notef(s.position(op), "step %d of %d in each round: %s", i+1, len(round), s)
 		} else {
 			d.Notef(s.position(op), "%s", s)

@@ -1,0 +1,85 @@
+package driver
+
+import (
+	"hash/maphash"
+
+	"github.com/pdl-opt/pdl-opt/internal/equivalence"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// roundsApart is the number of rounds between the looks of a probe. A round may
+// permute operands, so it is a multiple of every small number.
+const roundsApart = 840
+
+// A probe looks at the run each time that the number of steps doubles. If the
+// last steps repeat, it looks again some rounds later, and only if the run seems
+// to stand still does it go to the cost of comparing the IR.
+type probe struct {
+	at          int // the step of the next look
+	interval    int // between looks; 0 before the first of a series
+	seen        gauges
+	seed        maphash.Seed
+	fingerprint uint64 // 0 before the second look
+}
+
+type gauges struct{ sweep, pending, growth int }
+
+// inCycle reports whether the run has come back to a state that it was in.
+func (d *Driver) inCycle() bool {
+	g, p := &d.guard, &d.guard.probe
+	if g.steps < max(p.at, patientSteps) || d.scope == nil {
+		return false
+	}
+	d.worklist.empty() // drops the holes at its top
+	before, now := p.seen, gauges{g.sweep, len(d.worklist.ops), g.growth}
+	if p.seen = now; before.sweep == now.sweep && before.pending <= now.pending && p.at > 0 {
+		g.suspect()
+	}
+
+	switch {
+	case p.interval == 0:
+		if round, periodic := oneRound(g.recent(historyLength)); periodic {
+			p.interval = roundsApart * len(round)
+		}
+	case before.growth != now.growth || before.sweep != now.sweep || before.pending > now.pending:
+		p.interval = 0
+	case p.fingerprint == 0:
+		p.seed = maphash.MakeSeed()
+		p.fingerprint = fingerprint(p.seed, d.scope)
+	case p.fingerprint == fingerprint(p.seed, d.scope):
+		return true
+	default:
+		p.interval = 0
+	}
+	if p.at = g.steps + p.interval; p.interval == 0 {
+		p.at, p.fingerprint = 2*g.steps, 0
+	}
+	return false
+}
+
+// fingerprint hashes the ops in a region, and which of them are on the worklist.
+func fingerprint(seed maphash.Seed, region *ir.Region) (h uint64) {
+	var count uint32
+	for op := range region.PostOrder() {
+		for i := range op.NumResults() {
+			count++
+			op.Result(i).SetMark(count)
+			h = equivalence.Mix(h, maphash.Comparable(seed, op.Result(i).Type()))
+		}
+	}
+	for op := range region.PostOrder() {
+		h = equivalence.Mix(h, equivalence.Hash(seed, op)+uint64(min(op.Mark()&slot, 1)))
+		h = equivalence.Mix(h, maphash.Comparable(seed, op.Block())+maphash.Comparable(seed, op.Properties()))
+		for i := range op.NumOperands() {
+			if v := op.Operand(i); v != nil && v.DefiningOp() != nil {
+				h = equivalence.Mix(h, uint64(v.Mark()))
+			} else {
+				h = equivalence.Mix(h, maphash.Comparable(seed, v))
+			}
+		}
+		for i := range op.NumSuccessors() {
+			h = equivalence.Mix(h, maphash.Comparable(seed, op.Successor(i)))
+		}
+	}
+	return h | 1
+}
