@@ -16,9 +16,9 @@ func pick[F float](single float32, double float64) F {
 	return F(double)
 }
 
-func sqrt[F float](x F) F  { return F(math.Sqrt(float64(x))) }
-func exp[F float](x F) F   { return F(roundedExp(float64(x))) }
-func log[F float](x F) F   { return F(roundedLog(float64(x))) }
+func sqrt[F float](x F) F { return F(math.Sqrt(float64(x))) }
+func exp[F float](x F) F  { return F(roundedExp(float64(x))) }
+func log[F float](x F) F  { return F(roundedLog(float64(x))) }
 
 func expm1[F float](x F) F {
 	if single, ok := any(x).(float32); ok {
