@@ -25,6 +25,9 @@ type OpDef struct {
 	Directives     []Directive
 	DefaultDialect string // whose name ops in its regions may omit
 
+	// MissingSyntax says why an op that has a custom form in MLIR has none here.
+	MissingSyntax string
+
 	// Parse and Print are the syntax after the op's name, for an op with no Format.
 	Parse func(p OpParser, s *OpState)
 	Print func(p OpPrinter, op *Operation)

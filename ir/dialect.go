@@ -72,6 +72,7 @@ type EntityDef struct {
 	Class  string   // the name of its C++ class, "RangeType"
 	Params []string // the names of the parameters
 	Typed  bool     // an attribute that ": type" follows
+	Alias  string   // if not empty, what the printer calls its aliases
 	Enum   *Enum    // if the only parameter is an integer that goes by these names
 
 	// Parse and Print are the syntax after the name. They are nil if it has none.

@@ -257,6 +257,7 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 				find = dialect.Type
 			}
 			def := find(namespace + "." + p.Peek())
+			p.afterMnemonic = int(mnemonic.end)
 			p.next()
 			switch {
 			case def != nil && isType:
@@ -267,7 +268,7 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`", what, p.spelling(mnemonic), namespace)
 			}
 		})
-		p.text = whole
+		p.text, p.afterMnemonic = whole, 0
 	}
 
 	switch {

@@ -178,6 +178,8 @@ func (p *reader) customName(t token, text string) *ir.OpName {
 	at := p.at(t)
 	switch def, dialect := name.Def(), name.Dialect(); {
 	case def != nil && format.HasSyntax(def):
+	case def != nil && def.MissingSyntax != "":
+		p.fail(at.Errorf("custom op '%s' can be read only in generic form: %s", name, def.MissingSyntax))
 	case def != nil:
 		p.fail(at.Errorf("custom op '%s' has no custom assembly form; write it in generic form", name))
 	case dialect != nil:

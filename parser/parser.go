@@ -94,6 +94,8 @@ type reader struct {
 	builder *ir.Rewriter
 	depth   int
 
+	afterMnemonic int // the end of the name of the dialect's type or attribute that is being read, or 0
+
 	stack    []token // of the phrases being read
 	shape    []byte
 	brackets []int

@@ -26,6 +26,14 @@ func aliasBase(e ir.Entity) string {
 		if len(e.Types) > 16 {
 			return "!tuple"
 		}
+	case *ir.DialectType:
+		if e.Def.Alias != "" {
+			return "!" + e.Def.Alias
+		}
+	case *ir.DialectAttr:
+		if e.Def.Alias != "" {
+			return "#" + e.Def.Alias
+		}
 	}
 	return ""
 }
@@ -48,9 +56,9 @@ func isNotable(e ir.Entity) bool {
 	case *ir.TypeAttr:
 		return isNotable(e.Value)
 	case *ir.DialectAttr:
-		return anyNotable(e.Params) || isNotable(e.Type)
+		return e.Def.Alias != "" || anyNotable(e.Params) || isNotable(e.Type)
 	case *ir.DialectType:
-		return anyNotable(e.Params)
+		return e.Def.Alias != "" || anyNotable(e.Params)
 	case *ir.FunctionType:
 		return anyNotable(e.Inputs) || anyNotable(e.Results)
 	case *ir.TupleType:
