@@ -1,6 +1,8 @@
 package ods
 
 import (
+	"sync"
+
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
@@ -14,12 +16,28 @@ type Loader struct {
 	ctx     *ir.Context
 	env     *native.Env
 	options tablegen.Options
+
+	// What has been loaded. It changes only while a file is being loaded.
+	dialects   map[string]*dialect
+	ops        map[string]*loadedOp // by name
+	opOrder    []*loadedOp
+	entities   map[string]*entity // by sigil and name
+	classes    classTable[*entity]
+	enums      classTable[*tablegen.Record]
+	opClasses  classTable[string]
+	interfaces classTable[*tablegen.Record]
+
+	checks sync.Map // of *tablegen.Record to *check
 }
 
 // NewLoader returns a loader that registers dialects in c, and declares their
 // C++ names in env. The prelude takes the place of options.Builtin.
 func NewLoader(c *ir.Context, env *native.Env, options tablegen.Options) *Loader {
-	return &Loader{ctx: c, env: env, options: options}
+	options.Builtin = Prelude()
+	return &Loader{
+		ctx: c, env: env, options: options,
+		dialects: map[string]*dialect{}, ops: map[string]*loadedOp{}, entities: map[string]*entity{},
+	}
 }
 
 // Context returns the context in which dialects are registered.
@@ -48,9 +66,3 @@ func (l *Loader) Include(path string, from source.Position) (*tablegen.Records, 
 	}
 	return reader.Records(), l.register(reader.Records())
 }
-
-func (l *Loader) register(*tablegen.Records) error { return nil }
-
-// Unchecked returns a warning for each predicate of the loaded dialects that
-// cannot be evaluated, and that the verifier therefore leaves out.
-func (l *Loader) Unchecked() []*source.Diagnostic { return nil }

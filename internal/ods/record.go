@@ -35,12 +35,14 @@ func OpName(op *tablegen.Record) string {
 }
 
 // OpClass returns the C++ class of an Op record, such as "::mlir::arith::AddIOp".
-func OpClass(op *tablegen.Record) string {
-	class := op.Name
-	if prefix, rest, _ := strings.Cut(op.Name, "_"); prefix != "" && rest != "" {
-		class = rest
+func OpClass(op *tablegen.Record) string { return qualify(op.Text("cppNamespace"), className(op.Name)) }
+
+// className drops the prefix from the name of an op's record.
+func className(record string) string {
+	if prefix, rest, _ := strings.Cut(record, "_"); prefix != "" && rest != "" {
+		return rest
 	}
-	return qualify(op.Text("cppNamespace"), class)
+	return record
 }
 
 func qualify(namespace, name string) string {

@@ -1,9 +1,8 @@
 package ods
 
 import (
-	"strings"
+	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -94,7 +93,30 @@ func ReadOp(r *tablegen.Record) (*Op, error) {
 			}
 		}
 	}
+	for _, field := range []string{"regions", "successors"} {
+		if err := checkList(r, field); err != nil {
+			return nil, err
+		}
+	}
 	return op, nil
+}
+
+// checkList checks the regions or the successors of an op.
+func checkList(op *tablegen.Record, field string) error {
+	dag, noun := op.Dag(field), field[:len(field)-1]
+	if dag == nil {
+		return op.Errorf("the %s of an op must be a dag", field)
+	}
+	for i, arg := range dag.Args {
+		def, ok := arg.(*tablegen.Record)
+		if !ok {
+			return op.Errorf("undefined kind for %s #%d", noun, i)
+		}
+		if i < len(dag.Args)-1 && (def.IsA("VariadicRegion") || def.IsA("VariadicSuccessor")) {
+			return op.Errorf("only the last %s can be variadic", noun)
+		}
+	}
+	return nil
 }
 
 func arityOf(constraint *tablegen.Record) ir.Arity {
@@ -123,32 +145,9 @@ func flatten(all, traits []*tablegen.Record) []*tablegen.Record {
 	for _, trait := range traits {
 		if trait.IsA("TraitList") {
 			all = flatten(all, trait.Defs("traits"))
-		} else {
+		} else if !slices.Contains(all, trait) {
 			all = append(flatten(all, trait.Defs("baseInterfaces")), trait)
 		}
 	}
 	return all
-}
-
-// BuildAttr evaluates the const builder of a, with the C++ text value for $0.
-// value may be a.Default(), or the value of a ConstantAttr.
-func (l *Loader) BuildAttr(a Attr, value string) (ir.Attribute, error) {
-	return evaluate[ir.Attribute](l, strings.ReplaceAll(a.ConstBuilder(), "$0", value), a.Def("dialect").Text("name"))
-}
-
-// BuildType evaluates the BuilderCall of a type constraint, which must have one.
-func (l *Loader) BuildType(constraint *tablegen.Record) (ir.Type, error) {
-	return evaluate[ir.Type](l, BuilderCall(constraint), constraint.Def("dialect").Text("name"))
-}
-
-func evaluate[T native.Result](l *Loader, text, dialect string) (result T, err error) {
-	expr, err := l.env.Compile(native.Snippet{Text: text, Dialect: dialect})
-	if err != nil {
-		return result, err
-	}
-	object, err := expr.Eval()
-	if err != nil {
-		return result, err
-	}
-	return native.As[T](object)
 }

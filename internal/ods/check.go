@@ -1,0 +1,182 @@
+package ods
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A check evaluates a predicate for the verifier. Each leaf is compiled alone,
+// so that one which needs C++ does not keep the others from being checked.
+type check struct {
+	tree     func() *condition
+	verdicts sync.Map // of ir.Entity to bool
+}
+
+// A condition is a compiled predicate.
+type condition struct {
+	operator string
+	children []*condition
+	expr     *native.Expr // of a leaf, unless there is
+	err      error
+}
+
+// A verdict is a value of three-valued logic.
+type verdict int8
+
+const (
+	fails verdict = iota - 1
+	unknown
+	holds
+)
+
+// newCheck returns a check of the predicate that read gives, as a snippet like template.
+func (l *Loader) newCheck(read func() predicate, template native.Snippet) *check {
+	var compile func(p predicate) *condition
+	compile = func(p predicate) *condition {
+		c := &condition{operator: p.operator}
+		if p.operator == "" {
+			snippet := template
+			snippet.Text = p.text
+			c.expr, c.err = l.env.Compile(snippet)
+		}
+		for _, child := range p.children {
+			c.children = append(c.children, compile(child))
+		}
+		return c
+	}
+	return &check{tree: sync.OnceValue(func() *condition {
+		if l.env.Defines(template.Def) {
+			return compile(predicate{text: read().String()})
+		}
+		template.Def = ""
+		return compile(read())
+	})}
+}
+
+// checkOf returns the check of a constraint on one object of a C++ class.
+func (l *Loader) checkOf(constraint *tablegen.Record, class, dialect string) *check {
+	c, ok := l.checks.Load(constraint)
+	if !ok {
+		c, _ = l.checks.LoadOrStore(constraint, l.newCheck(
+			func() predicate { return predicateOf(constraint) },
+			native.Snippet{Params: self(class), Def: constraint.Name, Dialect: dialect}))
+	}
+	return c.(*check)
+}
+
+func self(class string) []native.Param { return []native.Param{{Name: "$_self", Class: class}} }
+
+// passes reports whether nothing that can be evaluated speaks against args.
+func (c *check) passes(args ...native.Object) bool { return c.tree().eval(args) != fails }
+
+// allows is passes for a type or attribute, whose verdict never changes.
+func (c *check) allows(e ir.Entity) bool {
+	known, ok := c.verdicts.Load(e)
+	if !ok {
+		known = c.passes(e)
+		c.verdicts.Store(e, known)
+	}
+	return known.(bool)
+}
+
+func (c *condition) eval(args []native.Object) verdict {
+	switch c.operator {
+	case "!":
+		return -c.children[0].eval(args)
+	case "&&", "||":
+		decisive := fails
+		if c.operator == "||" {
+			decisive = holds
+		}
+		result := -decisive
+		for _, child := range c.children {
+			switch child.eval(args) {
+			case decisive:
+				return decisive
+			case unknown:
+				result = unknown
+			}
+		}
+		return result
+	}
+	if c.err != nil {
+		return unknown
+	}
+	// A fault is most often a cast that an unknown leaf before it would have guarded.
+	switch ok, err := c.expr.Holds(args...); {
+	case err != nil:
+		return unknown
+	case ok:
+		return holds
+	}
+	return fails
+}
+
+// problem returns why the first leaf that cannot be evaluated cannot be, or nil.
+func (c *condition) problem() error {
+	for _, child := range c.children {
+		if err := child.problem(); err != nil {
+			return err
+		}
+	}
+	return c.err
+}
+
+// Unchecked returns a warning for each predicate of the loaded dialects that
+// cannot be evaluated, and that the verifier therefore leaves out. A constraint
+// that many ops share is reported at the first.
+func (l *Loader) Unchecked() (warnings []*source.Diagnostic) {
+	seen := map[*check]bool{}
+	for _, op := range l.opOrder {
+		b := op.built()
+		warn := func(format string, args ...any) {
+			warnings = append(warnings, source.Warningf(op.Record.Position(), "'"+strings.ReplaceAll(op.Name, "%", "%%")+"' "+format, args...))
+		}
+		for _, use := range b.uses {
+			if err := use.tree().problem(); err != nil && !seen[use.check] {
+				warn("is not checked for %s: %v", use.what, err)
+			}
+			seen[use.check] = true
+		}
+		for _, gap := range b.gaps {
+			warn("%s", gap)
+		}
+	}
+	return warnings
+}
+
+// BuildAttr evaluates the const builder of a, with the C++ text value for $0.
+// value may be a.Default(), or the value of a ConstantAttr.
+func (l *Loader) BuildAttr(a Attr, value string) (ir.Attribute, error) {
+	return l.buildAttr(a, value, a.Base().Def("dialect").Text("name"))
+}
+
+func (l *Loader) buildAttr(a Attr, value, dialect string) (ir.Attribute, error) {
+	return evaluate[ir.Attribute](l, strings.ReplaceAll(a.ConstBuilder(), "$0", value), dialect)
+}
+
+// BuildType evaluates the BuilderCall of a type constraint, which must have one.
+func (l *Loader) BuildType(constraint *tablegen.Record) (ir.Type, error) {
+	return evaluate[ir.Type](l, BuilderCall(constraint), constraint.Def("dialect").Text("name"))
+}
+
+func evaluate[T native.Result](l *Loader, text, dialect string) (result T, err error) {
+	object, err := l.eval(text, dialect)
+	if err != nil {
+		return result, err
+	}
+	return native.As[T](object)
+}
+
+func (l *Loader) eval(text, dialect string) (native.Object, error) {
+	expr, err := l.env.Compile(native.Snippet{Text: text, Dialect: dialect})
+	if err != nil {
+		return nil, err
+	}
+	return expr.Eval()
+}

@@ -1,0 +1,132 @@
+package ods
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// This file knows what the C++ types and stock methods in records stand for.
+
+// inlineCode returns the C++ that a record adds to its class.
+func inlineCode(r *tablegen.Record) string {
+	return r.Text("extraClassDeclaration") + r.Text("extraClassDefinition")
+}
+
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
+// Methods whose whole body is one literal.
+var (
+	defaultDialectPattern = pattern(`getDefaultDialect\(\)\s*\{\s*return "(\w+)";\s*\}`)
+	resultNamePattern     = pattern(`getAsmResultNames\([^{;]*\{\s*\w+\([^;"]*, "(\w+)"\);\s*\}`)
+	aliasPattern          = pattern(`getAlias\([^{;]*\{\s*\w+ << "(\w+)";\s*return [\w:]*(?:Final|Overridable)Alias;\s*\}`)
+)
+
+func firstGroup(re *regexp.Regexp, text string) string {
+	if match := re.FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+// integerWidth returns the width of a C++ integer type, which is 1 for bool.
+func integerWidth(cppType string) (int, bool) {
+	switch cppType = strings.TrimPrefix(cppType, "std::"); cppType {
+	case "bool":
+		return 1, true
+	case "int", "unsigned", "unsigned int":
+		return 32, true
+	case "long", "unsigned long", "size_t":
+		return 64, true
+	}
+	digits, isInt := strings.CutPrefix(strings.TrimPrefix(cppType, "u"), "int")
+	width, err := strconv.Atoi(strings.TrimSuffix(digits, "_t"))
+	return width, isInt && err == nil && width > 0 && width <= 64
+}
+
+// templateArgument returns the T of name<T> or name<T, N>, for any of the names.
+func templateArgument(cppType string, names ...string) (string, bool) {
+	for _, name := range names {
+		if inner, ok := strings.CutPrefix(cppType, name+"<"); ok && strings.HasSuffix(inner, ">") {
+			inner, _, _ = strings.Cut(inner[:len(inner)-1], ",")
+			return localName(inner), true
+		}
+	}
+	return cppType, false
+}
+
+// denseElement returns the element type of a class such as DenseI64ArrayAttr, or nil.
+func (l *Loader) denseElement(class string) ir.Type {
+	switch class {
+	case "DenseBoolArrayAttr":
+		return l.ctx.I1()
+	case "DenseI8ArrayAttr", "DenseI16ArrayAttr", "DenseI32ArrayAttr", "DenseI64ArrayAttr":
+		width, _ := strconv.Atoi(strings.Trim(class, "DenseIArayt"))
+		return l.ctx.IntType(width)
+	case "DenseF32ArrayAttr":
+		return l.ctx.FloatType(number.F32)
+	case "DenseF64ArrayAttr":
+		return l.ctx.FloatType(number.F64)
+	}
+	return nil
+}
+
+func isType[T ir.Type](t ir.Type) bool { return ir.Is[T](t) }
+
+func isRanked[T ir.Type](t ir.Type) bool { return ir.Is[T](t) && !ir.ShapeOf(t).Unranked }
+
+// typeClass returns the test for one of MLIR's classes of types and its name in errors, or nil.
+func typeClass(class string) (func(ir.Type) bool, string) {
+	switch class {
+	case "IntegerType":
+		return isType[*ir.IntegerType], "builtin.integer"
+	case "ComplexType":
+		return isType[*ir.ComplexType], "builtin.complex"
+	case "FunctionType":
+		return isType[*ir.FunctionType], constraint.ClassName[*ir.FunctionType]()
+	case "VectorType":
+		return isType[*ir.VectorType], constraint.ClassName[*ir.VectorType]()
+	case "RankedTensorType":
+		return isRanked[*ir.TensorType], constraint.ClassName[*ir.TensorType]()
+	case "MemRefType":
+		return isRanked[*ir.MemRefType], constraint.ClassName[*ir.MemRefType]()
+	case "TensorType":
+		return isType[*ir.TensorType], ""
+	case "BaseMemRefType":
+		return isType[*ir.MemRefType], ""
+	}
+	return nil, ""
+}
+
+func isAttr[T ir.Attribute](a ir.Attribute) bool { return ir.Is[T](a) }
+
+// attrClass returns the test for one of MLIR's classes of attributes, or nil.
+func attrClass(class string) func(ir.Attribute) bool {
+	switch class {
+	case "IntegerAttr", "BoolAttr":
+		return isAttr[*ir.IntegerAttr]
+	case "FloatAttr":
+		return isAttr[*ir.FloatAttr]
+	case "StringAttr":
+		return isAttr[*ir.StringAttr]
+	case "ArrayAttr":
+		return isAttr[*ir.ArrayAttr]
+	case "DictionaryAttr":
+		return isAttr[*ir.DictionaryAttr]
+	case "SymbolRefAttr", "FlatSymbolRefAttr":
+		return isAttr[*ir.SymbolRefAttr]
+	case "TypeAttr":
+		return isAttr[*ir.TypeAttr]
+	case "AffineMapAttr":
+		return isAttr[*ir.AffineMapAttr]
+	}
+	return nil
+}

@@ -1,0 +1,278 @@
+package ods
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// An entity is the first TypeDef or AttrDef of a name.
+type entity struct {
+	record  *tablegen.Record
+	dialect *dialect
+	def     *ir.EntityDef
+}
+
+// strippable reports whether formats leave out the entity's name.
+func (e *entity) strippable() bool {
+	return e.record.IsSet("assemblyFormat") || e.record.Bool("hasCustomAssemblyFormat")
+}
+
+// sigilOf tells what concerns types from what concerns attributes, since they may share names.
+func sigilOf(r *tablegen.Record) string {
+	switch {
+	case r.IsA("TypeDef"), r.IsA("TypeInterface"), r.IsA("NativeTypeTrait"):
+		return "!"
+	case r.IsA("AttrDef"), r.IsA("AttrInterface"), r.IsA("NativeAttrTrait"):
+		return "#"
+	}
+	return ""
+}
+
+func entityClass(r *tablegen.Record) string {
+	return qualify(r.Def("dialect").Text("cppNamespace"), r.Text("cppClassName"))
+}
+
+// addEntity returns an entity that is yet to be defined, or nil if it is known or has no name.
+func (l *Loader) addEntity(r *tablegen.Record) *entity {
+	d, mnemonic := l.dialects[r.Def("dialect").Text("name")], r.Text("mnemonic")
+	if d == nil {
+		return nil
+	}
+	name := d.name + "." + mnemonic
+	if d.unnamed = d.unnamed || mnemonic == ""; mnemonic == "" || l.entities[sigilOf(r)+name] != nil {
+		return nil
+	}
+	e := &entity{record: r, dialect: d}
+	l.entities[sigilOf(r)+name] = e
+	l.classes.add(entityClass(r), d.name, e)
+	list, find := &d.attrs, (*ir.Dialect).Attr
+	if r.IsA("TypeDef") {
+		list, find = &d.types, (*ir.Dialect).Type
+	}
+	if d.builtin != nil {
+		if e.def = find(d.builtin, name); e.def != nil {
+			return nil
+		}
+	}
+	e.def = &ir.EntityDef{Name: name, Record: r.Name, Class: r.Text("cppClassName"), Alias: firstGroup(aliasPattern(), inlineCode(r))}
+	if r.Bool("genMnemonicAlias") {
+		e.def.Alias = mnemonic
+	}
+	*list = append(*list, e)
+	return e
+}
+
+// A param is one parameter of an entity.
+type param struct {
+	format.Param
+	cppType string
+	record  *tablegen.Record // nil if the parameter is only a C++ type
+	known   bool             // its Kind is the syntax that it has in MLIR
+}
+
+// define gives an entity its parameters and syntax, once all classes that they may name are known.
+func (l *Loader) define(e *entity) {
+	r, def := e.record, e.def
+	var params []param
+	if dag := r.Dag("parameters"); dag != nil {
+		for i, arg := range dag.Args {
+			if record, _ := arg.(*tablegen.Record); record.IsA("AttributeSelfTypeParameter") {
+				def.Typed = true
+			} else {
+				params = append(params, l.param(dag.Names[i], arg, e.dialect.name))
+			}
+		}
+	}
+	declared := native.Entity{Class: entityClass(r), Dialect: e.dialect.name, Def: func() *ir.EntityDef { return def }}
+	switch {
+	case len(params) == 0 && !e.strippable():
+	case l.defineSyntax(e, params):
+		for _, p := range params {
+			declared.Params = append(declared.Params, p.cppType)
+		}
+		if r.IsA("EnumAttr") && len(params) == 1 {
+			def.Enum = params[0].Enum
+		}
+	default:
+		l.defineVerbatim(def, len(params) == 0)
+	}
+	if r.IsA("TypeDef") {
+		l.env.DeclareType(declared)
+	} else {
+		l.env.DeclareAttr(declared)
+	}
+}
+
+// defineVerbatim makes an entity keep its text, as a parameter that has no name.
+func (l *Loader) defineVerbatim(def *ir.EntityDef, mayBeBare bool) {
+	def.Parse = func(p ir.AsmParser) []ir.Attribute {
+		if text := p.Verbatim(); text != "" || !mayBeBare {
+			return []ir.Attribute{l.ctx.StringAttr(text)}
+		}
+		return nil
+	}
+	def.Print = func(p ir.AsmPrinter, params []ir.Attribute) {
+		if len(params) > 0 {
+			p.Text(params[0].(*ir.StringAttr).Value)
+		}
+	}
+}
+
+// defineSyntax reports whether the entity has a format that needs no C++.
+func (l *Loader) defineSyntax(e *entity, params []param) bool {
+	text := e.record.Text("assemblyFormat")
+	if !e.record.IsSet("assemblyFormat") || slices.ContainsFunc(params, func(p param) bool { return !p.known }) {
+		return false
+	}
+	compile := func(defaults bool) (*ir.EntityDef, error) {
+		def, plain := &ir.EntityDef{Name: e.def.Name}, make([]format.Param, len(params))
+		for i, p := range params {
+			if plain[i] = p.Param; defaults {
+				plain[i].Default = l.paramDefault(p, e.dialect.name)
+				plain[i].Optional = p.Optional && plain[i].Default == nil
+			}
+		}
+		return def, format.DefineEntity(l.ctx, def, text, plain)
+	}
+	trial, err := compile(false)
+	if err != nil {
+		return false
+	}
+	// Defaults may name entities that are yet to be declared.
+	syntax := sync.OnceValue(func() *ir.EntityDef {
+		def, _ := compile(true)
+		return def
+	})
+	checks := l.paramChecks(params, e.dialect.name)
+	e.def.Params = trial.Params
+	e.def.Print = func(p ir.AsmPrinter, values []ir.Attribute) { syntax().Print(p, values) }
+	e.def.Parse = func(p ir.AsmParser) []ir.Attribute {
+		at, values := p.Here(), syntax().Parse(p)
+		for i, check := range checks {
+			var value ir.Entity = values[i]
+			if t, ok := value.(*ir.TypeAttr); ok && params[i].Kind == format.TypeParam {
+				value = t.Value
+			}
+			if check != nil && values[i] != nil && !check.allows(value) {
+				p.Failf(at, "failed to verify '%s': %s", params[i].Name, cmp.Or(params[i].constraint().Text("summary"), params[i].cppType))
+			}
+		}
+		return values
+	}
+	return true
+}
+
+// constraint returns the parameter's record if that has a predicate, or else nil.
+func (p param) constraint() *tablegen.Record {
+	if p.record.IsA("Constraint") {
+		return p.record
+	}
+	return nil
+}
+
+// paramChecks returns, for each parameter that is one type or attribute, the check of its class.
+func (l *Loader) paramChecks(params []param, dialect string) []*check {
+	checks := make([]*check, len(params))
+	for i, p := range params {
+		class := "Attribute"
+		if p.Kind == format.TypeParam {
+			class = "Type"
+		}
+		switch {
+		case p.Array || p.Kind != format.TypeParam && p.Kind != format.AttrParam:
+		case p.constraint() != nil:
+			checks[i] = l.checkOf(p.record, class, dialect)
+		default:
+			isa := func() predicate { return predicate{text: "::llvm::isa<" + p.cppType + ">($_self)"} }
+			checks[i] = l.newCheck(isa, native.Snippet{Params: self(class), Dialect: dialect})
+		}
+	}
+	return checks
+}
+
+func (l *Loader) param(name string, arg tablegen.Value, dialect string) param {
+	p := param{Param: format.Param{Name: name}}
+	switch arg := arg.(type) {
+	case tablegen.String:
+		p.cppType = strings.TrimSpace(arg.Text)
+	case *tablegen.Record:
+		p.record, p.cppType = arg, cmp.Or(trimmed(arg, "cppType"), trimmed(arg, "storageType"))
+	}
+	class, _ := templateArgument(localName(p.cppType), "std::optional")
+	class, p.Array = templateArgument(class, "ArrayRef", "SmallVector", "std::vector")
+	p.Optional = trimmed(p.record, "defaultValue") != ""
+	p.known = l.classify(&p.Param, class, dialect)
+	switch r := p.record; {
+	case r.IsA("EnumParameter"):
+		if r.IsSet("parser") {
+			p.Kind = format.EnumParam
+		}
+	case r.IsSet("parser"), r.IsSet("printer") && p.Kind != format.StringParam:
+		p.known = false
+	}
+	p.known = p.known && (p.Enum != nil || p.Kind != format.EnumParam)
+	return p
+}
+
+// classify finds the syntax of a C++ type, and reports whether it has one.
+func (l *Loader) classify(p *format.Param, class, dialect string) bool {
+	_, isInteger := integerWidth(class)
+	e, enum, iface := l.classes.find(class, dialect), l.enums.find(class, dialect), l.interfaces.find(class, dialect)
+	switch {
+	case class == "bool":
+		p.Kind = format.BoolParam
+	case isInteger:
+		p.Kind = format.IntParam
+	case class == "float" || class == "double":
+		p.Kind = format.FloatParam
+	case class == "StringRef" || class == "std::string":
+		p.Kind = format.StringParam
+	case l.denseElement(class) != nil:
+		p.Kind, p.Type = format.DenseArrayParam, l.denseElement(class)
+	case e != nil:
+		if e.record.IsA("TypeDef") {
+			p.Kind = format.TypeParam
+		}
+		if e.strippable() {
+			p.Def = e.def
+		}
+	case enum != nil:
+		p.Kind, p.Enum = format.BareEnumParam, Enum(enum)
+		if enum.IsA("BitEnumBase") && !enum.Bool("printBitEnumQuoted") {
+			p.Kind = format.EnumParam
+		}
+	case isWordOf(builtinTypes, class) || iface.IsA("TypeInterface"):
+		p.Kind = format.TypeParam
+	default:
+		return isWordOf(builtinAttrs, class) || iface.IsA("AttrInterface")
+	}
+	return true
+}
+
+// paramDefault returns the default of a parameter, or nil if it is null, empty or beyond us.
+func (l *Loader) paramDefault(p param, dialect string) ir.Attribute {
+	if !p.Optional {
+		return nil
+	}
+	value, _ := l.stored(p.cppType, trimmed(p.record, "defaultValue"), dialect)
+	if list, ok := value.(*ir.ArrayAttr); ok && p.Array && len(list.Elems) == 0 {
+		return nil
+	}
+	return value
+}
+
+// stored evaluates C++ to the attribute that holds a value of a C++ type.
+func (l *Loader) stored(cppType, text, dialect string) (ir.Attribute, error) {
+	object, err := l.eval(text, dialect)
+	if err != nil {
+		return nil, err
+	}
+	return l.env.Store(cppType, object)
+}
