@@ -1,0 +1,6 @@
+pdl.pattern : benefit(1) {
+  %op = operation "never.matches"
+  rewrite %op {
+    erase %op
+  }
+}
