@@ -106,7 +106,7 @@ func foldExtract(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		return ir.Folded{Value: producer.Operand(int(flat))}
 	case producer.Is(insert):
 		return shaped.If(slices.Equal(indices, constantIndices(producer.Group("indices"))), producer.Operand(0))
-	case !inBounds:
+	case !inBounds || flat < 0 || flat >= typeOf(op.Operand(0)).NumElements(): // the count may overflow
 		return ir.Folded{}
 	}
 	switch a := constants[0].(type) {
