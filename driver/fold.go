@@ -44,9 +44,8 @@ func (d *Driver) fold(op *ir.Operation) outcome {
 	}
 	before := outlineOf(op)
 
-	var ok bool
-	switch f.results, ok = op.Fold(f.constants, f.results[:0]); {
-	case !ok:
+	switch {
+	case !f.run(op):
 		return unfolded
 	case len(f.results) > 0:
 		return d.replaceWithFolded(op)
@@ -55,6 +54,28 @@ func (d *Driver) fold(op *ir.Operation) outcome {
 	}
 	d.rewriter.Listener.OpModified(op)
 	return folded
+}
+
+// run calls op's fold. Checking op and its producers before each fold would be
+// slow, so one that trips over a pattern's mistake just fails, and the verifier
+// reports the mistake.
+func (f *folder) run(op *ir.Operation) (ok bool) {
+	defer func() {
+		if fault := recover(); fault != nil && isSoundUpTo(op, foldReach) {
+			panic(fault)
+		}
+	}()
+	f.results, ok = op.Fold(f.constants, f.results[:0])
+	return ok
+}
+
+// foldReach is how far back a fold looks along the producers of operands.
+const foldReach = 3
+
+func isSoundUpTo(op *ir.Operation, depth int) bool {
+	return verify.IsSound(op) && (depth == 0 || !slices.ContainsFunc(op.Operands(), func(v *ir.Value) bool {
+		return v.DefiningOp() != nil && !isSoundUpTo(v.DefiningOp(), depth-1)
+	}))
 }
 
 // An outline is what a fold in place may change of an op, other than its operands.

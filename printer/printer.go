@@ -7,6 +7,7 @@ package printer
 import (
 	"io"
 
+	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -68,9 +69,9 @@ func (p *Printer) AppendBrief(buf []byte, op *ir.Operation) []byte {
 		scope = outermost(op.Parent(), true)
 	}
 	if p.names.fixed == nil {
-		p.names.assign(scope, p.options.Generic, isSound)
+		p.names.assign(scope, p.options.Generic, verify.IsSound)
 	}
-	w.Generic = w.Generic || !isSound(op)
+	w.Generic = w.Generic || !verify.IsSound(op)
 	w.operation(op)
 	return w.release()
 }

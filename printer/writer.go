@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/format"
-	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -107,12 +106,6 @@ func (w *writer) Newline() {
 }
 
 func (w *writer) Indent(levels int) { w.depth += levels }
-
-// isSound reports whether the hooks of op can rely on it.
-func isSound(op *ir.Operation) bool {
-	def := op.Def()
-	return verify.Declared(op) == nil && (def == nil || def.Verify == nil || def.Verify(op) == nil)
-}
 
 func (w *writer) isCustom(op *ir.Operation) bool { return !w.Generic && w.formats.CanPrint(op.Name()) }
 

@@ -19,6 +19,12 @@ func Declared(op *ir.Operation) error {
 	return c.inferredTypes(op)
 }
 
+// IsSound reports whether the hooks of op can rely on it.
+func IsSound(op *ir.Operation) bool {
+	def := op.Def()
+	return Declared(op) == nil && (def == nil || def.Verify == nil || def.Verify(op) == nil)
+}
+
 // A checker has the memory that the checks of one op after another use.
 type checker struct {
 	types []ir.Type // of the operands, then of the results
