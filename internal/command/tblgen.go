@@ -3,6 +3,7 @@ package command
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 )
@@ -24,6 +25,7 @@ func newTblgenCommand() *cobra.Command {
 				return err
 			}
 			options.Dump = func(note *source.Diagnostic) { printError(cmd.ErrOrStderr(), note) }
+			options.Builtin = ods.Prelude()
 			records, err := tablegen.Load(file, options)
 			if err != nil || !dumpJSON {
 				return err

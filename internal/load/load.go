@@ -9,7 +9,10 @@ import (
 	"path/filepath"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
@@ -26,6 +29,7 @@ type Options struct {
 
 	Natives         bytecode.Natives // written in Go
 	SkipUnsupported bool             // warn of a pattern whose native is missing, and load the rest
+	Lint            bool             // warn of what the verifier cannot check
 
 	Opened func(*source.File)   // hears of each file of patterns; may be nil
 	Warn   func(*ir.Diagnostic) // must not be nil
@@ -40,9 +44,21 @@ type Result struct {
 // Load registers the dialects in c, and reads the natives and patterns.
 func Load(c *ir.Context, options Options) (*Result, error) {
 	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
+	l.env = native.New(c, options.Natives)
+	l.ods = ods.NewLoader(c, l.env, tablegen.Options{IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn})
+	for _, path := range options.Dialects {
+		if err := l.dialect(path); err != nil {
+			return l.result, err
+		}
+	}
 	var errs []error
 	for _, path := range options.Patterns {
 		errs = append(errs, l.patterns(path))
+	}
+	if options.Lint {
+		for _, warning := range l.ods.Unchecked() {
+			l.Warn(warning)
+		}
 	}
 	return l.result, errors.Join(errs...)
 }
@@ -50,6 +66,8 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 type loader struct {
 	Options
 	ctx    *ir.Context
+	env    *native.Env
+	ods    *ods.Loader
 	result *Result
 }
 

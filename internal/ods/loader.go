@@ -1,6 +1,9 @@
 package ods
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/native"
@@ -56,6 +59,14 @@ func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
 		return nil, err
 	}
 	return records, l.register(records)
+}
+
+// CanInclude reports whether an include folder has a file at path.
+func (l *Loader) CanInclude(path string) bool {
+	return slices.ContainsFunc(l.options.IncludeDirs, func(dir string) bool {
+		_, err := os.Stat(filepath.Join(dir, path))
+		return err == nil
+	})
 }
 
 // Include is Load for the file that `include "path"` names when it stands at from.

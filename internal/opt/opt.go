@@ -80,7 +80,7 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 
 func (j *Job) load(r *reporter) (*load.Result, error) {
 	options := j.Load
-	options.Warn = r.report
+	options.Warn, options.Lint = r.report, j.Env.Lint
 	if j.Expect != nil {
 		options.Opened = j.Expect.Scan
 	}
