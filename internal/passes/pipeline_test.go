@@ -89,6 +89,7 @@ func TestThreadsDoNotShow(t *testing.T) {
 			%%2 = arith.muli %%0, %%a : i32
 			%%3 = arith.subi %%1, %%2 : i32
 			"test.insert_same_op"(%%1) : (i32) -> ()
+			%%4 = call @f0(%%1) : (i32) -> i32
 			return %%3 : i32
 		}`, i, i%3)
 	}

@@ -90,7 +90,7 @@ func (s *step) dump(env *Env, op *ir.Operation, when string, options printer.Opt
 	options.LocalScope = options.LocalScope || op.Block() != nil
 	text := fmt.Appendf(nil, "// -----// IR Dump %s (%s) //----- //\n", fmt.Sprintf(when, s.pass.title), s.pass.Name)
 	text = bytes.TrimRight(printer.New(options).Append(text, op), "\n")
-	if op.Block() == nil {
+	if !options.LocalScope {
 		text = append(text, '\n')
 	}
 	fmt.Fprintf(env.Err, "%s\n\n", text)
