@@ -24,10 +24,13 @@ func (c *call) adopt(p *Pattern) {
 	if !p.Source.Is("pdl.pattern") {
 		return
 	}
-	for op := range pdl.Body(p.Source).Ops() {
+	// The call has its location from the first pattern to share it, which may be another.
+	shared := c.location
+	for op := range pdl.Body(p.Source).Backward() {
 		if op.Is("pdl.apply_native_constraint") && nameOf(op) == c.name {
-			c.location = op.Location()
-			return
+			if c.location = op.Location(); c.location == shared {
+				return
+			}
 		}
 	}
 }

@@ -11,8 +11,8 @@ import (
 
 // Options are the settings of [Compile].
 type Options struct {
-	// Observable makes matchers report their steps to [Machine.Observer], with
-	// the locations of the pdl ops behind them. Other programs pay nothing for this.
+	// Observable makes matchers report their steps to [Machine.Observer]. Other
+	// programs pay nothing for this.
 	Observable bool
 }
 
@@ -33,7 +33,7 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 		l.collect(op)
 	}
 	if len(l.pdlPatterns) > 0 {
-		l.lower(options)
+		l.lower()
 	}
 	if len(l.errors) > 0 {
 		return nil, errors.Join(l.errors...)
@@ -128,12 +128,12 @@ func (l *loader) addPDL(op *ir.Operation, name string) {
 }
 
 // lower turns all the pdl.patterns into one matcher.
-func (l *loader) lower(options Options) {
+func (l *loader) lower() {
 	if len(l.errors) > 0 {
 		return
 	}
 	module, err := lower.Patterns(l.context, l.pdlPatterns, lower.Options{
-		PreciseLocations: options.Observable,
+		PreciseLocations: true,
 		OnRewriter:       func(function, pattern *ir.Operation) { l.fromPDL[function] = l.fromPDL[pattern] },
 	})
 	if err != nil {

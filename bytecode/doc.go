@@ -12,4 +12,12 @@
 // register may hold null. A getter gives null for null, a predicate fails on it,
 // and a rewrite that needs an entity reports it. Jumps go forward, except to the
 // head of a loop, so every run ends.
+//
+// # Files
+//
+// compile.go finds patterns and functions, check.go and shape.go refuse faulty
+// ones, and generate.go and allocate.go write the code. execute.go is the main
+// loop, which calls natives through call.go, changes the IR through rewrite.go,
+// and finds users through users.go. rehearse.go decides whether to decline a
+// match, and where its new ops go.
 package bytecode

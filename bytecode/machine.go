@@ -159,6 +159,7 @@ func (m *Machine) faultf(at ir.Location, format string, args ...any) *ir.Diagnos
 // A Step is a matcher's choice of where to go.
 type Step struct {
 	// Test is a predicate, a switch, a record_match, or a foreach that has ended.
+	// If it was lowered, it has the location of the pdl op that asked for it.
 	Test *ir.Operation
 	// Successor is the index of the successor of Test that comes next.
 	Successor int

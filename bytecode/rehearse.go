@@ -147,6 +147,9 @@ func (m *Machine) rehearse() (*ir.Operation, error) {
 		return nil, err
 	}
 
+	if m.match.Root.Block() == nil { // new ops go nowhere
+		return m.match.Root, nil
+	}
 	var dominance verify.Dominance
 	reason := p.objection(&dominance, m.match.Root)
 	if reason == nil {
