@@ -130,7 +130,8 @@ func (a *IntegerAttr) Int64() int64 {
 func (c *Context) FloatAttr(v number.Float) *FloatAttr {
 	t := c.FloatType(v.Format())
 	var b keyBuffer
-	return intern(c, b.start(".").entity(t).bits(v.Bits()), "", func() *FloatAttr { return &FloatAttr{Type: t, Value: v} })
+	// In f8E8M0FNU, the bits do not tell the sign.
+	return intern(c, b.start(".").entity(t).bool(v.IsNegative()).bits(v.Bits()), "", func() *FloatAttr { return &FloatAttr{Type: t, Value: v} })
 }
 
 // StringAttr returns a string with no type.
