@@ -252,13 +252,14 @@ func (g *generator) getter(op *ir.Operation, code opcode, fields ...word) {
 }
 
 func (g *generator) users(op *ir.Operation) {
-	switch filter, key, ok := filterOf(op); {
-	case !ok || g.observable:
+	f := findFilter(op)
+	if f == nil || g.observable {
 		g.getter(op, opUsers)
-	case key == nil:
-		g.getter(op, opFindUsers, push(&g.filters, filter), 0)
-	default:
-		g.getter(op, opFindUsers, push(&g.filters, filter), 1, g.input(key))
+		return
+	}
+	g.getter(op, opFindUsers, push(&g.filters, f.userFilter), word(len(f.wanted)))
+	for _, v := range f.wanted {
+		g.code = append(g.code, g.input(v))
 	}
 }
 

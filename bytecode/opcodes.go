@@ -44,7 +44,7 @@ const (
 	opValueTypes // types values
 	opDefiningOp // op values: of a value, or of the first of a range
 	opUsers      // ops values: the owner of each use of a value, or of all of a range
-	opFindUsers  // ops value filter key: opUsers, less some that the loop over them would reject
+	opFindUsers  // ops value filter keys: opUsers, less some that the loop over them would reject
 	opExtract    // element range index
 	opRange      // range parts: joins elements and ranges; null if any is
 

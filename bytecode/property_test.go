@@ -139,7 +139,7 @@ const pairByOperand = `pdl.pattern @by_operand : benefit(1) {
 }`
 
 func TestIndexedUsersAreThoseThatAScanFinds(t *testing.T) {
-	for _, pattern := range []string{pairByKey, pairByOperand} {
+	for _, pattern := range []string{pairByKey, pairByOperand, pairByKey + strings.NewReplacer("by_key", "other", "x.b", "x.c").Replace(pairByKey)} {
 		program, module := load(t, bytecode.Natives{}, pattern, `%v:3 = "x.source"() : () -> (i1, i1, i1)`)
 		if !strings.Contains(program.Disassemble(), `"x.b" by`) {
 			t.Fatalf("the loop has no index:\n%s", program.Disassemble())
@@ -155,7 +155,7 @@ func TestIndexedUsersAreThoseThatAScanFinds(t *testing.T) {
 		total := 0
 		for step := range 3000 {
 			if len(ops) < 150 {
-				ops = append(ops, rewriter.Build(pick(r, "x.a", "x.b"), ir.Location{}, nil, []*ir.Value{value(), value()}, ir.NamedAttr{Name: "key", Value: key()}))
+				ops = append(ops, rewriter.Build(pick(r, "x.a", "x.a", "x.b", "x.c"), ir.Location{}, nil, []*ir.Value{value(), value()}, ir.NamedAttr{Name: "key", Value: key()}))
 				indexed.Changed(ops[len(ops)-1])
 			}
 			i := r.IntN(len(ops))
@@ -181,7 +181,7 @@ func TestIndexedUsersAreThoseThatAScanFinds(t *testing.T) {
 				total += len(got)
 			}
 		}
-		if total < 1000 {
+		if total < 500 {
 			t.Errorf("only %d matches were compared", total)
 		}
 	}

@@ -3,7 +3,6 @@ package bytecode
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -13,87 +12,6 @@ import (
 // testing the user's name, or comparing an attribute or operand of it, a machine
 // indexes the users of busy values on that, and loops only over those that can
 // pass. The body still makes all its tests, and the users keep their order.
-
-// A userFilter holds what a loop demands of a user before it does anything else.
-type userFilter struct {
-	name    *ir.OpName // nil for any
-	attr    string     // the attribute that it compares, or ""
-	operand int        // or else the operand, or -1
-}
-
-func (f *userFilter) String() string {
-	text := "any op"
-	if f.name != nil {
-		text = strconv.Quote(f.name.String())
-	}
-	if f.attr != "" {
-		text += " by attr " + strconv.Quote(f.attr)
-	} else if f.operand >= 0 {
-		text += " by operand " + strconv.Itoa(f.operand)
-	}
-	return text
-}
-
-// A userKey is what a filter compares.
-type userKey struct {
-	attr  ir.Attribute
-	value *ir.Value
-}
-
-func (f *userFilter) keyOf(user *ir.Operation) (key userKey, passes bool) {
-	if f.name != nil && user.Name() != f.name {
-		return key, false
-	}
-	if f.attr != "" {
-		key.attr = user.Attr(f.attr)
-	} else if f.operand >= 0 && f.operand < user.NumOperands() {
-		key.value = user.Operand(f.operand)
-	}
-	return key, true
-}
-
-// filterOf finds the filter of the loop over the result of a get_users, and the
-// value from outside the loop that it compares with, if any.
-func filterOf(users *ir.Operation) (f userFilter, wanted *ir.Value, ok bool) {
-	f.operand = -1
-	shared, loop := users.Operand(0), users.Next()
-	if kindOf(shared) != Value || !users.Result(0).HasOneUse() || !loop.Is("pdl_interp.foreach") || loop.Operand(0) != users.Result(0) {
-		return f, nil, false
-	}
-	body := loop.Region(0)
-	user := body.Entry().Args()[0]
-	for b := body.Entry(); isGuard(b); b = b.Last().Successor(0) {
-		test := b.Last()
-		if test.Is("pdl_interp.check_operation_name") && test.Operand(0) == user {
-			f.name = test.Context().OpName(nameOf(test))
-		}
-		for i := 0; i < 2 && wanted == nil && test.Is("pdl_interp.are_equal"); i++ {
-			get, other := test.Operand(i).DefiningOp(), test.Operand(1-i)
-			if get == nil || get.NumOperands() != 1 || get.Operand(0) != user || other == shared || other.Region() == body {
-				continue
-			}
-			if get.Is("pdl_interp.get_attribute") && nameOf(get) != "" {
-				f.attr, wanted = nameOf(get), other
-			} else if get.Is("pdl_interp.get_operand") {
-				f.operand, wanted = int(indexOf(get)), other
-			}
-		}
-	}
-	return f, wanted, f.name != nil || wanted != nil
-}
-
-// isGuard reports whether a block of a loop does no more than make a test, and
-// go on to the next element if it fails.
-func isGuard(b *ir.Block) bool {
-	test := b.Last()
-	for op := range b.Ops() {
-		if op != test && !op.Has(ir.NoMemoryEffect) {
-			return false
-		}
-	}
-	isPredicate := test.NumSuccessors() == 2 && test.Attr("caseValues") == nil && !test.Is("pdl_interp.apply_constraint")
-	return isPredicate && test.Successor(1).First().Is("pdl_interp.continue")
-}
 
 // Track tells m whether, from now on, [Machine.Changed] is called for each op
 // that is inserted or modified. If so, m may keep indexes of the IR, which make
@@ -116,6 +34,7 @@ type userIndexes struct {
 	byValue   map[*ir.Value][]*userIndex
 	stale     []*ir.Operation // changed since the last look-up
 	isStale   map[*ir.Operation]bool
+	found     []*indexedUse // scratch
 }
 
 // A userIndex holds the uses of one value whose owners pass one filter.
@@ -151,15 +70,22 @@ func (m *Machine) findUsers(to *list[*ir.Operation], of register, f *userFilter,
 		}
 		return
 	}
-	var key userKey
-	for _, r := range wanted {
-		key = userKey{m.get(r).Attr(), m.get(r).Value()}
-	}
 	m.users.catchUp()
+	found := m.users.found[:0]
+	for i, d := range f.demands {
+		key := userKey{demand: i}
+		if d.compares() {
+			h := m.get(wanted[0])
+			key.attr, key.value, wanted = h.Attr(), h.Value(), wanted[1:]
+		}
+		found = append(found, index.lookUp(v, key)...)
+	}
+	slices.SortFunc(found, func(a, b *indexedUse) int { return cmp.Compare(b.age, a.age) })
 	to.reset(true)
-	for _, e := range slices.Backward(index.lookUp(v, key)) {
+	for _, e := range found {
 		to.items = append(to.items, e.use.Owner())
 	}
+	m.users.found = found
 }
 
 func (u *userIndexes) find(v *ir.Value, f *userFilter) *userIndex {
@@ -245,14 +171,13 @@ func (index *userIndex) add(use *ir.Use, age int) {
 	index.entries[use], index.buckets[key] = e, append(index.buckets[key], e)
 }
 
-// lookUp returns the uses of v that have a key, from the end of its list to the head.
+// lookUp returns the uses of v that have a key.
 func (index *userIndex) lookUp(v *ir.Value, key userKey) []*indexedUse {
 	bucket := index.buckets[key]
 	if len(bucket) == 0 {
 		return nil
 	}
 	bucket = slices.DeleteFunc(bucket, func(e *indexedUse) bool { return e.replaced || e.use.Value() != v })
-	slices.SortFunc(bucket, func(a, b *indexedUse) int { return cmp.Compare(a.age, b.age) })
 	index.buckets[key] = bucket
 	return bucket
 }

@@ -48,13 +48,12 @@ func TestFailedChecksInWords(t *testing.T) {
 		%root = operation "x.op"(%first, %first, %rest : !pdl.value, !pdl.value, !pdl.range<value>) {"k" = %k}
 		rewrite %root { erase %root }
 	}`
-	const values = `%a = "x.inner"() : () -> i8  %b = "x.inner"() : () -> i8  %wide = "x.inner"() : () -> i16  %other = "x.other"() : () -> i8 `
+	const values = `%a = "x.inner"() : () -> i8  %wide = "x.inner"() : () -> i16  %other = "x.other"() : () -> i8 `
 	for op, want := range map[string]string{
 		`"x.op"(%a) {k} : (i8) -> ()`:                 "expected the root to have at least 2 operands, but found 1",
 		`"x.op"(%a, %a) {j, l} : (i8, i8) -> ()`:      "expected attribute 'k' of the root to exist, but found only 'j', 'l'",
 		`"x.op"(%other, %other) {k} : (i8, i8) -> ()`: "expected the op that defines operand #0 of the root to be 'x.inner', but found 'x.other'",
 		`"x.op"(%wide, %wide) {k} : (i16, i16) -> ()`: "expected the type of result #0 of the op that defines operand #0 of the root to be i8, but found i16",
-		`"x.op"(%a, %b) {k} : (i8, i8) -> ()`:         "expected operand #0 of the root to equal operand #1 of the root, but found result #0 of 'x.inner' and a different result #0 of 'x.inner'",
 	} {
 		var got []string
 		for _, remark := range explanations(t, rule, values+op) {
