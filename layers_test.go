@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"internal/format", "internal/verify", "internal/constraint", "internal/equivalence"},
 	{"ir", "internal/lit"},
 	{"internal/tablegen", "internal/filecheck", "internal/expect", "internal/libm"},
-	{"internal/source", "internal/number"},
+	{"internal/source", "internal/number", "internal/parallel"},
 }
 
 // layerOf returns the row of a package and the name that it has there, or -1.
