@@ -166,9 +166,44 @@ func constantOf(handle *ir.Value) ir.Attribute { return pdl.Constant(handle.Defi
 
 // surprise says what an op of a pattern does that it does not seem to, or is "".
 func surprise(op *ir.Operation) string {
-	if !op.Is("pdl.operation") {
-		return ""
+	switch {
+	case op.Is("pdl.operation"):
+		return overlap(op)
+	case op.Is("pdl.types") && len(binders(op)) > 1:
+		return "matches these types in several places, but as in MLIR only the first is checked; compare them with a constraint"
+	case pdl.IsResult(op):
+		// The value by which one root leads to another is checked.
+		users := binders(op)
+		if len(users) > 1 && (users[0] == users[1] || countRoots(op.Block()) == 1) {
+			return "matches this result in several places, but as in MLIR only the first is checked; give each place its own pdl.result"
+		}
 	}
+	return ""
+}
+
+// binders returns the ops of the match that bind a handle, once for each time that they do.
+func binders(handle *ir.Operation) (users []*ir.Operation) {
+	for user := range handle.Users() {
+		if user.Block() == handle.Block() && (user.Is("pdl.operation") || user.Is("pdl.operands")) {
+			users = append(users, user)
+		}
+	}
+	return users
+}
+
+// countRoots counts the ops of a match whose results lead to no other.
+func countRoots(match *ir.Block) (roots int) {
+	feedsAnother := func(user *ir.Operation) bool { return pdl.IsResult(user) && len(binders(user)) > 0 }
+	for op := range match.Ops() {
+		if op.Is("pdl.operation") && !slices.ContainsFunc(slices.Collect(op.Users()), feedsAnother) {
+			roots++
+		}
+	}
+	return roots
+}
+
+// overlap finds a range that takes more than its share of the operands or results of a pdl.operation.
+func overlap(op *ir.Operation) string {
 	name := matchedName(op)
 	for _, side := range []struct {
 		group, noun string

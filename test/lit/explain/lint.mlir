@@ -165,3 +165,35 @@ module @ir {
     return
   }
 }
+
+// -----
+
+module @patterns {
+  pdl.pattern @square : benefit(1) {
+    %t = type
+    %inner = operation "test.inner" -> (%t : !pdl.type)
+    // expected-warning @+1 {{pattern @square matches this result in several places, but as in MLIR only the first is checked}}
+    %r = result 0 of %inner
+    %root = operation "test.mul"(%r, %r : !pdl.value, !pdl.value)
+    rewrite %root { erase %root }
+  }
+  pdl.pattern @identity : benefit(1) {
+    // expected-warning @+1 {{pattern @identity matches these types in several places}}
+    %types = types
+    %args = operands : %types
+    %root = operation "test.cast"(%args : !pdl.range<value>) -> (%types : !pdl.range<type>)
+    rewrite %root { replace %root with (%args : !pdl.range<value>) }
+  }
+  pdl.pattern @two_roots : benefit(1) {
+    %t = type
+    %inner = operation "test.inner" -> (%t : !pdl.type)
+    %r = result 0 of %inner
+    %a = operation "test.a"(%r : !pdl.value)
+    %b = operation "test.b"(%r : !pdl.value)
+    rewrite %a {
+      erase %a
+      erase %b
+    }
+  }
+}
+module @ir {}
