@@ -8,6 +8,6 @@ import (
 )
 
 func main() {
-	tuneCollector()
+	tuneHeap()
 	os.Exit(pdlopt.Main(pdlopt.Extensions{}))
 }
