@@ -140,8 +140,7 @@ func (c *Context) StringAttr(s string) *StringAttr { return c.TypedStringAttr(s,
 // TypedStringAttr returns "s" : t.
 func (c *Context) TypedStringAttr(s string, t Type) *StringAttr {
 	var b keyBuffer
-	// The length spreads strings over the interner's shards.
-	return intern(c, b.start(`"`).entity(t).int(int64(len(s))), s, func() *StringAttr { return &StringAttr{Value: s, Type: t} })
+	return intern(c, b.start(`"`).entity(t), s, func() *StringAttr { return &StringAttr{Value: s, Type: t} })
 }
 
 // TypeAttr returns t as an attribute.

@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"hash/maphash"
 	"iter"
 	"maps"
 	"slices"
@@ -33,7 +32,7 @@ type Context struct {
 // NewContext returns a context that knows no dialect, not even builtin.
 func NewContext() *Context {
 	c := &Context{dialects: map[string]func() *Dialect{}, names: map[string]*OpName{}}
-	c.interner.seed = maphash.MakeSeed()
+	c.interner.init()
 	for width := range c.signless {
 		c.signless[width] = identify(c, &IntegerType{Width: width})
 	}

@@ -3,6 +3,7 @@ package ir
 import (
 	"encoding/binary"
 	"hash/maphash"
+	"strings"
 	"sync"
 	"sync/atomic"
 )
@@ -72,36 +73,94 @@ func keyList[E Entity](k key, list []E) key {
 	return k
 }
 
-// An interner maps keys to entities. It is sharded so that goroutines seldom
-// wait for each other.
+// An interner is a hash table of entities, with open addressing. Nearly every
+// look-up finds what it seeks, and so takes no lock.
 type interner struct {
 	seed   maphash.Seed
+	slots  atomic.Pointer[[]atomic.Pointer[entry]] // a power of two, at most half of them used
 	lastID atomic.Uint32
-	shards [16]struct {
-		sync.Mutex
-		entities map[internKey]Entity
-		_        [48]byte // keeps each lock on its own cache line
-	}
+
+	mu      sync.Mutex // for insertion
+	count   int
+	entries slab[entry]
+	keys    strings.Builder // the keys of the latest entries
 }
 
-// An internKey holds bulk data apart from the key, so that it is never copied.
-type internKey struct{ key, data string }
+// An entry holds bulk data apart from its key, so that it is never copied.
+type entry struct {
+	hash      uint64
+	key, data string
+	entity    Entity
+}
+
+func (in *interner) init() {
+	slots := make([]atomic.Pointer[entry], 256)
+	in.seed = maphash.MakeSeed()
+	in.slots.Store(&slots)
+}
 
 // intern returns the entity with the given key and data. The first call makes it with create.
 func intern[E Entity](c *Context, k key, data string, create func() E) E {
 	in := &c.interner
-	shard := &in.shards[maphash.Bytes(in.seed, k)%uint64(len(in.shards))]
-	shard.Lock()
-	found, ok := shard.entities[internKey{string(k), data}]
-	if !ok {
-		found = identify(c, create())
-		if shard.entities == nil {
-			shard.entities = map[internKey]Entity{}
-		}
-		shard.entities[internKey{string(k), data}] = found
+	hash := maphash.Bytes(in.seed, k)
+	if data != "" {
+		hash ^= maphash.String(in.seed, data)
 	}
-	shard.Unlock()
-	return found.(E)
+	if found := in.find(hash, k, data); found != nil {
+		return found.(E)
+	}
+	return in.insert(hash, k, data, identify(c, create())).(E)
+}
+
+func (in *interner) find(hash uint64, k key, data string) Entity {
+	slots := *in.slots.Load()
+	for i := hash; ; i++ {
+		e := slots[i&uint64(len(slots)-1)].Load()
+		if e == nil {
+			return nil
+		}
+		if e.hash == hash && e.key == string(k) && e.data == data {
+			return e.entity
+		}
+	}
+}
+
+// insert adds an entity and returns it, unless another goroutine has just added its equal.
+func (in *interner) insert(hash uint64, k key, data string, entity Entity) Entity {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if found := in.find(hash, k, data); found != nil {
+		return found
+	}
+	if in.keys.Cap()-in.keys.Len() < len(k) {
+		in.keys = strings.Builder{}
+		in.keys.Grow(max(len(k), 4096))
+	}
+	in.keys.Write(k)
+	e := &in.entries.take(1)[0]
+	*e = entry{hash, in.keys.String()[in.keys.Len()-len(k):], data, entity}
+
+	slots := *in.slots.Load()
+	if in.count++; 2*in.count > len(slots) {
+		larger := make([]atomic.Pointer[entry], 4*len(slots))
+		for i := range slots {
+			if old := slots[i].Load(); old != nil {
+				place(larger, old)
+			}
+		}
+		slots = larger
+		in.slots.Store(&larger)
+	}
+	place(slots, e)
+	return entity
+}
+
+func place(slots []atomic.Pointer[entry], e *entry) {
+	i := e.hash
+	for slots[i&uint64(len(slots)-1)].Load() != nil {
+		i++
+	}
+	slots[i&uint64(len(slots)-1)].Store(e)
 }
 
 // identify gives a new entity its identity.
