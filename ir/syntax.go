@@ -172,4 +172,5 @@ type Slot struct {
 	Attr       Attribute // attr-dict is a dictionary, and a literal is a string
 	Regions    []*Region
 	Successors []*Block
+	Variadic   bool // the argument stands for any number of things
 }

@@ -320,6 +320,7 @@ func (f *frame) parseCustom(s *step) {
 		case arg.kind == attrDictStep && f.s.Dictionary != nil:
 			args[i].Attr = f.s.Dictionary
 		}
+		args[i].Variadic = arg.v.isVariadic()
 	}
 	s.directive.Parse(f.p, args)
 	for i, arg := range s.args {

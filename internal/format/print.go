@@ -257,6 +257,7 @@ func (w *opWriter) propDict() {
 func (w *opWriter) custom(s *step) {
 	c, args := w.op.Context(), newSlots(len(s.args))
 	for i, arg := range s.args {
+		args[i].Variadic = arg.v.isVariadic()
 		switch slot := args[i]; arg.kind {
 		case operandStep:
 			slot.Values, slot.Sizes = w.op.AppendOperands(nil, w.span(arg.v)), w.sizes(arg.v)

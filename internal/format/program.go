@@ -58,6 +58,8 @@ func (k variableKind) String() string {
 	return [...]string{"operand", "result", "attribute", "region", "successor"}[k]
 }
 
+func (v *variable) isVariadic() bool { return v != nil && v.arity == ir.Variadic }
+
 // nested reports whether v is a variadic of variadics.
 func (v *variable) nested() bool { return v.group != nil && v.group.Segments != "" }
 
