@@ -45,6 +45,16 @@ type Result struct {
 func Load(c *ir.Context, options Options) (*Result, error) {
 	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
 	l.env = native.New(c, options.Natives)
+	for _, path := range options.Scripts {
+		file, err := open("natives", path)
+		if err == nil {
+			err = l.env.LoadScript(file)
+		}
+		if err != nil {
+			return l.result, err
+		}
+	}
+	l.result.Natives = l.env.Natives()
 	l.ods = ods.NewLoader(c, l.env, tablegen.Options{IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn})
 	for _, path := range options.Dialects {
 		if err := l.dialect(path); err != nil {
@@ -54,6 +64,9 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 	var errs []error
 	for _, path := range options.Patterns {
 		errs = append(errs, l.patterns(path))
+	}
+	if errors.Join(errs...) == nil { // or else a dialect that scripts name may not have been read
+		errs = append(errs, l.env.CheckScripts())
 	}
 	if options.Lint {
 		for _, warning := range l.ods.Unchecked() {

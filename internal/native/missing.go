@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"go.starlark.net/syntax"
 )
 
 // An UnsupportedError lists all that keeps a snippet from being evaluated.
@@ -25,6 +27,7 @@ type Missing struct {
 	Reason   string   // "unknown helper 'hlo::isIota'"
 	Function string   // "isIota"; empty if no function would do
 	Params   []string // of Function
+	Constant bool     // a variable of that name would do, rather than a function
 }
 
 // A PlaceholderError is the use of a placeholder that was not declared. Unlike
@@ -47,9 +50,20 @@ func Skeletons(missing []Missing) string {
 			parts = append(parts, fmt.Sprintf("# %s: name the def that holds it, and define a function of that name.\n", m.Reason))
 		case m.Function != "" && !slices.Contains(seen, m.Function):
 			seen = append(seen, m.Function)
+			if m.Constant {
+				parts = append(parts, fmt.Sprintf("# %s\n%s = fail(\"%[2]s is not written yet\")\n", m.Reason, m.Function))
+				continue
+			}
 			parts = append(parts, fmt.Sprintf("# %s\ndef %s(%s):\n    fail(\"%[2]s is not written yet\")\n",
 				m.Reason, m.Function, strings.Join(m.Params, ", ")))
 		}
 	}
 	return strings.Join(parts, "\n")
+}
+
+// isIdentifier reports whether a script may give something this name.
+func isIdentifier(name string) bool {
+	x, err := new(syntax.FileOptions).ParseExpr("", name, 0)
+	ident, ok := x.(*syntax.Ident)
+	return err == nil && ok && ident.Name == name
 }

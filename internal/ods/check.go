@@ -165,7 +165,7 @@ func (l *Loader) BuildType(constraint *tablegen.Record) (ir.Type, error) {
 	return evaluate[ir.Type](l, BuilderCall(constraint), constraint.Def("dialect").Text("name"))
 }
 
-func evaluate[T native.Result](l *Loader, text, dialect string) (result T, err error) {
+func evaluate[T any](l *Loader, text, dialect string) (result T, err error) {
 	object, err := l.eval(text, dialect)
 	if err != nil {
 		return result, err

@@ -163,7 +163,7 @@ func (b *opBuilder) derive(rule *ir.TypeRule, r *tablegen.Record) bool {
 }
 
 // transform returns expr as a function that gives nil for a type that it cannot take.
-func transform[T native.Result](expr *native.Expr) func(ir.Type) T {
+func transform[T any](expr *native.Expr) func(ir.Type) T {
 	return func(t ir.Type) (result T) {
 		if object, err := expr.Eval(t); err == nil {
 			result, _ = native.As[T](object)

@@ -1,0 +1,284 @@
+package object
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// declareContents gives C++ names to what a dialect defines.
+func (l *Library) declareContents(d *ir.Dialect, namespace []string) {
+	qualified := func(name string) string { return strings.Join(append(slices.Clip(namespace), name), "::") }
+	for _, def := range d.Ops {
+		l.DeclareOp(qualified(def.Record[strings.IndexByte(def.Record, '_')+1:]), def.Name)
+		for _, attr := range def.Attrs {
+			if enum := attr.Constraint.Enum; enum != nil && attr.Constraint.Def == nil {
+				l.DeclareEnum(qualified(enum.Name), d.Name, enum, qualified(enum.Name+"Attr"))
+			}
+		}
+	}
+	for i, def := range slices.Concat(d.Types, d.Attrs) {
+		if def.Class != "" {
+			l.DeclareEntity(Entity{Class: qualified(def.Class), Dialect: d.Name, Def: func() *ir.EntityDef { return def }}, i >= len(d.Types))
+		}
+		if def.Enum != nil {
+			l.DeclareEnum(qualified(def.Enum.Name), d.Name, def.Enum, "")
+		}
+	}
+	if d.Name == "arith" {
+		l.declareConstantOps(namespace)
+	}
+}
+
+// accessor returns the name that ODS gives an accessor: getTrueValue for true_value.
+func accessor(verb, name string) string {
+	out := []byte(verb)
+	for i := 0; i < len(name); i++ {
+		isLower := func(at int) bool { return at < len(name) && 'a' <= name[at] && name[at] <= 'z' }
+		switch {
+		case i == 0 && isLower(0):
+			out = append(out, name[0]-'a'+'A')
+		case i > 0 && name[i] == '_' && isLower(i+1):
+			i++
+			out = append(out, name[i]-'a'+'A')
+		default:
+			out = append(out, name[i])
+		}
+	}
+	return string(out)
+}
+
+// An Entity describes the C++ class of a dialect's type or attribute.
+type Entity struct {
+	Class   string // "::mlir::toy::RingAttr"
+	Dialect string
+	// Def is called on first use. It must return the definition that the context has, or will have.
+	Def func() *ir.EntityDef
+	// Params has the C++ type of each parameter: "::llvm::ArrayRef<int64_t>".
+	Params []string
+}
+
+// DeclareEntity names the class of a type, or of an attribute.
+func (l *Library) DeclareEntity(e Entity, isAttr bool) {
+	l.declareAs(e.Class, e.Dialect, func(name string) *Class { return l.entityClass(name, e, isAttr) })
+}
+
+func (l *Library) classOfEntity(def *ir.EntityDef, isAttr bool) *Class {
+	if c, ok := l.byDef.Load(def); ok {
+		return c.(*Class)
+	}
+	dialect, _, _ := strings.Cut(def.Name, ".")
+	c := l.entityClass(def.Name, Entity{Dialect: dialect, Def: func() *ir.EntityDef { return def }}, isAttr)
+	if own := l.declared([]string{def.Class}, dialect); len(own) == 1 && own[0].dialect == dialect {
+		c = own[0].class
+	}
+	l.byDef.Store(def, c)
+	return c
+}
+
+// partsOf returns the definition and parameters of a dialect's type or attribute, or nil.
+func partsOf(o Object) (*ir.EntityDef, []ir.Attribute) {
+	switch o := o.(type) {
+	case *ir.DialectType:
+		return o.Def, o.Params
+	case *ir.DialectAttr:
+		return o.Def, o.Params
+	}
+	return nil, nil
+}
+
+func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
+	definition := sync.OnceValue(e.Def)
+	c := &Class{Name: name, bases: []*Class{Builtin("Type")}}
+	if isAttr {
+		c.bases[0] = Builtin("TypedAttr")
+	}
+	c.is = func(o Object) bool {
+		def, _ := partsOf(o)
+		// The dialect is compared first, so that asking does not load it.
+		return def != nil && is[ir.Attribute](o) == isAttr && strings.HasPrefix(def.Name, e.Dialect) && def.Name == definition().Name
+	}
+	return c.define(func(m *members) {
+		def := definition()
+		if def == nil {
+			return
+		}
+		get := &Func{Name: "get", Signature: "get(MLIRContext, " + strings.Join(def.Params, ", ") + ")", owner: c, result: c}
+		get.params = []param{{class: Builtin("MLIRContext")}}
+		classes := make([]*Class, len(def.Params))
+		for i, name := range def.Params {
+			if def.Enum != nil {
+				classes[i] = enumClass(def.Enum.Name, def.Enum)
+			} else if i < len(e.Params) {
+				classes[i] = l.ParseType(e.Params[i], e.Dialect)
+			}
+			m.method(c, accessor("get", name), classes[i], func(_ *Run, a []Object) Object {
+				_, params := partsOf(a[0])
+				return l.Load(params[i], classes[i])
+			})
+			get.params = append(get.params, param{nil, true})
+		}
+		get.required = len(get.params)
+		get.body = func(r *Run, a []Object) Object {
+			params := make([]ir.Attribute, len(classes))
+			for i := range params {
+				params[i] = r.Store(a[i+1], classes[i])
+			}
+			if !isAttr {
+				return l.Context.DialectType(def, params...)
+			}
+			if def.Typed {
+				Failf("%s::get is not known for an attribute that has a type", name)
+			}
+			return l.Context.DialectAttr(def, nil, params...)
+		}
+		m.statics["get"] = []*Func{get}
+	})
+}
+
+// Load returns what a stored parameter or element is in C++, where it has class c.
+func (l *Library) Load(a ir.Attribute, c *Class) Object {
+	if c != nil && c.Optional {
+		c = c.Elem
+	}
+	var o Object
+	switch t, isType := a.(*ir.TypeAttr); {
+	case a == nil && c.IsList():
+		return c.zero
+	case a == nil:
+		return nil
+	case isType && (c == nil || !c.Has(a)):
+		return t.Value
+	case c.Has(a):
+		return a
+	}
+	r := Run{Library: l}
+	switch a := a.(type) {
+	case *ir.IntegerAttr:
+		if o = a.Int64(); c.Name == "APInt" {
+			o = a.Value
+		} else if c.enum != nil {
+			o = a.Value.Uint64()
+		}
+	case *ir.FloatAttr:
+		if o = a.Value; c.Name != "APFloat" {
+			o = a.Value.Float64()
+		}
+	case *ir.ArrayAttr:
+		return &List{len(a.Elems), func(i int) Object { return l.Load(a.Elems[i], c.Elem) }}
+	case *ir.SymbolRefAttr:
+		o = a.Leaf()
+	default:
+		if value, ok := ir.EnumValue(a); ok {
+			o = value
+		} else {
+			o = a
+		}
+	}
+	return r.Convert(o, c)
+}
+
+// Store is the inverse of Load.
+func (r *Run) Store(o Object, c *Class) ir.Attribute {
+	if c != nil && c.Optional {
+		c = c.Elem
+	}
+	if o == nil {
+		return nil
+	}
+	switch o := r.Convert(o, c).(type) {
+	case nil:
+		return nil
+	case ir.Attribute:
+		return o
+	case ir.Type:
+		return typeAttr(r, o)
+	case string:
+		return stringAttr(r, o)
+	case bool:
+		return r.Context.BoolAttr(o)
+	case int32, uint32, int64, uint64:
+		width := 64
+		if c != nil && c.enum != nil {
+			width = c.enum.Width
+		}
+		return integerAttr(r, r.Context.IntType(width), o)
+	case float64:
+		return floatAttr(r, r.Context.FloatType(number.F64), o)
+	case number.Int:
+		return integerAttr(r, r.Context.IntType(o.Width()), o)
+	case number.Float:
+		return r.Context.FloatAttr(o)
+	case *List:
+		var elem *Class
+		if c != nil {
+			elem = c.Elem
+		}
+		return arrayAttr(r, As[[]ir.Attribute](r.mapList(o, func(e Object) Object { return nonNull[ir.Attribute](r.Store(e, elem)) })))
+	}
+	Failf("%s cannot be held in an attribute", Describe(o))
+	return nil
+}
+
+func enumClass(name string, enum *ir.Enum) *Class {
+	c := &Class{Name: name, enum: enum, is: is[int64], zero: int64(0)}
+	c.from = func(_ *Run, o Object) (Object, bool) {
+		if n, ok := o.(number.Int); ok { // what getValue gives for an attribute of no known class
+			return int64(n.Uint64()), true
+		}
+		if !isInteger(o) {
+			return nil, false
+		}
+		return bitsOf(o), true
+	}
+	return c.define(func(m *members) {
+		for _, each := range enum.Cases {
+			m.constants[each.Symbol] = int64(each.Value)
+		}
+		m.add(builtins(), c, row{"static stringify(any) StringRef", with1(func(r *Run, value Object) string {
+			text, _ := enum.Spell(uint64(bitsOf(r.Convert(value, c))))
+			return text
+		})})
+		m.add(builtins(), c, row{"static symbolize(StringRef) optional<int64_t>", fn1(func(keyword string) Object {
+			if value, ok := enum.Lookup(keyword); ok {
+				return int64(value)
+			}
+			return nil
+		})})
+	})
+}
+
+// DeclareEnum names an enum and, unless intAttr is empty, the class of the IntegerAttrs that hold it.
+func (l *Library) DeclareEnum(class, dialect string, enum *ir.Enum, intAttr string) {
+	l.declareAs(class, dialect, func(name string) *Class { return enumClass(name, enum) })
+	l.declareAs(intAttr, dialect, func(name string) *Class { return intEnumAttrClass(name, enum) })
+}
+
+func intEnumAttrClass(name string, enum *ir.Enum) *Class {
+	values := enumClass(enum.Name, enum)
+	c := &Class{Name: name, bases: []*Class{Builtin("IntegerAttr")}, is: where(func(a *ir.IntegerAttr) bool {
+		_, ok := enum.Spell(a.Value.Uint64())
+		return ok && ir.IsSignless(a.Type, enum.Width)
+	})}
+	return c.define(func(m *members) {
+		m.method(c, "getValue", values, with1(func(r *Run, a ir.Attribute) Object { return r.Load(a, values) }))
+		m.add(builtins(), c, row{"static get(MLIRContext, any)", tail(with1(func(r *Run, value Object) ir.Attribute { return r.Store(value, values) }))})
+		m.statics["get"][0].result = c
+	})
+}
+
+// DeclareInterface names an interface or trait, which has says whether an op, type or attribute of some name has.
+func (l *Library) DeclareInterface(class string, has func(name string) bool) {
+	l.declareAs(class, "", func(name string) *Class {
+		return &Class{Name: name, declaredInterface: true, is: func(o Object) bool {
+			if op, ok := o.(*ir.Operation); ok {
+				return op.Def() != nil && has(op.Def().Name)
+			}
+			def, _ := partsOf(o)
+			return def != nil && has(def.Name) || is[*ir.OpaqueType](o) || is[*ir.OpaqueAttr](o)
+		}}
+	})
+}

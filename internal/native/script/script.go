@@ -1,0 +1,296 @@
+// Package script runs helpers that are written in Starlark. A script sees the
+// table of package object, with C++'s :: and -> spelled as a dot, and <T> as [T].
+package script
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/pdl-opt/pdl-opt/internal/native/object"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+)
+
+// A Set is the scripts of one run. Once they are loaded, it is safe for concurrent use.
+type Set struct {
+	library *object.Library
+	files   map[string]*source.File
+	globals starlark.StringDict // of all files, but for those that start with _
+	free    []*syntax.Ident     // that files use and do not define
+
+	meanings sync.Map // what each dotted path has been found to name
+}
+
+// NewSet returns a set with no scripts.
+func NewSet(library *object.Library) *Set {
+	return &Set{library: library, files: map[string]*source.File{}, globals: starlark.StringDict{}}
+}
+
+// Load runs a file, and freezes what it defines. It sees what earlier files defined.
+func (s *Set) Load(file *source.File) (err error) {
+	if s.files[file.Name()] != nil {
+		return nil
+	}
+	s.files[file.Name()] = file
+	options := syntax.FileOptions{Set: true, While: true, TopLevelControl: true, Recursion: true}
+	tree, err := options.Parse(file.Name(), file.Text(), 0)
+	if err != nil {
+		return s.diagnose(err)
+	}
+	for _, stmt := range tree.Stmts {
+		if load, ok := stmt.(*syntax.LoadStmt); ok {
+			return source.Errorf(s.position(load.Load), "a script cannot load other files; give each with --natives")
+		}
+	}
+	predeclared := s.redirectComparisons(tree)
+	program, err := starlark.FileProgram(tree, func(name string) bool { return !starlark.Universe.Has(name) })
+	if err != nil {
+		return s.diagnose(err)
+	}
+	defined := s.bindFreeNames(tree, predeclared)
+
+	var globals starlark.StringDict
+	func() {
+		defer object.Catch(&err)
+		globals, err = program.Init(s.newThread(&object.Run{Library: s.library}), predeclared)
+	}()
+	if err != nil {
+		d := source.Diagnostics(s.diagnose(err))[0]
+		if d.Pos == (source.Position{}) {
+			d.Pos = file.Position(0)
+		}
+		return d
+	}
+	globals.Freeze()
+	for _, name := range globals.Keys() {
+		if s.globals.Has(name) {
+			return source.Errorf(s.position(defined[name]), "'%s' is defined by an earlier script too", name)
+		}
+		if !strings.HasPrefix(name, "_") {
+			s.globals[name] = globals[name]
+		}
+	}
+	return nil
+}
+
+// bindFreeNames predeclares the names that a file uses and does not define. It returns where it defines the others.
+func (s *Set) bindFreeNames(tree *syntax.File, predeclared starlark.StringDict) map[string]syntax.Position {
+	defined := map[string]syntax.Position{}
+	syntax.Walk(tree, func(n syntax.Node) bool {
+		ident, ok := n.(*syntax.Ident)
+		if !ok {
+			return true
+		}
+		switch binding, _ := ident.Binding.(*resolve.Binding); {
+		case binding == nil || predeclared.Has(ident.Name):
+		case binding.Scope == resolve.Global:
+			defined[ident.Name] = binding.First.NamePos
+		case binding.Scope != resolve.Predeclared:
+		case s.globals.Has(ident.Name):
+			predeclared[ident.Name] = s.globals[ident.Name]
+		default: // it may be a dialect's, and dialects are loaded later
+			predeclared[ident.Name] = &path{set: s, dotted: ident.Name}
+			s.free = append(s.free, ident)
+		}
+		return true
+	})
+	return defined
+}
+
+// Check reports the names that scripts use and nothing defines.
+func (s *Set) Check() error {
+	var errs []error
+	for _, ident := range s.free {
+		if !s.library.IsNamespace(ident.Name) && s.meaning(ident.Name) == nil {
+			errs = append(errs, source.Errorf(s.position(ident.NamePos), "undefined: %s%s", ident.Name, s.suggest(ident.Name)))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (s *Set) suggest(name string) string {
+	return source.Suggest(name, slices.Values(slices.Concat(s.globals.Keys(), starlark.Universe.Keys(), object.Names())))
+}
+
+// Global returns what scripts have defined under a name.
+func (s *Set) Global(name string) (o object.Object, ok bool) {
+	if v, ok := s.globals[name]; ok {
+		var err error
+		defer object.Catch(&err) // a dictionary, say, is no object
+		return s.fromStarlark(&object.Run{Library: s.library}, v, 0), true
+	}
+	return nil, false
+}
+
+// Function returns the function of a name, or nil.
+func (s *Set) Function(name string) *Function {
+	if f, ok := s.globals[name].(*starlark.Function); ok {
+		return &Function{s, name, f}
+	}
+	return nil
+}
+
+// Functions yields all functions, in the order of their names.
+func (s *Set) Functions() iter.Seq[*Function] {
+	return func(yield func(*Function) bool) {
+		for _, name := range slices.Sorted(maps.Keys(s.globals)) {
+			if f := s.Function(name); f != nil && !yield(f) {
+				return
+			}
+		}
+	}
+}
+
+// A Function is one that a script defines.
+type Function struct {
+	set      *Set
+	name     string
+	function *starlark.Function
+}
+
+// Name returns the name under which scripts have f.
+func (f *Function) Name() string { return f.name }
+
+// Implicit returns how many of f's first parameters ask for the builder or the location by their names.
+func (f *Function) Implicit() (n int) {
+	for _, names := range [][]string{{"builder", "rewriter"}, {"loc"}} {
+		if n < f.function.NumParams() {
+			if name, _ := f.function.Param(n); slices.Contains(names, name) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// WithImplicit returns args after what Implicit counts.
+func (f *Function) WithImplicit(r *object.Run, args []object.Object) []object.Object {
+	var implicit []object.Object
+	for i := range f.Implicit() {
+		if name, _ := f.function.Param(i); name == "loc" {
+			implicit = append(implicit, r.Loc)
+		} else {
+			implicit = append(implicit, object.Builder{})
+		}
+	}
+	return append(implicit, args...)
+}
+
+// Check reports whether f can be called with n arguments.
+func (f *Function) Check(n int) error {
+	most := f.function.NumParams() - f.function.NumKwonlyParams()
+	if f.function.HasVarargs() {
+		most--
+	}
+	if f.function.HasKwargs() {
+		most--
+	}
+	least := most
+	for least > 0 && f.function.ParamDefault(least-1) != nil {
+		least--
+	}
+	if n < least || n > most && !f.function.HasVarargs() {
+		return fmt.Errorf("'%s' (%s) takes %s, but is given %d", f.name, f.set.position(f.function.Position()), source.Counted(min(max(n, least), most), "argument"), n)
+	}
+	return nil
+}
+
+// Call calls f. An error in it is a fault.
+func (f *Function) Call(r *object.Run, args []object.Object) object.Object {
+	return f.set.call(r, f.function, args)
+}
+
+// Locate, when deferred, gives an error that has no position that of f.
+func (f *Function) Locate(err *error) {
+	if *err != nil {
+		d := source.Diagnostics(*err)[0]
+		if d.Pos == (source.Position{}) {
+			d.Pos = f.set.position(f.function.Position())
+		}
+		*err = d
+	}
+}
+
+const runKey = "run"
+
+// newThread returns the thread of a run. All calls of one run share its limit on steps.
+func (s *Set) newThread(r *object.Run) *starlark.Thread {
+	if thread, ok := r.Script.(*starlark.Thread); ok {
+		return thread
+	}
+	thread := &starlark.Thread{OnMaxSteps: func(t *starlark.Thread) { t.Cancel(fmt.Sprintf("more than %d steps", object.MaxSteps)) }}
+	thread.SetMaxExecutionSteps(object.MaxSteps)
+	thread.SetLocal(runKey, r)
+	r.Script = thread
+	return thread
+}
+
+func (s *Set) call(r *object.Run, f starlark.Callable, args []object.Object) object.Object {
+	values := make(starlark.Tuple, len(args))
+	for i, arg := range args {
+		values[i] = s.toStarlark(arg)
+	}
+	result, err := starlark.Call(s.newThread(r), f, values, nil)
+	if err != nil {
+		panic(&object.Fault{Err: s.diagnose(err)})
+	}
+	return s.fromStarlark(r, result, 0)
+}
+
+// position returns a place in a script, whose column Starlark counts in characters.
+func (s *Set) position(at syntax.Position) source.Position {
+	file := s.files[at.Filename()]
+	if file == nil {
+		return source.Position{}
+	}
+	offset := 0
+	for line := range strings.Lines(file.Text()) {
+		if at.Line--; at.Line <= 0 {
+			runes := []rune(line)
+			return file.Position(offset + len(string(runes[:min(len(runes), max(0, int(at.Col)-1))])))
+		}
+		offset += len(line)
+	}
+	return file.Position(offset)
+}
+
+// diagnose turns an error of Starlark's into diagnostics.
+func (s *Set) diagnose(err error) error {
+	if d, ok := errors.AsType[*source.Diagnostic](err); ok { // from a callback
+		return d
+	}
+	if e, ok := errors.AsType[syntax.Error](err); ok {
+		return source.Errorf(s.position(e.Pos), "%s", e.Msg)
+	}
+	if list, ok := errors.AsType[resolve.ErrorList](err); ok {
+		errs := make([]error, len(list))
+		for i, e := range list {
+			errs[i] = source.Errorf(s.position(e.Pos), "%s", e.Msg)
+		}
+		return errors.Join(errs...)
+	}
+	e, ok := errors.AsType[*starlark.EvalError](err)
+	if !ok {
+		return err
+	}
+	const mostNotes = 5
+	d := &source.Diagnostic{Message: strings.Replace(e.Msg, "Starlark computation cancelled: ", "the script is stopped after ", 1)}
+	for _, frame := range slices.Backward(e.CallStack) {
+		switch {
+		case s.files[frame.Pos.Filename()] == nil:
+		case d.Pos == source.Position{}:
+			d.Pos = s.position(frame.Pos)
+		case len(d.Notes) < mostNotes:
+			d.Notef(s.position(frame.Pos), "called from '%s'", frame.Name)
+		}
+	}
+	return d
+}
