@@ -9,14 +9,16 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // FuzzParse checks that any text gets a located error, or is valid IR for which
-// printing and then parsing is the identity. Its seeds are the chunks of the lit
-// tests, so a plain run checks that property on every built-in dialect.
+// printing and then parsing is the identity, and which canonicalize and cse leave
+// valid. Its seeds are the chunks of the lit tests, so a plain run checks those
+// properties on every built-in dialect.
 func FuzzParse(f *testing.F) {
 	for _, test := range attributes {
 		f.Add(`"a.b"() {x = ` + test.in + `} : () -> ()`)
@@ -25,7 +27,8 @@ func FuzzParse(f *testing.F) {
 	if err != nil || len(paths) == 0 {
 		f.Fatalf("found no seeds: %v", err)
 	}
-	for _, path := range paths {
+	nested, _ := filepath.Glob("../test/lit/dialects/*/*.mlir")
+	for _, path := range append(paths, nested...) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			f.Fatal(err)
@@ -33,6 +36,11 @@ func FuzzParse(f *testing.F) {
 		for chunk := range strings.SplitSeq(string(text), "// -----") {
 			f.Add(withoutComments(chunk))
 		}
+	}
+
+	cleanUp, err := passes.Parse("any(canonicalize,cse,canonicalize{region-simplify=aggressive},reconcile-unrealized-casts)")
+	if err != nil {
+		f.Fatal(err)
 	}
 
 	f.Fuzz(func(t *testing.T, text string) {
@@ -57,6 +65,11 @@ func FuzzParse(f *testing.F) {
 		}
 		// Custom syntax may drop what MLIR's does, such as the attributes of an
 		// implicit terminator, so it is only printed.
+		printer.New(printer.Options{}).Append(nil, op)
+
+		if err := cleanUp.Run(t.Context(), op, &passes.Env{VerifyEach: true}); err != nil {
+			t.Fatalf("the passes fail with %v, on:\n%s", err, want)
+		}
 		printer.New(printer.Options{}).Append(nil, op)
 	})
 }
