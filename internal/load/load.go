@@ -30,6 +30,7 @@ type Options struct {
 	Natives         bytecode.Natives // written in Go
 	SkipUnsupported bool             // warn of a pattern whose native is missing, and load the rest
 	Lint            bool             // warn of what the verifier cannot check
+	PrintOnly       bool             // the patterns will not run, so their natives need not exist
 
 	Opened func(*source.File)   // hears of each file of patterns; may be nil
 	Warn   func(*ir.Diagnostic) // must not be nil
@@ -102,6 +103,8 @@ func (l *loader) patterns(path string) error {
 	}
 	var module *ir.Operation
 	switch filepath.Ext(path) {
+	case ".pdll":
+		module, err = l.pdll(file)
 	default:
 		module, _, err = parser.New(l.ctx, parser.Options{AllowUnregistered: true, Patterns: true}).ParseRange(file, 0, len(file.Text()))
 	}

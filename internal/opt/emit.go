@@ -17,6 +17,7 @@ func Stages() []string { return []string{"pdl", "pdl-interp", "disassembly", "do
 // Emit loads the patterns, and writes them to out as they are at a stage.
 func (j *Job) Emit(stage string, out io.Writer) error {
 	r := j.newReporter(nil)
+	j.Load.PrintOnly = stage != "disassembly"
 	loaded, err := j.load(r)
 	if err == nil {
 		err = j.emit(stage, loaded, out)

@@ -1,0 +1,33 @@
+package load
+
+import (
+	"errors"
+
+	"github.com/pdl-opt/pdl-opt/internal/pdll"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// pdll compiles a .pdll file, and adds the natives that it defines.
+func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
+	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn})
+	if err != nil {
+		return nil, err
+	}
+	if l.PrintOnly {
+		return unit.Module, nil
+	}
+	made, unsupported := unit.Link(l.result.Natives)
+	l.result.Natives = l.result.Natives.With(made)
+	var errs []error
+	for _, u := range unsupported {
+		if l.SkipUnsupported {
+			u.Err.Severity, u.Err.Message = source.Warning, "skipping a pattern: "+u.Err.Message
+			l.Warn(u.Err)
+			ir.NewRewriter(l.ctx).Erase(u.Pattern)
+		} else {
+			errs = append(errs, u.Err)
+		}
+	}
+	return unit.Module, errors.Join(errs...)
+}

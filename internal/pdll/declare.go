@@ -1,0 +1,240 @@
+package pdll
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func (c *checker) pattern(n *patternNode) *pattern {
+	p := &pattern{name: c.nameOf(n.Name), start: c.at(n.Pos)}
+	if isWeakKeyword(p.text) {
+		failf(p.at, "expected `{` or `=>` to start pattern body")
+	}
+	c.metadata(p, n.Metadata)
+
+	leave := c.enter("")
+	if n.Lambda != nil {
+		if !n.Lambda.isChange() {
+			failf(c.at(n.Lambda.Pos), "expected Pattern lambda body to contain a single operation rewrite statement, such as `erase`, `replace`, or `rewrite`")
+		}
+		p.body = []statement{c.statement(n.Lambda)}
+	} else {
+		p.body = c.patternBody(n.Body.Statements, p.start)
+	}
+	leave()
+	c.define(p)
+	return p
+}
+
+func (c *checker) metadata(p *pattern, nodes []*metadataNode) {
+	seen := map[string]ir.Location{}
+	for _, n := range nodes {
+		at, what := c.at(n.Pos), "recursion metadata" // which PDL cannot say, and no driver reads
+		if present(n.Benefit) {
+			benefit, err := strconv.ParseUint(n.Benefit.Value, 10, 16)
+			if err != nil || benefit > pdl.MaxBenefit {
+				failf(c.at(n.Benefit.Pos), "expected pattern benefit to fit within a 16-bit integer; the greatest is %d", pdl.MaxBenefit)
+			}
+			p.benefit, p.hasBenefit, what = int(benefit), true, "benefit"
+		} else if n.Other.Value != "recursion" {
+			failf(at, "unknown pattern metadata")
+		}
+		if previous, ok := seen[what]; ok {
+			fail(at.Errorf("pattern %s has already been specified", what).Notef(previous.Position(), "see previous definition here"))
+		}
+		seen[what] = at
+	}
+}
+
+func (c *checker) patternBody(nodes []*statementNode, start ir.Location) (body []statement) {
+	for i, n := range nodes {
+		if i > 0 && nodes[i-1].isChange() {
+			failf(c.at(n.Pos), "Pattern body was terminated by an operation rewrite statement, but found trailing statements")
+		}
+		body = append(body, c.statement(n))
+	}
+	if len(nodes) == 0 || !nodes[len(nodes)-1].isChange() {
+		failf(start, "expected Pattern body to terminate with an operation rewrite statement, such as `erase`")
+	}
+	return body
+}
+
+func (c *checker) topCallable(n *topCallableNode) {
+	if head := n.Head; !present(head.Name) || isWeakKeyword(head.Name.Value) {
+		failf(c.at(head.Keyword.Pos), "expected identifier name")
+	}
+	c.callable((*callableNode)(n))
+}
+
+// callable checks a constraint or rewrite, and then defines it: so none can call itself.
+func (c *checker) callable(n *callableNode) *callable {
+	f := &callable{name: c.nameOf(n.Head.Name), sort: sort(n.Head.Keyword.Value)}
+	if f.text == "" {
+		f.name = name{fmt.Sprintf("<anonymous_%s_%d>", f.role(), c.anonymous), c.at(n.Head.Keyword.Pos)}
+		c.anonymous++
+	}
+	c.signature(f, n.Head)
+
+	leave := c.enter(f.sort)
+	for _, param := range f.params {
+		c.define(param)
+	}
+	switch {
+	case n.Lambda != nil:
+		c.lambdaBody(f, n.Lambda)
+	case n.Body != nil:
+		c.callableBody(f, n.Body)
+	case present(n.Code):
+		f.native, f.code = true, new(unquote(n.Code.Value))
+	default:
+		f.native = true
+	}
+	leave()
+	c.define(f)
+	return f
+}
+
+// role returns "constraint" or "rewrite".
+func (f *callable) role() string { return strings.ToLower(string(f.sort)) }
+
+func (c *checker) signature(f *callable, n *signatureNode) {
+	leave := c.enter(f.sort)
+	for _, param := range n.Params {
+		f.params = append(f.params, c.parameter(c.nameOf(param.Name), param.Constraint))
+	}
+	leave()
+
+	defer c.enter(f.sort)()
+	f.result = exprType{sort: tupleSort}
+	for _, result := range n.Results {
+		v := c.result(result)
+		f.results, f.result.elements = append(f.results, v), append(f.result.elements, field{v.text, v.typ})
+	}
+	if len(f.results) == 1 {
+		if f.result = f.results[0].typ; f.results[0].text != "" {
+			failf(f.results[0].at, "cannot create a single-element tuple with an element label")
+		}
+	}
+}
+
+func (c *checker) result(n *resultNode) *variable {
+	at, word := c.at(n.First.Pos), n.First.Name.Value
+	f, _ := c.lookup(word).(*callable)
+	isConstraint := word == "" || f != nil && f.sort == constraintSort
+	switch {
+	case n.Second == nil && isConstraint:
+		return c.parameter(name{at: at}, n.First)
+	case n.Second == nil:
+		failf(at, "expected `:` before result constraint, since `%s` is no constraint%s", word, c.hint(word))
+	case isConstraint && (f == nil || !f.standard):
+		failf(at, "expected a result name before `:`, not a constraint")
+	}
+	return c.parameter(name{word, at}, n.Second)
+}
+
+func (c *checker) lambdaBody(f *callable, n *statementNode) {
+	switch at := c.at(n.Pos); {
+	case n.Expr != nil:
+		c.returns(f, n.Expr)
+	case f.sort == constraintSort:
+		failf(at, "expected `Constraint` lambda body to contain a single expression")
+	case !n.isChange():
+		failf(at, "expected `Rewrite` lambda body to contain a single expression or an operation rewrite statement; such as `erase`, `replace`, or `rewrite`")
+	default:
+		f.body = []statement{c.statement(n)}
+		f.needsNoReturn(at)
+	}
+}
+
+func (c *checker) callableBody(f *callable, n *blockNode) {
+	for _, s := range n.Statements {
+		switch {
+		case f.returned != nil:
+			failf(c.at(s.Pos), "`return` terminated the `%s` body, but found trailing statements afterwards", f.sort)
+		case s.Return != nil:
+			c.returns(f, s.Return)
+		default:
+			f.body = append(f.body, c.statement(s))
+		}
+	}
+	if f.returned == nil {
+		f.needsNoReturn(c.at(n.End.Pos))
+	}
+}
+
+func (f *callable) needsNoReturn(end ir.Location) {
+	if len(f.results) > 0 {
+		failf(end, "missing return in a `%s` expected to return `%s`", f.sort, f.result)
+	}
+}
+
+func (c *checker) returns(f *callable, n *exprNode) {
+	if f.returned = c.expr(n); len(f.results) == 0 {
+		f.result = f.returned.typ
+	}
+	f.returned = c.convert(f.returned, f.result)
+}
+
+func (n *statementNode) isChange() bool {
+	return n.Erase != nil || n.Replace != nil || n.Rewrite != nil
+}
+
+func (c *checker) statement(n *statementNode) statement {
+	at := c.at(n.Pos)
+	switch {
+	case n.Let != nil:
+		return reference(c.let(n.Let))
+	case n.Expr != nil:
+		return c.expr(n.Expr)
+	case n.Return != nil:
+		failf(at, "`return` statements are only permitted within a `Constraint` or `Rewrite` body")
+	case n.Erase != nil:
+		return &change{at: at, root: c.root("erase", at, n.Erase), erase: true}
+	case n.Replace != nil:
+		return &change{at: at, root: c.root("replace", at, n.Replace.Root), values: c.replacements(n.Replace)}
+	}
+	rewrite := &change{at: at, root: c.root("rewrite", at, n.Rewrite.Root)}
+	defer c.enter(rewriteSort)()
+	for _, s := range n.Rewrite.Body.Statements {
+		rewrite.body = append(rewrite.body, c.statement(s))
+	}
+	return rewrite
+}
+
+// root checks the op that follows a keyword such as erase.
+func (c *checker) root(keyword string, at ir.Location, n *exprNode) *expr {
+	if c.section == constraintSort {
+		failf(at, "`%s` cannot be used within a Constraint", keyword)
+	}
+	root := c.expr(n)
+	if root.typ.sort != opSort {
+		failf(root.at, "expected `Op` expression, but got `%s`", root.typ)
+	}
+	return root
+}
+
+func (c *checker) replacements(n *replaceNode) []*expr {
+	outer := c.section
+	c.section = rewriteSort
+	defer func() { c.section = outer }()
+
+	values := c.exprs(n.List)
+	if n.Op != nil {
+		values = []*expr{c.operation(n.Op, true)}
+	} else if n.One != nil {
+		values = []*expr{c.expr(n.One)}
+	}
+	for i, v := range values {
+		if v.typ.sort != opSort && v.typ.sort.element() != valueSort {
+			failf(v.at, "expected `Op`, `Value` or `ValueRange` expression, but got `%s`", v.typ)
+		}
+		if len(values) > 1 {
+			values[i] = c.convert(v, exprType{sort: valueRangeSort})
+		}
+	}
+	return values
+}

@@ -1,0 +1,14 @@
+// Package pdll compiles PDLL to the PDL that mlir-pdll gives, with each op at
+// the place of the text that it came from.
+//
+// Text passes through these stages:
+//
+//	lexer.go, grammar.go, syntax.go    tokens, and the syntax of one declaration
+//	include.go                         .pdll files, and the ops and constraints of .td files
+//	declare.go, variable.go,
+//	expression.go, operation.go        names and types, checked into the tree of tree.go
+//	generate.go, literal.go            PDL, with every call of a PDLL body inlined
+//	link.go, surprise.go               natives for C++ bodies, and notes for --lint and --explain
+//
+// [Compile] runs all but the last, which is [Unit.Link].
+package pdll

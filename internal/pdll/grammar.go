@@ -1,0 +1,173 @@
+package pdll
+
+import "github.com/alecthomas/participle/v2/lexer"
+
+// The grammar is left-factored, and needs no lookahead.
+//
+// Whatever must come next has a last alternative that no token matches: the
+// message for when nothing else does. ‹ and › in it stand for backquotes.
+
+type topNode struct {
+	Include  *includeNode     `parser:"  @@"`
+	Pattern  *patternNode     `parser:"| @@"`
+	Callable *topCallableNode `parser:"| @@"`
+}
+
+type includeNode struct {
+	Directive lexer.Token `parser:"@Directive"`
+	Path      lexer.Token `parser:"@String?"`
+}
+
+type patternNode struct {
+	Pos      lexer.Position
+	Name     lexer.Token     `parser:"'Pattern' @Ident?"`
+	Metadata []*metadataNode `parser:"('with' (@@ | 'expected pattern metadata identifier') (',' (@@ | 'expected pattern metadata identifier'))*)?"`
+	Lambda   *statementNode  `parser:"( '=>' (@@ | 'expected expression') (';' | 'expected ‹;› after statement')"`
+	Body     *blockNode      `parser:"| @@ | 'expected ‹{› or ‹=>› to start pattern body' )"`
+}
+
+type metadataNode struct {
+	Pos     lexer.Position
+	Benefit lexer.Token `parser:"  'benefit' ('(' | 'expected ‹(› before pattern benefit') (@Int | 'expected integral pattern benefit') (')' | 'expected ‹)› after pattern benefit')"`
+	Other   lexer.Token `parser:"| @Ident"`
+}
+
+// A topCallableNode differs from a callableNode only in its syntax.
+type topCallableNode struct {
+	Head   *signatureNode `parser:"@@"`
+	Lambda *statementNode `parser:"( '=>' (@@ | 'expected expression') (';' | 'expected ‹;› after statement')"`
+	Body   *blockNode     `parser:"| @@"`
+	Code   lexer.Token    `parser:"| @String (';' | 'expected ‹;› after native declaration') | ';' | 'expected ‹;› after native declaration' )"`
+}
+
+type callableNode struct {
+	Head   *signatureNode `parser:"@@"`
+	Lambda *statementNode `parser:"( '=>' (@@ | 'expected expression')"`
+	Body   *blockNode     `parser:"| @@"`
+	Code   lexer.Token    `parser:"| @String (';' | 'expected ‹;› after native declaration') | 'external declarations must be declared in global scope' )"`
+}
+
+type signatureNode struct {
+	Keyword lexer.Token   `parser:"@('Constraint' | 'Rewrite')"`
+	Name    lexer.Token   `parser:"@Ident? ('(' | 'expected ‹(› to start argument list')"`
+	Params  []*paramNode  `parser:"(')' | @@ (',' (@@ | 'expected identifier argument name'))* (')' | 'expected ‹)› to end argument list') | 'expected identifier argument name')"`
+	Results []*resultNode `parser:"('->' ('(' (@@ | 'expected identifier constraint') (',' (@@ | 'expected identifier constraint'))* (')' | 'expected ‹)› to end result list') | @@ | 'expected identifier constraint'))?"`
+}
+
+type paramNode struct {
+	Name       lexer.Token     `parser:"@Ident (':' | 'expected ‹:› before argument constraint')"`
+	Constraint *constraintNode `parser:"(@@ | 'expected identifier constraint')"`
+}
+
+// In a resultNode that has a Second, First is its name.
+type resultNode struct {
+	First  *constraintNode `parser:"@@"`
+	Second *constraintNode `parser:"(':' (@@ | 'expected identifier constraint'))?"`
+}
+
+type constraintsNode struct {
+	List []*constraintNode `parser:"':' ('[' (@@ | 'expected identifier constraint') (',' (@@ | 'expected identifier constraint'))* (']' | 'expected ‹]› after constraint list') | @@ | 'expected identifier constraint')"`
+}
+
+type constraintNode struct {
+	Pos    lexer.Position
+	Name   lexer.Token   `parser:"  @Ident"`
+	Core   string        `parser:"| @('Attr' | 'Value' | 'ValueRange')"`
+	Type   *exprNode     `parser:"  ('<' (@@ | 'expected expression') ('>' | 'expected ‹>› after variable type constraint'))?"`
+	Bare   string        `parser:"| @('Type' | 'TypeRange')"`
+	IsOp   bool          `parser:"| @'Op'"`
+	OpName *opNameNode   `parser:"  @@?"`
+	Inline *callableNode `parser:"| @@"`
+}
+
+type opNameNode struct {
+	Pos     lexer.Position
+	Dialect string `parser:"'<' (@(Ident | Keyword) ('.' | 'expected ‹.› after dialect namespace')"`
+	Rest    string `parser:"(@(Ident | Keyword) @(Ident | Keyword | '.')* | 'expected operation name after dialect namespace'))? ('>' | 'expected ‹>› after operation name')"`
+}
+
+type blockNode struct {
+	Statements []*statementNode `parser:"'{' (@@ (';' | 'expected ‹;› after statement'))*"`
+	End        lexer.Token      `parser:"(@'}' | 'expected expression')"`
+}
+
+type statementNode struct {
+	Pos     lexer.Position
+	Let     *letNode     `parser:"  @@"`
+	Replace *replaceNode `parser:"| @@"`
+	Rewrite *rewriteNode `parser:"| @@"`
+	Erase   *exprNode    `parser:"| 'erase' (@@ | 'expected expression')"`
+	Return  *exprNode    `parser:"| 'return' (@@ | 'expected expression')"`
+	Expr    *exprNode    `parser:"| @@"`
+}
+
+type letNode struct {
+	Name        lexer.Token      `parser:"'let' (@(Ident | '_') | 'expected identifier after ‹let› to name a new variable')"`
+	Constraints *constraintsNode `parser:"@@?"`
+	Init        *exprNode        `parser:"('=' (@@ | 'expected expression'))?"`
+}
+
+type replaceNode struct {
+	Root *exprNode   `parser:"'replace' (@@ | 'expected expression') ('with' | 'expected ‹with› after root operation')"`
+	List []*exprNode `parser:"( '(' (@@ | 'expected at least one replacement value, consider using ‹erase› if no replacement values are desired') (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after replacement values')"`
+	Op   *opNode     `parser:"| @@"`
+	One  *exprNode   `parser:"| @@ | 'expected expression' )"`
+}
+
+type rewriteNode struct {
+	Root *exprNode  `parser:"'rewrite' (@@ | 'expected expression') ('with' | 'expected ‹with› before rewrite body')"`
+	Body *blockNode `parser:"(@@ | 'expected ‹{› to start rewrite body')"`
+}
+
+type exprNode struct {
+	Pos         lexer.Position
+	Wildcard    *constraintsNode `parser:"  '_' (@@ | 'expected ‹:› after ‹_› variable')"`
+	Name        lexer.Token      `parser:"| ( @Ident"`
+	Constraints *constraintsNode `parser:"    @@?"`
+	Op          *opNode          `parser:"  | @@"`
+	Attr        lexer.Token      `parser:"  | 'attr' '<' (@String | 'expected string literal containing MLIR attribute') ('>' | 'expected ‹>› after attribute literal')"`
+	Type        lexer.Token      `parser:"  | 'type' '<' (@String | 'expected string literal containing MLIR type') ('>' | 'expected ‹>› after type literal')"`
+	Not         *notNode         `parser:"  | @@"`
+	Tuple       *tupleNode       `parser:"  | @@"`
+	Inline      *callableNode    `parser:"  | @@ )"`
+	Suffixes    []*suffixNode    `parser:"  @@*"`
+}
+
+type suffixNode struct {
+	Member lexer.Token    `parser:"  '.' (@(Ident | Keyword | Int) | 'expected identifier or numeric member name')"`
+	Call   *argumentsNode `parser:"| @@"`
+}
+
+type notNode struct {
+	Name lexer.Token    `parser:"'not' (@Ident | 'expected native constraint')"`
+	Call *argumentsNode `parser:"(@@ | 'expected ‹(› after function name')"`
+}
+
+type argumentsNode struct {
+	List []*exprNode `parser:"'(' (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after argument list') | 'expected expression')"`
+}
+
+type tupleNode struct {
+	Elements []*elementNode `parser:"'(' (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after tuple element list') | 'expected expression')"`
+}
+
+// In an elementNode that has a Second, First is its label.
+type elementNode struct {
+	First  *exprNode `parser:"@@"`
+	Second *exprNode `parser:"('=' (@@ | 'expected expression'))?"`
+}
+
+type opNode struct {
+	Pos         lexer.Position
+	Name        *opNameNode      `parser:"'op':Keyword @@"`
+	HasOperands bool             `parser:"( @'('"`
+	Operands    []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation operand list') | 'expected expression') )?"`
+	Attrs       []*namedAttrNode `parser:"('{' (@@ | 'expected identifier or string attribute name') (',' (@@ | 'expected identifier or string attribute name'))* ('}' | 'expected ‹}› after operation attribute list'))?"`
+	HasResults  bool             `parser:"( @'->' ('(' | 'expected ‹(› before operation result type list')"`
+	Results     []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation result type list') | 'expected expression') )?"`
+}
+
+type namedAttrNode struct {
+	Name  lexer.Token `parser:"@(Ident | Keyword | String)"`
+	Value *exprNode   `parser:"('=' (@@ | 'expected expression'))?"`
+}

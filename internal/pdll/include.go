@@ -1,0 +1,134 @@
+package pdll
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// file checks the declarations of a file.
+func (c *checker) file(file *source.File) {
+	outer := c.start
+	c.files, c.start = append(c.files, file), ir.StartOf(file)
+	s := &scanner{start: c.start, text: file.Text(), budget: &c.budget}
+	for n := range s.declarations() {
+		switch {
+		case n.Include != nil:
+			c.include(n.Include)
+		case n.Pattern != nil:
+			c.patterns = append(c.patterns, c.pattern(n.Pattern))
+		default:
+			c.topCallable(n.Callable)
+		}
+	}
+	c.files, c.start = c.files[:len(c.files)-1], outer
+}
+
+func (c *checker) include(n *includeNode) {
+	if n.Directive.Value != "#include" {
+		failf(c.at(n.Directive.Pos), "unknown directive `%s`", n.Directive.Value)
+	}
+	if !present(n.Path) {
+		failf(c.at(n.Directive.Pos), "expected string file name after `include` directive")
+	}
+	path, at := unquote(n.Path.Value), c.at(n.Path.Pos)
+	switch {
+	case filepath.Ext(path) == ".pdll":
+		c.includePDLL(path, at)
+	case filepath.Ext(path) == ".td":
+		c.includeODS(path, at)
+	default:
+		failf(at, "expected include filename to end with `.pdll` or `.td`")
+	}
+}
+
+func (c *checker) includePDLL(path string, at ir.Location) {
+	file := c.find(path, at)
+	if slices.ContainsFunc(c.files, func(f *source.File) bool { return f.Text() == file.Text() && sameFile(f, file) }) {
+		failf(at, "`%s` includes itself", path)
+	}
+	if len(c.files) > MaxIncludeDepth {
+		failf(at, "includes nest deeper than the limit of %d", MaxIncludeDepth)
+	}
+	spendTokens(&c.budget, tokensPerInclude+len(file.Text())/bytesPerToken, at)
+	if c.Opened != nil {
+		c.Opened(file)
+	}
+	c.file(file)
+}
+
+// find looks where mlir-pdll does, and then beside the including file.
+func (c *checker) find(path string, at ir.Location) *source.File {
+	for _, dir := range slices.Concat([]string{""}, c.loader.IncludeDirs(), []string{c.folder()}) {
+		file, err := source.Open(filepath.Join(dir, path))
+		if err == nil {
+			return file
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			failf(at, "unable to open include file `%s`: %v", path, err)
+		}
+	}
+	failf(at, "unable to open include file `%s`", path)
+	return nil
+}
+
+// folder returns that of the file being read.
+func (c *checker) folder() string { return filepath.Dir(c.files[len(c.files)-1].Name()) }
+
+func sameFile(a, b *source.File) bool {
+	infoA, errA := os.Stat(a.Name())
+	infoB, errB := os.Stat(b.Name())
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// includeODS imports the ops of a .td file, and its named constraints and op interfaces.
+func (c *checker) includeODS(path string, at ir.Location) {
+	key := filepath.Join(c.folder(), path)
+	if c.imported[key] {
+		return
+	}
+	c.imported[key] = true
+	records, err := c.loader.Include(path, at.Position())
+	if err != nil {
+		if d, ok := errors.AsType[*ir.Diagnostic](err); ok && d.Pos != at.Position() {
+			d.Notef(at.Position(), "while processing include file `%s`", path)
+		}
+		fail(err)
+	}
+	for _, r := range records.DerivedFrom("Op") {
+		if name := ods.OpName(r); c.ops[name] == nil {
+			c.ops[name] = r
+		}
+	}
+	c.importConstraints(records.DerivedFrom("Attr"), attrSort)
+	c.importConstraints(records.DerivedFrom("Type"), typeSort)
+	c.importConstraints(records.DerivedFrom("OpInterface"), opSort)
+}
+
+func (c *checker) importConstraints(records []*tablegen.Record, of sort) {
+	params := []*variable{{name: name{text: "self"}, typ: exprType{sort: of}}}
+	for _, r := range records {
+		if !r.Anonymous && c.names[r.Name] == nil && !r.IsA("DeclareInterfaceMethods") {
+			c.define(&callable{name: name{text: r.Name}, sort: constraintSort, params: params, result: exprType{sort: tupleSort}, native: true, record: r})
+		}
+	}
+}
+
+// opType returns the type Op<name>.
+func (c *checker) opType(name string) exprType {
+	t := exprType{sort: opSort, opName: name}
+	if r := c.ops[name]; r != nil {
+		var err error
+		if t.op, err = ods.ReadOp(r); err != nil {
+			fail(err)
+		}
+	}
+	return t
+}

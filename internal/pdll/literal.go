@@ -1,0 +1,38 @@
+package pdll
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// literal builds attr<"..."> or type<"...">.
+func (g *generator) literal(e *expr, l *literal) *ir.Value {
+	g.grow(len(l.quoted) / bytesPerToken)
+	text := unquote(l.quoted)
+	if e.typ.sort == typeSort {
+		t, err := g.parser.Type(text)
+		l.check("type", text, err)
+		return g.b.ConstantType(e.at, t)
+	}
+	a, err := g.parser.Attribute(text)
+	l.check("attribute", text, err)
+	return g.b.ConstantAttribute(e.at, a)
+}
+
+// check reports an error in the text of a literal at its place between the quotes.
+func (l *literal) check(noun, text string, err error) {
+	if err == nil {
+		return
+	}
+	offset, message := 0, err.Error()
+	if d, ok := errors.AsType[*ir.Diagnostic](err); ok {
+		offset, message = max(d.Pos.Column-1, 0), d.Message
+		lines := strings.SplitAfter(text, "\n")
+		for _, line := range lines[:min(max(d.Pos.Line-1, 0), len(lines))] {
+			offset += len(line)
+		}
+	}
+	failf(l.at.At(l.at.Offset()+quotedOffset(l.quoted, offset)), "invalid %s literal: %s", noun, message)
+}
