@@ -99,7 +99,7 @@ func (c *compiler) replacement() code {
 			args[len(args)-1] = v.address()
 		}
 	}
-	c.refuse(f.Check(f.Implicit() + len(args)))
+	c.refuse(f.CheckImplicit(len(args)))
 	return callWith(args, nil, func(r *frame, args []Object) Object { return f.Call(&r.Run, f.WithImplicit(&r.Run, args)) })
 }
 

@@ -89,7 +89,7 @@ func setResults(r *object.Run, call *bytecode.Call, value Object) bool {
 func (e *Env) scriptNative(f *script.Function) bytecode.Native {
 	return bytecode.Native{
 		Nullable: true,
-		Check:    func(args, _ []bytecode.Kind) error { return f.Check(f.Implicit() + len(args)) },
+		Check:    func(args, _ []bytecode.Kind) error { return f.CheckImplicit(len(args)) },
 		Run: func(call *bytecode.Call) (ok bool, err error) {
 			defer f.Locate(&err)
 			defer object.Catch(&err)

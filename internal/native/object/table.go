@@ -182,3 +182,18 @@ func Names() []string {
 	t := builtins()
 	return slices.AppendSeq(slices.Collect(maps.Keys(t.classes)), maps.Keys(t.global.members().statics))
 }
+
+// Members returns every row of the table: class by class, and then the free functions.
+func Members() (all []*Func) {
+	t := builtins()
+	for _, c := range append(slices.Clip(t.order), t.global) {
+		if c.members != nil {
+			for _, set := range []map[string][]*Func{c.members().statics, c.members().methods} {
+				for _, name := range slices.Sorted(maps.Keys(set)) {
+					all = append(all, set[name]...)
+				}
+			}
+		}
+	}
+	return all
+}

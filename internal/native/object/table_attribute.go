@@ -212,7 +212,7 @@ func (t *table) addLocations() {
 	}
 	attr := t.class("LocationAttr: Attribute", is[ir.LocationAttr], nil)
 	attr.from = func(r *Run, o Object) (Object, bool) {
-		if loc, ok := o.(ir.Location); ok {
+		if loc, ok := o.(ir.Location); ok && r.Library != nil {
 			return r.Context.LocationAttr(loc), true
 		}
 		return nil, false

@@ -55,8 +55,8 @@ func (t *table) addScalars() {
 	optional.Optional, optional.from = true, func(_ *Run, o Object) (Object, bool) { return o, true }
 	t.alias(optional, "FailureOr")
 
-	function := t.class("function", is[*Lambda], nil)
-	t.alias(function, "function_ref")
+	t.alias(t.class("function", is[*Lambda], nil), "function_ref")
+	t.class("Classes", is[Classes], nil)
 
 	succeeded := func(o Object) bool { return o != nil && o != false }
 	operator := func(op string) body {

@@ -3,6 +3,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -60,14 +61,10 @@ func (s *Set) Load(file *source.File) (err error) {
 	var globals starlark.StringDict
 	func() {
 		defer object.Catch(&err)
-		globals, err = program.Init(s.newThread(&object.Run{Library: s.library}), predeclared)
+		globals, err = program.Init(s.threadOf(&object.Run{Library: s.library}), predeclared)
 	}()
 	if err != nil {
-		d := source.Diagnostics(s.diagnose(err))[0]
-		if d.Pos == (source.Position{}) {
-			d.Pos = file.Position(0)
-		}
-		return d
+		return located(s.diagnose(err), file.Position(0))
 	}
 	globals.Freeze()
 	for _, name := range globals.Keys() {
@@ -159,8 +156,8 @@ type Function struct {
 // Name returns the name under which scripts have f.
 func (f *Function) Name() string { return f.name }
 
-// Implicit returns how many of f's first parameters ask for the builder or the location by their names.
-func (f *Function) Implicit() (n int) {
+// implicit returns how many of f's first parameters ask for the builder or the location by their names.
+func (f *Function) implicit() (n int) {
 	for _, names := range [][]string{{"builder", "rewriter"}, {"loc"}} {
 		if n < f.function.NumParams() {
 			if name, _ := f.function.Param(n); slices.Contains(names, name) {
@@ -171,10 +168,10 @@ func (f *Function) Implicit() (n int) {
 	return n
 }
 
-// WithImplicit returns args after what Implicit counts.
+// WithImplicit returns args after the builder and the location, if f asks for them.
 func (f *Function) WithImplicit(r *object.Run, args []object.Object) []object.Object {
 	var implicit []object.Object
-	for i := range f.Implicit() {
+	for i := range f.implicit() {
 		if name, _ := f.function.Param(i); name == "loc" {
 			implicit = append(implicit, r.Loc)
 		} else {
@@ -185,7 +182,12 @@ func (f *Function) WithImplicit(r *object.Run, args []object.Object) []object.Ob
 }
 
 // Check reports whether f can be called with n arguments.
-func (f *Function) Check(n int) error {
+func (f *Function) Check(n int) error { return f.check(n, 0) }
+
+// CheckImplicit is Check for a call through WithImplicit.
+func (f *Function) CheckImplicit(n int) error { return f.check(n, f.implicit()) }
+
+func (f *Function) check(n, implicit int) error {
 	most := f.function.NumParams() - f.function.NumKwonlyParams()
 	if f.function.HasVarargs() {
 		most--
@@ -197,6 +199,7 @@ func (f *Function) Check(n int) error {
 	for least > 0 && f.function.ParamDefault(least-1) != nil {
 		least--
 	}
+	least, most = max(0, least-implicit), most-implicit
 	if n < least || n > most && !f.function.HasVarargs() {
 		return fmt.Errorf("'%s' (%s) takes %s, but is given %d", f.name, f.set.position(f.function.Position()), source.Counted(min(max(n, least), most), "argument"), n)
 	}
@@ -205,24 +208,36 @@ func (f *Function) Check(n int) error {
 
 // Call calls f. An error in it is a fault.
 func (f *Function) Call(r *object.Run, args []object.Object) object.Object {
-	return f.set.call(r, f.function, args)
+	result, err := f.try(r, args)
+	if err != nil {
+		panic(&object.Fault{Err: err})
+	}
+	return result
+}
+
+func (f *Function) try(r *object.Run, args []object.Object) (_ object.Object, err error) {
+	defer f.Locate(&err)
+	defer object.Catch(&err)
+	return f.set.call(r, f.function, args), nil
 }
 
 // Locate, when deferred, gives an error that has no position that of f.
 func (f *Function) Locate(err *error) {
 	if *err != nil {
-		d := source.Diagnostics(*err)[0]
-		if d.Pos == (source.Position{}) {
-			d.Pos = f.set.position(f.function.Position())
-		}
-		*err = d
+		*err = located(*err, f.set.position(f.function.Position()))
 	}
+}
+
+func located(err error, fallback source.Position) *source.Diagnostic {
+	d := source.Diagnostics(err)[0]
+	d.Pos = cmp.Or(d.Pos, fallback)
+	return d
 }
 
 const runKey = "run"
 
-// newThread returns the thread of a run. All calls of one run share its limit on steps.
-func (s *Set) newThread(r *object.Run) *starlark.Thread {
+// threadOf returns the thread of a run. All calls of one run share its limit on steps.
+func (s *Set) threadOf(r *object.Run) *starlark.Thread {
 	if thread, ok := r.Script.(*starlark.Thread); ok {
 		return thread
 	}
@@ -238,7 +253,7 @@ func (s *Set) call(r *object.Run, f starlark.Callable, args []object.Object) obj
 	for i, arg := range args {
 		values[i] = s.toStarlark(arg)
 	}
-	result, err := starlark.Call(s.newThread(r), f, values, nil)
+	result, err := starlark.Call(s.threadOf(r), f, values, nil)
 	if err != nil {
 		panic(&object.Fault{Err: s.diagnose(err)})
 	}
