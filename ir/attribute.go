@@ -130,8 +130,11 @@ func (a *IntegerAttr) Int64() int64 {
 func (c *Context) FloatAttr(v number.Float) *FloatAttr {
 	t := c.FloatType(v.Format())
 	var b keyBuffer
-	// In f8E8M0FNU, the bits do not tell the sign.
-	return intern(c, b.start(".").entity(t).bool(v.IsNegative()).bits(v.Bits()), "", func() *FloatAttr { return &FloatAttr{Type: t, Value: v} })
+	k := b.start(".").entity(t).bits(v.Bits())
+	if t.Format.Width() <= 8 { // the bits of some small formats do not tell all
+		k = k.bool(v.IsNegative()).bool(v.IsFinite()).bool(v.IsNaN())
+	}
+	return intern(c, k, "", func() *FloatAttr { return &FloatAttr{Type: t, Value: v} })
 }
 
 // StringAttr returns a string with no type.

@@ -9,7 +9,7 @@ func (x Float) Convert(to Format, mode RoundingMode) (Float, Status) {
 	case x.IsNaN():
 		return x.convertNaN(to)
 	case x.IsInf():
-		return Inf(to, x.IsNegative()), choose(to.HasInf(), 0, Inexact|LosesInfo)
+		return Inf(to, x.IsNegative()), choose(to.HasInf() || !to.HasNaN(), 0, Inexact|LosesInfo)
 	case x.IsNegZero() && layouts[to].specials == nanMinusZero:
 		return Zero(to, false), Inexact | LosesInfo
 	}
@@ -25,8 +25,13 @@ func (x Float) convertNaN(to Format) (Float, Status) {
 	from := x.format
 	status := choose(x.IsSignaling(), Invalid, 0)
 	switch {
+	case !from.HasNaN():
+		return NaN(to, x.IsNegative()), status
+	case !to.HasNaN():
+		hasPayload := x.Abs() != NaN(from, false)
+		return NaN(to, x.IsNegative()), status | choose(hasPayload, LosesInfo, 0)
 	case !to.HasInf():
-		return NaN(to, x.IsNegative()), status | choose(from.HasInf() || !to.HasNaN(), LosesInfo, 0)
+		return NaN(to, x.IsNegative()), status | choose(from.HasInf(), LosesInfo, 0)
 	case layouts[from].specials == nanMinusZero:
 		return NaN(to, false), status
 	}

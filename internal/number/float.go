@@ -6,15 +6,25 @@ import "math"
 // and finds a NaN equal to itself; [Float.Compare] compares numbers.
 //
 // As in APFloat, a value keeps its sign even if its format cannot encode one:
-// MLIR prints "-2.0 : f8E8M0FNU" back with the minus.
+// MLIR prints "-2.0 : f8E8M0FNU" back with the minus. Likewise an infinity or a
+// NaN stays one in a format that has neither, though its bits are a zero's.
 type Float struct {
-	bits   uint128
-	format Format
+	bits      uint128
+	format    Format
+	unencoded unencoded
 }
+
+// unencoded says what a Float of a finite-only format is, if it is not finite.
+type unencoded uint8
+
+const (
+	unencodedInf unencoded = iota + 1
+	unencodedNaN
+)
 
 // FloatFromBits returns the value that the low bits of an integer encode.
 func FloatFromBits(f Format, bits Int) Float {
-	x := Float{word(bits.lo).low(f.Width()), f}
+	x := Float{bits: word(bits.lo).low(f.Width()), format: f}
 	if bits.hi != "" {
 		x.bits = uint128FromBig(bits.Trunc(f.Width()).Big(false))
 	}
@@ -49,15 +59,18 @@ func Zero(f Format, negative bool) Float {
 	return encode(f, negative && f.HasZero() && layouts[f].specials != nanMinusZero, 0, uint128{})
 }
 
-// Inf returns an infinity. A format without one gives what [NaN] does.
+// Inf returns an infinity. A format that has only a NaN gives that.
 func Inf(f Format, negative bool) Float {
-	if !f.HasInf() {
+	switch {
+	case !f.HasNaN():
+		return Float{Zero(f, negative).bits, f, unencodedInf}
+	case !f.HasInf():
 		return NaN(f, negative)
 	}
 	return encode(f, negative, f.topExponent(), bit128(f.Precision()-1))
 }
 
-// NaN returns the quiet NaN without a payload. A format without NaN gives a zero.
+// NaN returns the quiet NaN without a payload.
 func NaN(f Format, negative bool) Float {
 	switch layouts[f].specials {
 	case nanAllOnes:
@@ -65,7 +78,7 @@ func NaN(f Format, negative bool) Float {
 	case nanMinusZero:
 		return encode(f, true, 0, uint128{})
 	case finiteOnly:
-		return Zero(f, negative)
+		return Float{Zero(f, negative).bits, f, unencodedNaN}
 	}
 	return Inf(f, negative).withQuietBit()
 }
@@ -119,7 +132,7 @@ func (x Float) Float64() float64 {
 func (x Float) IsNegative() bool { return x.bits.bit(x.format.signBit()) }
 
 // IsZero reports whether x is +0 or -0.
-func (x Float) IsZero() bool { return x.magnitude().isZero() && x.format.HasZero() && !x.IsNaN() }
+func (x Float) IsZero() bool { return x.magnitude().isZero() && x.format.HasZero() && x.IsFinite() }
 
 // IsPosZero reports whether x is +0.
 func (x Float) IsPosZero() bool { return x.IsZero() && !x.IsNegative() }
@@ -132,7 +145,7 @@ func (x Float) IsInf() bool { return !x.IsFinite() && !x.IsNaN() }
 
 // IsNaN reports whether x is a NaN, quiet or signaling.
 func (x Float) IsNaN() bool {
-	return !x.IsFinite() && (!x.format.HasInf() || x.magnitude() != Inf(x.format, false).bits)
+	return !x.IsFinite() && x.unencoded != unencodedInf && (!x.format.HasInf() || x.magnitude() != Inf(x.format, false).bits)
 }
 
 // IsSignaling reports whether x is a signaling NaN.
@@ -148,7 +161,7 @@ func (x Float) IsFinite() bool {
 	case nanMinusZero:
 		return x.bits != bit128(f.signBit())
 	}
-	return true
+	return x.unencoded == 0
 }
 
 // IsDenormal reports whether x is nonzero and nearer to zero than any normal number.
@@ -206,7 +219,7 @@ func encode(f Format, negative bool, biasedExp int, significand uint128) Float {
 	if negative {
 		biasedExp |= 1 << l.expBits
 	}
-	return Float{word(uint64(biasedExp)).shl(l.fracBits).or(significand.low(l.fracBits)), f}
+	return Float{bits: word(uint64(biasedExp)).shl(l.fracBits).or(significand.low(l.fracBits)), format: f}
 }
 
 func (x Float) exponentField() int {
@@ -220,7 +233,7 @@ func (x Float) fields() (biasedExp int, frac uint128) {
 // magnitude returns the bits below the sign, which order numbers by size.
 func (x Float) magnitude() uint128 { return x.bits.low(x.format.signBit()) }
 
-func fromFloat32(v float32) Float  { return Float{word(uint64(math.Float32bits(v))), F32} }
-func fromFloat64(v float64) Float  { return Float{word(math.Float64bits(v)), F64} }
+func fromFloat32(v float32) Float  { return Float{bits: word(uint64(math.Float32bits(v))), format: F32} }
+func fromFloat64(v float64) Float  { return Float{bits: word(math.Float64bits(v)), format: F64} }
 func (x Float) asFloat32() float32 { return math.Float32frombits(uint32(x.bits.lo)) }
 func (x Float) asFloat64() float64 { return math.Float64frombits(x.bits.lo) }

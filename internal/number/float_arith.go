@@ -162,6 +162,9 @@ func (x Float) below(y Float) bool {
 	if x.IsNegative() != y.IsNegative() {
 		return x.IsNegative()
 	}
+	if x.unencoded != y.unencoded { // one is infinite
+		return x.IsFinite() != x.IsNegative()
+	}
 	return x.magnitude().cmp(y.magnitude()) == choose(x.IsNegative(), 1, -1)
 }
 

@@ -75,11 +75,6 @@ func TestAppendKeepsPrefix(t *testing.T) {
 
 // TestDifferencesFromAPFloat covers what the package comment lists.
 func TestDifferencesFromAPFloat(t *testing.T) {
-	for _, x := range []Float{Inf(F32, false), NaN(F32, false)} {
-		if y, status := x.Convert(F4E2M1FN, NearestEven); !y.IsPosZero() || !status.Has(LosesInfo) {
-			t.Errorf("%v in f4E2M1FN = %v, status %d, want a zero that loses information", x, y, status)
-		}
-	}
 	for _, f := range []Format{F8E3M4, F6E2M3FN} {
 		if y, _ := NewFloat(f, 1.5).RoundToIntegral(TowardPositive); !y.IsExactly(2) || !y.IsInteger() {
 			t.Errorf("ceil(1.5 : %v) = %v, want 2", f, y)

@@ -7,9 +7,6 @@
 // instructions and do not allocate; the rest goes through math/big.
 //
 // Where APFloat's answer is an accident, this package gives a sound one:
-//   - An infinity or a NaN converted to a format that has neither reports
-//     [LosesInfo]. It becomes a plain zero, as does a division by zero there;
-//     APFloat has a zero's bits that MLIR prints in hexadecimal.
 //   - [Float.RoundToIntegral] and [Float.IsInteger] are right in f8E3M4, f6E2M3FN
 //     and f8E8M0FNU too, where APFloat's method leaves the format's range.
 //   - [Zero] of f8E8M0FNU is what 0.0 converts to, not the bits of NaN.

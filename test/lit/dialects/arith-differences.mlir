@@ -16,14 +16,6 @@ func.func @dynamic_shapes(%x: tensor<?xi32>, %y: tensor<?xi32>) -> (tensor<?xi1>
 // CHECK-NEXT: %2 = arith.subi %arg0, %arg1
 // CHECK-NEXT: %3 = arith.subi %2, %arg0
 
-func.func @no_infinity() -> f4E2M1FN {
-  %infinity = arith.constant 0x7F800000 : f32
-  %0 = arith.truncf %infinity : f32 to f4E2M1FN
-  return %0 : f4E2M1FN
-}
-// CHECK-LABEL: @no_infinity(
-// CHECK: arith.truncf
-
 func.func @poisoned_carry(%x: i8) -> i1 {
   %poison = ub.poison : i8
   %0:2 = arith.addui_extended %x, %poison : i8, i1
