@@ -35,6 +35,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 // LoadOptions say what [Load] reads. They match the flags of the command.
@@ -77,8 +78,21 @@ func Load(c *ir.Context, options LoadOptions) (*driver.Patterns, error) {
 	return driver.NewPatterns(sources), nil
 }
 
+// Parse reads and verifies a file of IR, and returns its module. Package parser
+// has more options.
+func Parse(c *ir.Context, name, text string) (*ir.Operation, error) {
+	module, err := parser.New(c, parser.Options{}).Parse(name, text)
+	if err == nil {
+		err = Verify(module)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return module, nil
+}
+
 // Verify checks that op, and all that it holds, is valid IR. Drivers and passes
-// need valid IR, and the parser does not check it.
+// need valid IR; package parser does not check it, nor does a driver its result.
 func Verify(op *ir.Operation) error { return verify.Op(op) }
 
 // RunPipeline runs passes on op, and verifies it after each. The pipeline is
@@ -102,11 +116,11 @@ type Extensions struct {
 	GoPatterns []ir.Pattern // applied beside those of --patterns
 }
 
-// Main runs the pdl-opt command on the arguments and standard files of the
-// process, and returns its exit status.
-func Main(extensions Extensions) int {
+// Main runs the pdl-opt command on the standard files of the process, and returns
+// its exit status. args is as os.Args[1:].
+func Main(args []string, extensions Extensions) int {
 	return command.Run(context.Background(), command.Environment{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 		Dialects: extensions.Dialects, Natives: extensions.Natives, Patterns: extensions.GoPatterns,
-	}, os.Args[1:])
+	}, args)
 }

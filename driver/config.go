@@ -73,6 +73,10 @@ const (
 	Canceled                   // the context is done
 )
 
+func (s Stop) String() string {
+	return [...]string{"converged", "iteration limit", "rewrite limit", "looping", "failed", "canceled"}[s]
+}
+
 // An Observer hears of the decisions of a driver, and must not change the IR.
 // One that is also an [ir.Listener] hears of each change too, but must
 // not set the marks of values then, as printing does.

@@ -9,5 +9,5 @@ import (
 
 func main() {
 	tuneHeap()
-	os.Exit(pdlopt.Main(pdlopt.Extensions{}))
+	os.Exit(pdlopt.Main(os.Args[1:], pdlopt.Extensions{}))
 }
