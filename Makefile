@@ -1,7 +1,7 @@
 GO ?= go
 BIN := bin/pdl-opt
 
-.PHONY: build test clean
+.PHONY: build test dist clean
 
 # Always asks go, whose own cache knows what has changed.
 build:
@@ -10,6 +10,9 @@ build:
 test: build
 	$(GO) test ./...
 	$(BIN) lit test/lit $(wildcard examples)
+
+dist:
+	$(GO) run ./internal/release
 
 clean:
 	rm -rf bin dist

@@ -12,7 +12,7 @@ const modulePath = "github.com/pdl-opt/pdl-opt"
 
 // layers lists the packages from the top down. A name stands for the packages below it too.
 var layers = [][]string{
-	{"cmd", "examples", "test"},
+	{"cmd", "examples", "test", "internal/release"},
 	{"."},
 	{"internal/command"},
 	{"internal/opt"},
