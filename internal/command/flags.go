@@ -99,6 +99,7 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	for _, g := range groups {
 		cmd.Flags().AddFlagSet(g.FlagSet)
 	}
+	declareCompletions(cmd)
 	usage := cmd.UsageFunc()
 	cmd.SetUsageFunc(func(shown *cobra.Command) error {
 		if shown != cmd {
@@ -124,6 +125,7 @@ func (g flagGroup) choice(v *string, name, bare, help string, choices ...string)
 		return nil
 	})
 	g.Lookup(name).NoOptDefVal = bare
+	g.SetAnnotation(name, choicesAnnotation, choices)
 }
 
 // count declares a number that stays nil unless the flag is given.
@@ -140,6 +142,7 @@ func (g flagGroup) count(v **int64, name, help string) {
 
 // option declares a flag for a setting that passes have too.
 func (g flagGroup) option(o passes.Option) {
+	o.Help = uncapitalize(o.Help)
 	switch o.Type {
 	case "bool":
 		g.BoolFunc(o.Name, o.Help+" (default "+o.Default+")", o.Set)
@@ -149,12 +152,13 @@ func (g flagGroup) option(o passes.Option) {
 		g.Func(o.Name, o.Help+" (`N`, default "+o.Default+")", o.Set)
 	default:
 		g.Func(o.Name, o.Help+": a `MODE` of "+strings.ReplaceAll(o.Type, "|", ", ")+" (default "+o.Default+")", o.Set)
+		g.SetAnnotation(o.Name, choicesAnnotation, strings.Split(o.Type, "|"))
 	}
 }
 
 // pass declares the flag that adds a pass to specs. Its value, if any, is the pass's options.
 func (g flagGroup) pass(pass passes.Pass, specs *[]passes.Spec) {
-	g.BoolFunc(pass.Name, pass.Summary, func(options string) error {
+	g.BoolFunc(pass.Name, uncapitalize(pass.Summary), func(options string) error {
 		if options == "true" { // which is what the bare flag gives
 			options = ""
 		}
@@ -174,6 +178,8 @@ func (g flagGroup) passNames(v *[]string, name, help string) {
 		return nil
 	})
 }
+
+func uncapitalize(text string) string { return strings.ToLower(text[:1]) + text[1:] }
 
 func printUsage(cmd *cobra.Command, groups []flagGroup) error {
 	var text strings.Builder
