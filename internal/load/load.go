@@ -40,22 +40,16 @@ type Options struct {
 type Result struct {
 	Modules []*ir.Operation  // verified PDL or pdl_interp, one for each file of patterns
 	Natives bytecode.Natives // all that patterns may call
+	Missing []native.Missing // what they call besides
 }
 
 // Load registers the dialects in c, and reads the natives and patterns.
 func Load(c *ir.Context, options Options) (*Result, error) {
 	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
 	l.env = native.New(c, options.Natives)
-	for _, path := range options.Scripts {
-		file, err := open("natives", path)
-		if err == nil {
-			err = l.env.LoadScript(file)
-		}
-		if err != nil {
-			return l.result, err
-		}
+	if err := l.scripts(); err != nil {
+		return l.result, err
 	}
-	l.result.Natives = l.env.Natives()
 	l.ods = ods.NewLoader(c, l.env, tablegen.Options{IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn})
 	for _, path := range options.Dialects {
 		if err := l.dialect(path); err != nil {
@@ -110,6 +104,9 @@ func (l *loader) patterns(path string) error {
 	}
 	if err == nil {
 		err = verify.Op(module)
+	}
+	if err == nil && !l.PrintOnly {
+		l.noteMissing(module)
 	}
 	if err == nil {
 		l.result.Modules = append(l.result.Modules, module)

@@ -21,6 +21,7 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 	l.result.Natives = l.result.Natives.With(made)
 	var errs []error
 	for _, u := range unsupported {
+		l.result.Missing = append(l.result.Missing, u.Missing...)
 		if l.SkipUnsupported {
 			u.Err.Severity, u.Err.Message = source.Warning, "skipping a pattern: "+u.Err.Message
 			l.Warn(u.Err)

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,19 +45,22 @@ func (e *PlaceholderError) Error() string {
 func Skeletons(missing []Missing) string {
 	var parts, seen []string
 	for _, m := range missing {
-		switch {
-		case m.Function == "" && !slices.Contains(seen, m.Reason):
-			seen = append(seen, m.Reason)
-			parts = append(parts, fmt.Sprintf("# %s: name the def that holds it, and define a function of that name.\n", m.Reason))
-		case m.Function != "" && !slices.Contains(seen, m.Function):
-			seen = append(seen, m.Function)
-			if m.Constant {
-				parts = append(parts, fmt.Sprintf("# %s\n%s = fail(\"%[2]s is not written yet\")\n", m.Reason, m.Function))
-				continue
-			}
-			parts = append(parts, fmt.Sprintf("# %s\ndef %s(%s):\n    fail(\"%[2]s is not written yet\")\n",
-				m.Reason, m.Function, strings.Join(m.Params, ", ")))
+		key := cmp.Or(m.Function, m.Reason)
+		if slices.Contains(seen, key) {
+			continue
 		}
+		seen = append(seen, key)
+		// A reason may quote the user's text, which must not end the comment.
+		text := "# " + strings.Join(strings.Fields(m.Reason), " ") + "\n"
+		switch stub := fmt.Sprintf("fail(\"%s is not written yet\")\n", m.Function); {
+		case !isIdentifier(m.Function):
+			text += "# A script can supply this once it, or the def that holds it, has a plain name.\n"
+		case m.Constant:
+			text += m.Function + " = " + stub
+		default:
+			text += fmt.Sprintf("def %s(%s):\n    %s", m.Function, strings.Join(m.Params, ", "), stub)
+		}
+		parts = append(parts, text)
 	}
 	return strings.Join(parts, "\n")
 }

@@ -7,17 +7,19 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/load"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
+	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // Stages returns the names of the stages that Emit can print.
-func Stages() []string { return []string{"pdl", "pdl-interp", "disassembly", "dot"} }
+func Stages() []string { return []string{"pdl", "pdl-interp", "disassembly", "dot", "natives"} }
 
 // Emit loads the patterns, and writes them to out as they are at a stage.
 func (j *Job) Emit(stage string, out io.Writer) error {
 	r := j.newReporter(nil)
-	j.Load.PrintOnly = stage != "disassembly"
+	j.Load.PrintOnly = stage != "disassembly" && stage != "natives"
+	j.Load.SkipUnsupported = j.Load.SkipUnsupported || stage == "natives"
 	loaded, err := j.load(r)
 	if err == nil {
 		err = j.emit(stage, loaded, out)
@@ -34,6 +36,11 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 			return err
 		}
 		_, err := io.WriteString(out, j.Env.Patterns.Program.Disassemble())
+		return err
+	}
+
+	if stage == "natives" {
+		_, err := io.WriteString(out, native.Skeletons(loaded.Missing))
 		return err
 	}
 
