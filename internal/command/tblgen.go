@@ -25,7 +25,7 @@ func newTblgenCommand() *cobra.Command {
 				return err
 			}
 			options.Dump = func(note *source.Diagnostic) { printError(cmd.ErrOrStderr(), note) }
-			options.Builtin = ods.Prelude()
+			options.Builtin = ods.Prelude
 			records, err := tablegen.Load(file, options)
 			if err != nil || !dumpJSON {
 				return err

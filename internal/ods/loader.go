@@ -36,7 +36,7 @@ type Loader struct {
 // NewLoader returns a loader that registers dialects in c, and declares their
 // C++ names in env. The prelude takes the place of options.Builtin.
 func NewLoader(c *ir.Context, env *native.Env, options tablegen.Options) *Loader {
-	options.Builtin = Prelude()
+	options.Builtin = Prelude
 	return &Loader{
 		ctx: c, env: env, options: options,
 		dialects: map[string]*dialect{}, ops: map[string]*loadedOp{}, entities: map[string]*entity{},

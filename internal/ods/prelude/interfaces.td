@@ -1,0 +1,228 @@
+// MLIR's interfaces, and the traits that come with them.
+
+//--- mlir/Interfaces/SideEffectInterfaceBase.td
+include "mlir/IR/OpBase.td"
+
+class Resource<string resourceName> { string name = resourceName; }
+class IntrinsicResource<string resourceName> : Resource<"::mlir::SideEffects::" # resourceName>;
+foreach r = ["DefaultResource", "AutomaticAllocationScopeResource"] in def "" # r : IntrinsicResource<r>;
+class EffectRange<bits<1> val> { bits<1> Value = val; }
+def PartialEffect : EffectRange<0>;
+def FullEffect : EffectRange<1>;
+
+class EffectOpInterfaceBase<string name, string baseEffect> : OpInterface<name> { string baseEffectName = baseEffect; }
+class SideEffect<EffectOpInterfaceBase interface, string effectName, Resource resourceReference, int effectStage, EffectRange range>
+    : OpVariableDecorator {
+  string effect = effectName; string resource = resourceReference.name; int stage = effectStage; bit effectOnFullRegion = range.Value;
+  string baseEffectName = interface.baseEffectName; string interfaceTrait = interface.trait; string cppNamespace = interface.cppNamespace;
+}
+class SideEffectsTraitBase<EffectOpInterfaceBase parentInterface, list<SideEffect> staticEffects> : OpInterfaceTrait<parentInterface.cppInterfaceName> {
+  list<SideEffect> effects = staticEffects; string baseEffectName = parentInterface.baseEffectName;
+  let cppNamespace = parentInterface.cppNamespace;
+}
+
+//--- mlir/Interfaces/SideEffectInterfaces.td
+include "mlir/Interfaces/SideEffectInterfaceBase.td"
+
+def MemoryEffectsOpInterface : EffectOpInterfaceBase<"MemoryEffectOpInterface", "::mlir::MemoryEffects::Effect"> { let cppNamespace = "::mlir"; }
+class MemoryEffect<string effectName, Resource resource, int stage, EffectRange range> : SideEffect<MemoryEffectsOpInterface, effectName, resource, stage, range>;
+class MemoryEffects<list<MemoryEffect> effects = []> : SideEffectsTraitBase<MemoryEffectsOpInterface, effects>;
+class MemAlloc<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"::mlir::MemoryEffects::Allocate", resource, stage, range>;
+class MemFree<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"::mlir::MemoryEffects::Free", resource, stage, range>;
+class MemRead<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"::mlir::MemoryEffects::Read", resource, stage, range>;
+class MemWrite<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"::mlir::MemoryEffects::Write", resource, stage, range>;
+class MemAllocAt<int stage, EffectRange range = PartialEffect> : MemAlloc<DefaultResource, stage, range>;
+class MemFreeAt<int stage, EffectRange range = PartialEffect> : MemFree<DefaultResource, stage, range>;
+class MemReadAt<int stage, EffectRange range = PartialEffect> : MemRead<DefaultResource, stage, range>;
+class MemWriteAt<int stage, EffectRange range = PartialEffect> : MemWrite<DefaultResource, stage, range>;
+def MemAlloc : MemAlloc<DefaultResource>;
+def MemFree : MemFree<DefaultResource>;
+def MemRead : MemRead<DefaultResource>;
+def MemWrite : MemWrite<DefaultResource>;
+def NoMemoryEffect : MemoryEffects<[]>;
+def RecursiveMemoryEffects : NativeOpTrait<"HasRecursiveMemoryEffects">;
+
+def ConditionallySpeculatable : _OpInterface;
+foreach t = ["AlwaysSpeculatable", "RecursivelySpeculatable"] in {
+  def t # ImplTrait : NativeOpTrait<t # "ImplTrait">;
+  def "" # t : TraitList<[ConditionallySpeculatable, !cast<Trait>(t # "ImplTrait")]>;
+}
+def Pure : TraitList<[AlwaysSpeculatable, NoMemoryEffect]>;
+
+//--- mlir/Interfaces/InferTypeOpInterface.td
+include "mlir/IR/OpBase.td"
+
+def SameOperandsAndResultType : NativeOpTrait<"SameOperandsAndResultType">;
+def SameOperandsAndResultRank : NativeOpTrait<"SameOperandsAndResultRank">;
+def InferTypeOpInterface : _OpInterface;
+def InferShapedTypeOpInterface : _OpInterface;
+def ReifyRankedShapedTypeOpInterface : _OpInterface;
+
+class InferTypeOpAdaptorBase<code additionalDecls = ""> : TraitList<[DeclareOpInterfaceMethods<InferTypeOpInterface>]>;
+class InferShapedTypeOpAdaptorBase<list<string> overridenMethods = []> : TraitList<[DeclareOpInterfaceMethods<InferShapedTypeOpInterface>]>;
+def InferTypeOpAdaptor : InferTypeOpAdaptorBase;
+def InferTypeOpAdaptorWithIsCompatible : InferTypeOpAdaptorBase;
+class InferTensorTypeBase<list<string> overridenMethods = []> : TraitList<[InferTypeOpAdaptor, InferShapedTypeOpAdaptorBase<>]>;
+class InferTensorTypeAdaptorBase<list<string> overridenMethods = []> : InferTensorTypeBase;
+foreach suffix = ["", "WithReify"] in {
+  def "InferShapedTypeOpAdaptor" # suffix : InferShapedTypeOpAdaptorBase;
+  def "InferTensorType" # suffix : InferTensorTypeBase;
+  def "InferTensorTypeAdaptor" # suffix : InferTensorTypeAdaptorBase;
+}
+
+//--- mlir/IR/SymbolInterfaces.td
+include "mlir/IR/OpBase.td"
+def SymbolUserOpInterface : _OpInterface;
+def SymbolUserAttrInterface : _AttrInterface;
+def Symbol : _OpInterface<"SymbolOpInterface">;
+def SymbolTable : NativeOpTrait<"SymbolTable">;
+
+//--- mlir/IR/OpAsmInterface.td
+include "mlir/IR/OpBase.td"
+def OpAsmOpInterface : _OpInterface;
+def OpAsmTypeInterface : _TypeInterface;
+def OpAsmAttrInterface : _AttrInterface;
+class ResourceHandleParameter<string handleType, string desc = ""> : AttrOrTypeParameter<handleType, desc>;
+
+//--- mlir/IR/RegionKindInterface.td
+include "mlir/IR/OpBase.td"
+def RegionKindInterface : _OpInterface;
+def HasOnlyGraphRegion : NativeOpTrait<"HasOnlyGraphRegion">;
+def GraphRegionNoTerminator : TraitList<[NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]>;
+
+//--- mlir/IR/TensorEncoding.td
+include "mlir/IR/OpBase.td"
+def VerifiableTensorEncoding : _AttrInterface;
+
+//--- mlir/IR/BuiltinTypeInterfaces.td
+include "mlir/IR/OpBase.td"
+def VectorElementTypeInterface : _TypeInterface;
+def MemRefElementTypeInterface : _TypeInterface;
+def PtrLikeTypeInterface : _TypeInterface;
+def FloatTypeInterface : _TypeInterface<"FloatType", [VectorElementTypeInterface]>;
+def ShapedTypeInterface : _TypeInterface<"ShapedType">;
+
+//--- mlir/IR/BuiltinAttributeInterfaces.td
+include "mlir/IR/OpBase.td"
+def MemRefLayoutAttrInterface : _AttrInterface;
+def TypedAttrInterface : _AttrInterface<"TypedAttr">;
+def BlobAttrInterface : _AttrInterface<"BlobAttr">;
+def ElementsAttrInterface : _AttrInterface<"ElementsAttr", [TypedAttrInterface]>;
+
+//--- mlir/Interfaces/ControlFlowInterfaces.td
+include "mlir/IR/OpBase.td"
+def BranchOpInterface : _OpInterface;
+def RegionBranchOpInterface : _OpInterface;
+def RegionBranchTerminatorOpInterface : _OpInterface;
+def SelectLikeOpInterface : _OpInterface;
+def WeightedBranchOpInterface : _OpInterface;
+def WeightedRegionBranchOpInterface : _OpInterface;
+def ReturnLike : TraitList<[RegionBranchTerminatorOpInterface, NativeOpTrait<"ReturnLike">]>;
+
+//--- mlir/Interfaces/CallInterfaces.td
+include "mlir/IR/OpBase.td"
+def ArgAndResultAttrsOpInterface : _OpInterface;
+def CallOpInterface : _OpInterface<bases = [ArgAndResultAttrsOpInterface]>;
+def CallableOpInterface : _OpInterface<bases = [ArgAndResultAttrsOpInterface]>;
+
+//--- mlir/Interfaces/FunctionInterfaces.td
+include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/CallInterfaces.td"
+def FunctionOpInterface : _OpInterface<bases = [Symbol, CallableOpInterface]>;
+
+//--- mlir/Interfaces/DataLayoutInterfaces.td
+include "mlir/IR/OpBase.td"
+def DataLayoutOpInterface : _OpInterface;
+def DataLayoutTypeInterface : _TypeInterface;
+def DataLayoutEntryInterface : _AttrInterface;
+def DLTIQueryInterface : _AttrInterface;
+def DataLayoutSpecInterface : _AttrInterface<bases = [DLTIQueryInterface]>;
+def TargetDeviceSpecInterface : _AttrInterface<bases = [DLTIQueryInterface]>;
+def TargetSystemSpecInterface : _AttrInterface<bases = [DLTIQueryInterface]>;
+
+//--- mlir/Interfaces/LoopLikeInterface.td
+include "mlir/IR/OpBase.td"
+def LoopLikeOpInterface : _OpInterface;
+def HasParallelRegion : NativeOpTrait<"HasParallelRegion">;
+
+//--- mlir/Interfaces/ViewLikeInterface.td
+include "mlir/IR/OpBase.td"
+def ViewLikeOpInterface : _OpInterface;
+def OffsetSizeAndStrideOpInterface : _OpInterface;
+def DistinctObjectsTrait : NativeOpTrait<"DistinctObjectsTrait">;
+
+//--- mlir/Interfaces/AlignmentAttrInterface.td
+include "mlir/IR/OpBase.td"
+def AlignmentAttrOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/CastInterfaces.td
+include "mlir/IR/OpBase.td"
+def CastOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/DerivedAttributeOpInterface.td
+include "mlir/IR/OpBase.td"
+def DerivedAttributeOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/DestinationStyleOpInterface.td
+include "mlir/IR/OpBase.td"
+def DestinationStyleOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/IndexingMapOpInterface.td
+include "mlir/IR/OpBase.td"
+def IndexingMapOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/InferIntRangeInterface.td
+include "mlir/IR/OpBase.td"
+def InferIntRangeInterface : _OpInterface;
+
+//--- mlir/Interfaces/InferStridedMetadataInterface.td
+include "mlir/IR/OpBase.td"
+def InferStridedMetadataOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/MemOpInterfaces.td
+include "mlir/IR/OpBase.td"
+def MemorySpaceCastConsumerOpInterface : _OpInterface;
+def MemorySpaceCastOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/MemorySlotInterfaces.td
+include "mlir/IR/OpBase.td"
+def PromotableAllocationOpInterface : _OpInterface;
+def PromotableMemOpInterface : _OpInterface;
+def PromotableOpInterface : _OpInterface;
+def DestructurableAllocationOpInterface : _OpInterface;
+def DestructurableAccessorOpInterface : _OpInterface;
+def SafeMemorySlotAccessOpInterface : _OpInterface;
+def DestructurableTypeInterface : _TypeInterface;
+
+//--- mlir/Interfaces/ParallelCombiningOpInterface.td
+include "mlir/IR/OpBase.td"
+def InParallelOpInterface : _OpInterface;
+def ParallelCombiningOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/RuntimeVerifiableOpInterface.td
+include "mlir/IR/OpBase.td"
+def RuntimeVerifiableOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/ShapedOpInterfaces.td
+include "mlir/IR/OpBase.td"
+def ShapedDimOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/SubsetOpInterface.td
+include "mlir/IR/OpBase.td"
+def SubsetOpInterface : _OpInterface;
+def SubsetExtractionOpInterface : _OpInterface<bases = [SubsetOpInterface]>;
+def SubsetInsertionOpInterface : _OpInterface<bases = [SubsetOpInterface]>;
+
+//--- mlir/Interfaces/TilingInterface.td
+include "mlir/IR/OpBase.td"
+def TilingInterface : _OpInterface;
+def PartialReductionOpInterface : _OpInterface<bases = [TilingInterface]>;
+
+//--- mlir/Interfaces/ValueBoundsOpInterface.td
+include "mlir/IR/OpBase.td"
+def ValueBoundsOpInterface : _OpInterface;
+
+//--- mlir/Interfaces/VectorInterfaces.td
+include "mlir/IR/OpBase.td"
+def VectorUnrollOpInterface : _OpInterface;
+def VectorTransferOpInterface : _OpInterface;
