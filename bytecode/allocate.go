@@ -21,15 +21,26 @@ type allocator struct {
 	ids   map[*ir.Value]uint32
 	lives []life   // lives[0] is unused
 	dying []uint32 // for each position, the first life that ends there
-	loops []int    // the positions of the loops around the current op
+	loops []int32  // the positions of the loops around the current op
+
+	layouts [][]*ir.Block // of the function's regions, in the order of their code
+	laidOut int           // how many of them have been asked for
+}
+
+// reset frees all registers, for another program.
+func (a *allocator) reset() {
+	a.sizes = bankSizes{}
+	for k := range a.free {
+		a.free[k] = a.free[k][:0]
+	}
 }
 
 // A life is the live range of a value.
 type life struct {
 	register register
-	depth    int // of the loops around its definition
-	first    int
-	last     int    // the position of the op after which it is dead
+	depth    int32 // of the loops around its definition
+	first    int32
+	last     int32  // the position of the op after which it is dead
 	next     uint32 // another life that ends there
 	pinned   bool   // its register is not to be used again
 }
@@ -48,6 +59,7 @@ func (a *allocator) analyze(body *ir.Region, shared bool) {
 		a.ids = map[*ir.Value]uint32{}
 	}
 	a.lives, a.dying = append(a.lives[:0], life{}), append(a.dying[:0], 0)
+	a.layouts, a.laidOut = a.layouts[:0], 0
 	a.scan(body)
 	for i := 1; i < len(a.lives); i++ {
 		l := &a.lives[i]
@@ -55,17 +67,25 @@ func (a *allocator) analyze(body *ir.Region, shared bool) {
 	}
 }
 
+// nextLayout returns the layout of each region of the function in turn.
+func (a *allocator) nextLayout() []*ir.Block {
+	a.laidOut++
+	return a.layouts[a.laidOut-1]
+}
+
 func (a *allocator) scan(region *ir.Region) {
 	for _, arg := range region.Entry().Args() {
-		a.begin(arg, len(a.dying)-1)
+		a.begin(arg, int32(len(a.dying)-1))
 	}
-	for _, b := range layout(region) {
+	blocks := layout(region)
+	a.layouts, a.lives = append(a.layouts, blocks), slices.Grow(a.lives, len(blocks))
+	for _, b := range blocks {
 		for op := range b.Ops() {
-			position := len(a.dying)
+			position := int32(len(a.dying))
 			a.dying = append(a.dying, 0)
 			for i := range op.NumOperands() {
 				l := a.life(op.Operand(i))
-				if l.last = position; l.depth < len(a.loops) {
+				if l.last = position; int(l.depth) < len(a.loops) {
 					l.last = a.loops[l.depth]
 				}
 			}
@@ -81,13 +101,13 @@ func (a *allocator) scan(region *ir.Region) {
 	}
 }
 
-func (a *allocator) begin(v *ir.Value, position int) {
+func (a *allocator) begin(v *ir.Value, position int32) {
 	if a.ids != nil {
 		a.ids[v] = uint32(len(a.lives))
 	} else {
 		v.SetMark(uint32(len(a.lives)))
 	}
-	a.lives = append(a.lives, life{depth: len(a.loops), first: position, last: position})
+	a.lives = append(a.lives, life{depth: int32(len(a.loops)), first: position, last: position})
 }
 
 func (a *allocator) life(v *ir.Value) *life {

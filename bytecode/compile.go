@@ -2,6 +2,7 @@ package bytecode
 
 import (
 	"errors"
+	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
@@ -24,8 +25,9 @@ type Options struct {
 // Among matches of equal benefit, those whose pdl.pattern has a lower integer
 // attribute pdl_opt.rank come first; it is 0 by default.
 func Compile(sources []*ir.Operation, natives Natives, options Options) (*Program, error) {
+	w := workspaces.Get().(*workspace)
 	l := loader{
-		Program: new(Program), natives: natives, unknown: map[string]bool{},
+		Program: new(Program), workspace: &w.lowering, natives: natives, unknown: map[string]bool{},
 		records: map[*ir.Operation]*Pattern{}, fromPDL: map[*ir.Operation]*Pattern{}, loaded: map[*ir.Operation]*rewriter{},
 	}
 	for _, op := range sources {
@@ -40,7 +42,7 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 	}
 
 	g := generator{
-		Program: l.Program, natives: natives, observable: options.Observable, records: l.records, lowered: l.lowered,
+		Program: l.Program, allocator: &w.allocator, fixups: w.fixups, natives: natives, observable: options.Observable, records: l.records, lowered: l.lowered,
 		constants: map[constantKey]register{}, nameIndex: map[string]word{}, attrIndex: map[string]word{},
 	}
 	if options.Observable {
@@ -59,15 +61,34 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 		}
 	}
 	g.bankSizes = g.sizes
+	if !options.Observable && len(g.patterns) <= fewPatterns { // an observable program refers to its pdl_interp
+		w.fixups = g.fixups
+		w.allocator.reset()
+		workspaces.Put(w)
+	}
 	return g.Program, nil
 }
+
+// A workspace is memory that only compiling needs. A file of tests compiles
+// thousands of small programs, which would spend a third of their time allocating it.
+type workspace struct {
+	lowering  lower.Workspace
+	allocator allocator
+	fixups    []fixup
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+// fewPatterns is the most whose workspace is small enough to keep.
+const fewPatterns = 100
 
 // A loader finds the patterns and functions in the sources, and checks them.
 type loader struct {
 	*Program
-	natives Natives
-	errors  []error
-	unknown map[string]bool // the natives that were reported missing
+	workspace *lower.Workspace
+	natives   Natives
+	errors    []error
+	unknown   map[string]bool // the natives that were reported missing
 
 	pdlPatterns []*ir.Operation
 	lowered     *ir.Operation
@@ -132,7 +153,7 @@ func (l *loader) lower() {
 	if len(l.errors) > 0 {
 		return
 	}
-	module, err := lower.Patterns(l.context, l.pdlPatterns, lower.Options{
+	module, err := l.workspace.Patterns(l.context, l.pdlPatterns, lower.Options{
 		PreciseLocations: true,
 		OnRewriter:       func(function, pattern *ir.Operation) { l.fromPDL[function] = l.fromPDL[pattern] },
 	})

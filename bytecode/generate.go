@@ -12,7 +12,7 @@ import (
 // check.go, into the code and tables of a program.
 type generator struct {
 	*Program
-	allocator
+	*allocator
 	natives    Natives
 	observable bool
 	lowered    *ir.Operation // the module that the pdl.patterns became, or nil
@@ -24,21 +24,18 @@ type generator struct {
 
 	position int     // of the current op
 	scope    *scope  // the current region
+	fixups   []fixup // of the regions under way
 	unowned  []*call // constraints that no record_match has followed yet
 }
 
 // A scope is a region whose code is being generated.
 type scope struct {
-	head   word // where pdl_interp.continue goes
-	depth  word // of loops
-	fixups []fixup
+	head  word // where pdl_interp.continue goes
+	depth word // of loops
 }
 
-// A fixup is a word that is to hold the address of a block.
-type fixup struct {
-	at    int
-	block *ir.Block
-}
+// A fixup is a word that is to hold the address of the block of some index.
+type fixup struct{ at, block word }
 
 type constantKey struct {
 	kind  Kind
@@ -66,32 +63,35 @@ func (g *generator) function(op *ir.Operation) function {
 
 // region generates the code of a region, and returns the address of its entry.
 func (g *generator) region(region *ir.Region, s *scope) word {
-	outer := g.scope
+	outer, outerFixups := g.scope, len(g.fixups)
 	g.scope = s
-	blocks := layout(region)
+	blocks := g.nextLayout()
 	starts := make([]word, region.NumBlocks())
+	var jumps []*ir.Block
 	for _, b := range blocks {
 		starts[b.Index()] = word(len(g.code))
+		skipped := onlyJumps(b)
+		if skipped {
+			jumps = append(jumps, b)
+		}
 		for op := range b.Ops() {
 			g.position++
 			position := g.position
-			if !onlyJumps(b) {
+			if !skipped {
 				g.operation(op)
 			}
 			g.release(position)
 		}
 	}
-	for _, b := range slices.Backward(blocks) {
-		if onlyJumps(b) {
-			if starts[b.Index()] = s.head; b.First().NumSuccessors() > 0 {
-				starts[b.Index()] = starts[b.First().Successor(0).Index()]
-			}
+	for _, b := range slices.Backward(jumps) {
+		if starts[b.Index()] = s.head; b.First().NumSuccessors() > 0 {
+			starts[b.Index()] = starts[b.First().Successor(0).Index()]
 		}
 	}
-	for _, f := range s.fixups {
-		g.code[f.at] = starts[f.block.Index()]
+	for _, f := range g.fixups[outerFixups:] {
+		g.code[f.at] = starts[f.block]
 	}
-	g.scope = outer
+	g.scope, g.fixups = outer, g.fixups[:outerFixups]
 	return starts[0]
 }
 
@@ -225,7 +225,7 @@ func (g *generator) bind(v *ir.Value, r register) {
 
 // target appends the address of a block of the current region.
 func (g *generator) target(b *ir.Block) {
-	g.scope.fixups = append(g.scope.fixups, fixup{len(g.code), b})
+	g.fixups = append(g.fixups, fixup{word(len(g.code)), word(b.Index())})
 	g.code = append(g.code, 0)
 }
 
@@ -341,7 +341,7 @@ func (g *generator) removal(op *ir.Operation) word {
 	for i := 1; i < op.NumOperands(); i++ {
 		maker := 0
 		if owner := resultOwner(op.Operand(i)); owner != nil && owner.DefinedBy("pdl_interp.create_operation") != nil {
-			maker = g.life(owner).first
+			maker = int(g.life(owner).first)
 		}
 		r.makers = append(r.makers, maker)
 	}

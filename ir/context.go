@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/pdl-opt/pdl-opt/internal/number"
 )
@@ -13,10 +14,12 @@ import (
 // A Context owns the dialects, op names, types and attributes of some IR.
 type Context struct {
 	interner interner
+	partings partings
 	dialects map[string]func() *Dialect
 
-	namesMu sync.RWMutex
-	names   map[string]*OpName
+	namesMu    sync.RWMutex
+	names      map[string]*OpName
+	firstNames [1024]atomic.Pointer[OpName] // the first to have each sketch, which need no lock
 
 	// The commonest entities, which are found without a lock.
 	signless [65]*IntegerType
@@ -86,6 +89,28 @@ func (c *Context) DialectNames() iter.Seq[string] {
 
 // OpName returns the interned form of a name such as "arith.addi".
 func (c *Context) OpName(name string) *OpName {
+	slot := &c.firstNames[sketch(name)%uint(len(c.firstNames))]
+	first := slot.Load()
+	if first != nil && first.name == name {
+		return first
+	}
+	n := c.internName(name)
+	if first == nil {
+		slot.Store(n)
+	}
+	return n
+}
+
+// sketch is a quick hash, of the length and the last bytes, in which names differ most.
+func sketch(name string) uint {
+	hash := uint(len(name))
+	for i := max(0, len(name)-6); i < len(name); i++ {
+		hash = hash*33 + uint(name[i])
+	}
+	return hash
+}
+
+func (c *Context) internName(name string) *OpName {
 	c.namesMu.RLock()
 	n := c.names[name]
 	c.namesMu.RUnlock()

@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/pdl-opt/pdl-opt/internal/slab"
+
 // An OpState holds the parts of an operation that is yet to be created.
 type OpState struct {
 	Name       *OpName
@@ -39,10 +41,9 @@ func (s *OpState) Attr(name string) Attribute {
 
 // AddGroups adds operands group by group, and their segment sizes if the op has them.
 func (s *OpState) AddGroups(groups ...[]*Value) {
-	sizes := make([]int64, len(groups))
-	for i, values := range groups {
-		s.Operands = append(s.Operands, values...)
-		sizes[i] = int64(len(values))
+	sizes := make([]int64, 0, 8)
+	for _, values := range groups {
+		s.Operands, sizes = append(s.Operands, values...), append(sizes, int64(len(values)))
 	}
 	if s.Name.Has(AttrSizedOperands) {
 		s.Set(OperandSegmentSizes, s.Name.ctx.IntArrayAttr(32, sizes...))
@@ -51,97 +52,54 @@ func (s *OpState) AddGroups(groups ...[]*Value) {
 
 // Reset empties s and keeps its memory.
 func (s *OpState) Reset() {
-	*s = OpState{Operands: s.Operands[:0], Types: s.Types[:0], Successors: s.Successors[:0], Regions: s.Regions[:0], Attrs: s.Attrs[:0]}
+	s.Name, s.Loc, s.Properties, s.Dictionary = nil, Location{}, nil, nil
+	s.Operands, s.Types, s.Successors, s.Regions, s.Attrs = s.Operands[:0], s.Types[:0], s.Successors[:0], s.Regions[:0], s.Attrs[:0]
 }
 
-// sortAttributes parts the attributes into properties and discardable ones.
-func (s *OpState) sortAttributes() (properties Attribute, discardable *DictionaryAttr) {
-	c, def := s.Name.ctx, s.Name.def
-	if discardable = s.Dictionary; discardable == nil {
-		discardable = c.empty
-	}
-	var scratch [2][8]NamedAttr
-	inherent, others := scratch[0][:0], scratch[1][:0]
-	if def == nil {
-		if len(s.Attrs) > 0 {
-			discardable = c.DictionaryAttr(append(append(others, discardable.Entries...), s.Attrs...)...)
-		}
-		return s.Properties, discardable
-	}
-
-	given, ok := s.Properties.(*DictionaryAttr)
-	if !ok {
-		given = c.empty
-	}
-	for _, list := range [...][]NamedAttr{discardable.Entries, s.Attrs} {
-		for _, a := range list {
-			if def.IsInherent(a.Name) {
-				inherent = append(inherent, a)
-			} else {
-				others = append(others, a)
-			}
-		}
-	}
-	if len(inherent) > 0 || len(s.Attrs) > 0 {
-		discardable = c.DictionaryAttr(others...)
-	}
-	for _, a := range given.Entries {
-		if def.IsInherent(a.Name) && s.Attr(a.Name) == a.Value {
-			inherent = append(inherent, a)
-		}
-	}
-	if len(inherent) == 0 {
-		return orNil(s.Name.defaults), discardable
-	}
-	for _, a := range s.Name.defaults.Entries {
-		if s.Attr(a.Name) == nil {
-			inherent = append(inherent, a)
-		}
-	}
-	return orNil(c.DictionaryAttr(inherent...)), discardable
+// A store is the memory of the ops that a Rewriter makes.
+type store struct {
+	ops      slab.Slab[Operation]
+	values   slab.Slab[Value]
+	uses     slab.Slab[Use]
+	controls slab.Slab[control]
+	regions  slab.Slab[*Region]
+	edges    slab.Slab[Edge]
 }
 
-// A slab hands out small slices of a larger array, which takes a third of the
-// time of allocating each. Arrays start small, for the sake of small inputs.
-type slab[T any] struct {
-	free []T
-	size int
-}
-
-func (s *slab[T]) take(n int) []T {
-	if n > len(s.free) {
-		s.size = min(max(2*s.size, 8), 512)
-		if n > s.size/2 {
-			return make([]T, n)
-		}
-		s.free = make([]T, s.size)
-	}
-	taken := s.free[:n:n]
-	s.free = s.free[n:]
-	return taken
+// Recycle lets r reuse the memory of all the ops that it has made. Nothing may
+// use them or their values afterwards.
+func (r *Rewriter) Recycle() {
+	r.Point = InsertPoint{}
+	r.ops.Recycle()
+	r.values.Recycle()
+	r.uses.Recycle()
+	r.controls.Recycle()
+	r.regions.Recycle()
+	r.edges.Recycle()
 }
 
 // New returns an op that is in no block. It keeps none of the slices of s.
 func (r *Rewriter) New(s *OpState) *Operation {
-	op := &r.ops.take(1)[0]
+	op := r.ops.New()
 	op.name, op.loc = s.Name, s.Loc
-	op.properties, op.attrs = s.sortAttributes()
+	op.properties, op.attrs = s.attributes()
 	if len(s.Types) > 0 {
-		op.results = r.values.take(len(s.Types))
+		op.results = r.values.Make(len(s.Types))
 		for i, t := range s.Types {
 			v := &op.results[i]
 			v.typ, v.op, v.index = t, op, uint32(i)
 		}
 	}
 	if len(s.Operands) > 0 {
-		op.operands = r.uses.take(len(s.Operands))
+		op.operands = r.uses.Make(len(s.Operands))
 		for i, v := range s.Operands {
 			op.operands[i].owner = op
 			op.operands[i].Set(v)
 		}
 	}
 	if len(s.Regions)+len(s.Successors) > 0 {
-		op.control = &control{regions: append([]*Region(nil), s.Regions...), successors: make([]Edge, len(s.Successors))}
+		op.control = r.controls.New()
+		op.control.regions, op.control.successors = r.regions.Clone(s.Regions), r.edges.Make(len(s.Successors))
 		for _, region := range s.Regions {
 			region.op = op
 		}

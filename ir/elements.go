@@ -165,7 +165,7 @@ func (c *Context) DenseArrayAttr(elem Type, data string) *DenseArrayAttr {
 
 // IntArrayAttr returns array<iN: values...> for a width N of at most 64.
 func (c *Context) IntArrayAttr(width int, values ...int64) *DenseArrayAttr {
-	var data []byte
+	data := make([]byte, 0, 64)
 	for _, v := range values {
 		data = number.NewInt(width, v).AppendBytes(data)
 	}

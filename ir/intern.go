@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 )
 
 // An Entity is a [Type] or an [Attribute].
@@ -82,7 +84,7 @@ type interner struct {
 
 	mu      sync.Mutex // for insertion
 	count   int
-	entries slab[entry]
+	entries slab.Slab[entry]
 	keys    strings.Builder // the keys of the latest entries
 }
 
@@ -137,7 +139,7 @@ func (in *interner) insert(hash uint64, k key, data string, entity Entity) Entit
 		in.keys.Grow(max(len(k), 4096))
 	}
 	in.keys.Write(k)
-	e := &in.entries.take(1)[0]
+	e := in.entries.New()
 	*e = entry{hash, in.keys.String()[in.keys.Len()-len(k):], data, entity}
 
 	slots := *in.slots.Load()

@@ -8,10 +8,8 @@ type Rewriter struct {
 	Listener Listener    // may be nil
 	Point    InsertPoint // where new ops go
 
-	ctx    *Context
-	ops    slab[Operation]
-	values slab[Value]
-	uses   slab[Use]
+	ctx *Context
+	store
 }
 
 // NewRewriter returns a rewriter with no listener and no insertion point.
@@ -184,7 +182,7 @@ func (op *Operation) DropReferences() {
 func (r *Rewriter) clear(region *Region) {
 	for region.first != nil {
 		seen := map[*Block]bool{}
-		blocks := depthFirst(region.first, func(b *Block) bool {
+		blocks := region.depthFirst(nil, func(b *Block) bool {
 			isNew := b.region == region && !seen[b]
 			seen[b] = true
 			return isNew

@@ -62,7 +62,7 @@ func (r *Region) Reachable() []*Block {
 		return []*Block{r.first}
 	}
 	seen := make([]bool, r.count)
-	return depthFirst(r.first, func(b *Block) bool {
+	return r.depthFirst(make([]*Block, 0, r.count), func(b *Block) bool {
 		if b.region != r || seen[b.Index()] {
 			return false
 		}
@@ -71,16 +71,15 @@ func (r *Region) Reachable() []*Block {
 	})
 }
 
-// depthFirst returns in post-order the blocks that entry leads to. enter says
+// depthFirst appends in post-order the blocks that the entry leads to. enter says
 // whether a block is new. It keeps its own stack, as chains of blocks are long.
-func depthFirst(entry *Block, enter func(*Block) bool) []*Block {
+func (r *Region) depthFirst(order []*Block, enter func(*Block) bool) []*Block {
 	type frame struct {
 		block *Block
 		next  int // successor
 	}
-	var order []*Block
-	enter(entry)
-	for stack := []frame{{block: entry}}; len(stack) > 0; {
+	enter(r.first)
+	for stack := append(make([]frame, 0, 64), frame{block: r.first}); len(stack) > 0; {
 		top := &stack[len(stack)-1]
 		last := top.block.last
 		if last == nil || top.next == last.NumSuccessors() {

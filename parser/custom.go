@@ -158,11 +158,12 @@ func (p *reader) size(t token) int64 {
 
 func (p *reader) Type() ir.Type {
 	// A type that ends its line, as most do, may be known without even being lexed.
-	start := int(p.tok.start)
-	line, _, _ := strings.Cut(p.text[start:min(len(p.text), start+maxCachedText+1)], "\n")
-	if known, ok := p.types.byText[line]; ok {
-		p.seek(start + known.size)
-		return known.value
+	if start := int(p.tok.start); p.tok.kind != bangName {
+		line, _, _ := strings.Cut(p.text[start:min(len(p.text), start+maxCachedText+1)], "\n")
+		if known, ok := p.types.byText[line]; ok {
+			p.seek(start + known.size)
+			return known.value
+		}
 	}
 	return p.types.read(p, p.gather(false), "expected non-function type", true, lowering.typ)
 }

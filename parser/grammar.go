@@ -47,7 +47,7 @@ type functionTypeSyntax struct {
 }
 
 type namedTypeSyntax struct {
-	Name     *lexer.Token              `parser:"  @(Scalar | Bang | DialectType | Compound)"`
+	Name     *lexer.Token              `parser:"  @(Scalar | Bang | DialectType)"`
 	Compound *onDemand[compoundSyntax] `parser:"| @@"`
 }
 

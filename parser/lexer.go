@@ -82,7 +82,7 @@ func (l *tokenizer) is(i int, class byte) bool {
 
 // skip returns the offset of the first byte from i on that is not in a class.
 func (l *tokenizer) skip(i int, class byte) int {
-	for l.is(i, class) {
+	for text := l.text; uint(i) < uint(len(text)) && classes[text[i]]&class != 0; {
 		i++
 	}
 	return i
@@ -117,7 +117,10 @@ func (l *tokenizer) skipBlanks(i int) int {
 }
 
 func (l *tokenizer) lex() token {
-	i := l.skipBlanks(l.offset)
+	i := l.skip(l.offset, isBlank)
+	if l.has(i, "//") {
+		i = l.skipBlanks(i)
+	}
 	if i == len(l.text) {
 		return l.emit(eof, i, i)
 	}

@@ -23,8 +23,12 @@ type resultName struct {
 	count int
 }
 
-// An opSpelling is the name of an op as it was written. That of a generic op has its quotes.
-type opSpelling struct{ text, defaultDialect string }
+// An opSpelling is what the text of a name stood for when it was last read.
+type opSpelling struct {
+	name           *ir.OpName
+	defaultDialect string // which matters only to a word with no dot
+	anywhere       bool
+}
 
 // operation reads an op, and adds it to the end of b.
 func (p *reader) operation(b *ir.Block) {
@@ -128,24 +132,24 @@ func (p *reader) resultNumber(t token) int {
 
 // opName returns the op that a string or a word names.
 func (p *reader) opName(t token) *ir.OpName {
-	key := opSpelling{text: p.spelling(t)}
+	text := p.spelling(t)
+	if text == "func" { // the older spelling
+		if text = "func.func"; p.inPatterns {
+			text = "pdl_interp.func"
+		}
+	}
+	known := p.opNames[text]
+	if known.name != nil && (known.anywhere || known.defaultDialect == p.defaultDialect) {
+		return known.name
+	}
+	known = opSpelling{defaultDialect: p.defaultDialect, anywhere: t.kind != word || strings.Contains(text, ".")}
 	if t.kind == word {
-		if key.defaultDialect = p.defaultDialect; key.text == "func" { // the older spelling
-			if key.text = "func.func"; p.inPatterns {
-				key.text = "pdl_interp.func"
-			}
-		}
+		known.name = p.customName(t, text)
+	} else {
+		known.name = p.genericName(t)
 	}
-	name := p.opNames[key]
-	if name == nil {
-		if t.kind == word {
-			name = p.customName(t, key.text)
-		} else {
-			name = p.genericName(t)
-		}
-		p.opNames[key] = name
-	}
-	return name
+	p.opNames[text] = known
+	return known.name
 }
 
 func (p *reader) genericName(t token) *ir.OpName {

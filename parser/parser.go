@@ -13,6 +13,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -37,17 +38,44 @@ type Parser struct {
 	ctx     *ir.Context
 	options Options
 	formats format.Cache
-	opNames map[opSpelling]*ir.OpName
+	opNames map[string]opSpelling
 
 	heads     production[headSyntax, struct{}]
 	types     production[typeSyntax, ir.Type]
 	attrs     production[attrSyntax, ir.Attribute]
 	locations production[locSyntax, ir.LocationAttr]
+
+	// What one input after another uses.
+	values   valueNames
+	frames   []*frame // one for each op being read, and spare ones
+	stack    []token  // of the phrases being read
+	shape    []byte
+	brackets []int
+
+	last, spare *memory // that of the last input, and one that the next may take
+}
+
+// memory holds the IR of one input.
+type memory struct {
+	builder *ir.Rewriter
+	blocks  slab.Slab[ir.Block]
+	regions slab.Slab[ir.Region]
+}
+
+// Recycle lets the next input reuse the memory of the IR that p returned last.
+// Nothing may use that IR afterwards.
+func (p *Parser) Recycle() {
+	if m := p.last; m != nil {
+		m.builder.Recycle()
+		m.blocks.Recycle()
+		m.regions.Recycle()
+		p.last, p.spare = nil, m
+	}
 }
 
 // New returns a parser for a context, which must know the builtin dialect.
 func New(ctx *ir.Context, options Options) *Parser {
-	return &Parser{ctx: ctx, options: options, opNames: map[opSpelling]*ir.OpName{}}
+	return &Parser{ctx: ctx, options: options, opNames: map[string]opSpelling{}, values: newValueNames()}
 }
 
 // Parse reads a whole file, and returns its one module or a new module that holds
@@ -88,29 +116,29 @@ func (p *Parser) whole(text string, read func(*reader)) error {
 type reader struct {
 	*Parser
 	tokenizer
-	tok     token // the next one
-	start   int   // of the input, in the file
-	origin  ir.Location
-	builder *ir.Rewriter
-	depth   int
+	tok    token // the next one
+	start  int   // of the input, in the file
+	origin ir.Location
+	*memory
+	depth int
 
 	afterMnemonic int // the end of the name of the dialect's type or attribute that is being read, or 0
 
-	stack    []token // of the phrases being read
-	shape    []byte
-	brackets []int
-
 	file
 	scope
-	frames []*frame // one for each op being read, and spare ones
-	nested int      // how many of them are in use
+	nested int // how many of the frames are in use
 }
 
 // A bailout is the panic that carries a diagnostic out of a parse.
 type bailout struct{ err error }
 
 func (p *Parser) run(file *source.File, start, end int, read func(*reader)) (err error) {
+	if p.last, p.spare = p.spare, nil; p.last == nil {
+		p.last = &memory{builder: ir.NewRewriter(p.ctx)}
+	}
 	defer func() {
+		p.values.truncate(0)
+		p.stack = p.stack[:0]
 		switch failure := recover().(type) {
 		case nil:
 		case bailout:
@@ -121,7 +149,7 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) (err
 	}()
 	r := &reader{
 		Parser: p, tokenizer: tokenizer{text: file.Text()[:end]},
-		start: start, origin: ir.StartOf(file), builder: ir.NewRewriter(p.ctx),
+		start: start, origin: ir.StartOf(file), memory: p.last,
 	}
 	r.seek(start)
 	read(r)

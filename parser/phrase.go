@@ -27,6 +27,7 @@ const (
 type production[T, V any] struct {
 	byShape map[string]parsed[T]
 	byText  map[string]lowered[V]
+	latest  parsed[T] // which the next phrase often needs again
 }
 
 type lowered[V any] struct {
@@ -45,10 +46,17 @@ func (tokens phrase) size() int { return int(tokens[len(tokens)-1].end - tokens[
 func (c *production[T, V]) tree(p *reader, tokens phrase, wanted string) parsed[T] {
 	p.shape = p.shape[:0]
 	for _, t := range tokens {
+		if t.kind == compoundType { // where it stands, the grammar takes any type
+			t.kind = scalarType
+		}
 		p.shape = append(p.shape, byte(t.kind))
+	}
+	if c.latest.tree != nil && c.latest.shape == string(p.shape) {
+		return c.latest
 	}
 	result, ok := c.byShape[string(p.shape)]
 	if ok {
+		c.latest = result
 		return result
 	}
 	result, problem := parseShape[T](p.shape)
@@ -62,7 +70,7 @@ func (c *production[T, V]) tree(p *reader, tokens phrase, wanted string) parsed[
 		p.unexpected("%s", wanted)
 	}
 	if len(tokens) <= maxCachedTokens {
-		remember(&c.byShape, string(p.shape), result)
+		remember(&c.byShape, result.shape, result)
 	}
 	return result
 }

@@ -5,7 +5,7 @@ import "github.com/pdl-opt/pdl-opt/ir"
 // Region implements ir.OpParser.
 func (p *reader) Region(args ...ir.Argument) *ir.Region {
 	open := p.expect('{', "expected '{' to begin a region")
-	region := new(ir.Region)
+	region := p.regions.New()
 	if len(args) > 0 || p.tok.kind != '}' {
 		if p.depth++; p.depth > MaxDepth {
 			p.tooDeep(open)
@@ -37,7 +37,7 @@ func (p *reader) entryBlock(region *ir.Region, args []ir.Argument) {
 		}
 		return
 	}
-	entry := region.Append(new(ir.Block))
+	entry := region.Append(p.blocks.New())
 	for i := 0; named && i < len(args); i++ {
 		ref := args[i].Ref
 		if earlier, ok := p.firstMention(ref.Name); ok {

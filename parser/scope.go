@@ -8,14 +8,11 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A scope holds the names of values and blocks that are visible.
+// A scope holds the names of blocks that are visible, and of values yet to be defined.
 type scope struct {
-	numbered []binding // for names such as %12, which most generated IR has
-	named    map[string]binding
-	defined  []string // the names to forget as each region ends
-	forward  map[valueKey]forwardValue
+	forward map[valueKey]forwardValue
 
-	blocks map[string]*blockBinding // of the innermost region
+	labels map[string]*blockBinding // of the innermost region
 
 	defaultDialect string
 	inPatterns     bool
@@ -45,47 +42,6 @@ type blockBinding struct {
 	defined bool
 }
 
-// slot returns the number in a name such as %12, if it is small enough to index a table.
-func (p *reader) slot(name string) (n int, ok bool) {
-	if len(name) > 9 || name[1] == '0' && len(name) > 2 {
-		return 0, false
-	}
-	for _, c := range []byte(name[1:]) {
-		if c < '0' || c > '9' {
-			return 0, false
-		}
-		n = n*10 + int(c-'0')
-	}
-	return n, n < 1024+(len(p.text)-p.start)/8
-}
-
-func (p *reader) lookup(name string) binding {
-	if n, ok := p.slot(name); !ok {
-		return p.named[name]
-	} else if n < len(p.numbered) {
-		return p.numbered[n]
-	}
-	return binding{}
-}
-
-func (p *reader) bind(name string, b binding) {
-	n, ok := p.slot(name)
-	switch {
-	case ok:
-		if n >= len(p.numbered) {
-			p.numbered = slices.Grow(p.numbered, max(64, n+1))
-			p.numbered = p.numbered[:cap(p.numbered)]
-		}
-		p.numbered[n] = b
-	case b.first == nil:
-		delete(p.named, name)
-	case p.named == nil:
-		p.named = map[string]binding{name: b}
-	default:
-		p.named[name] = b
-	}
-}
-
 func (b binding) value(i int) *ir.Value {
 	if i == 0 {
 		return b.first
@@ -97,7 +53,7 @@ func (b binding) value(i int) *ir.Value {
 func (p *reader) Resolve(ref ir.OperandRef, t ir.Type) *ir.Value {
 	var v *ir.Value
 	var prior ir.Location
-	if b := p.lookup(ref.Name); b.first != nil {
+	if b := p.values.lookup(ref.Name); b.first != nil {
 		if ref.Index >= int(b.count) {
 			p.fail(ref.Loc.Errorf("reference to invalid result number"))
 		}
@@ -121,12 +77,11 @@ func (p *reader) Resolve(ref ir.OperandRef, t ir.Type) *ir.Value {
 
 // define gives a name to count values, from first on.
 func (p *reader) define(name string, at ir.Location, first *ir.Value, count int) {
-	if old := p.lookup(name); old.first != nil {
+	if old := p.values.lookup(name); old.first != nil {
 		p.fail(at.Errorf("redefinition of SSA value '%s'", name).Notef(p.origin.At(int(old.at)).Position(), "previously defined here"))
 	}
 	b := binding{first, int32(count), int32(at.Offset())}
-	p.bind(name, b)
-	p.defined = append(p.defined, name)
+	p.values.bind(name, b)
 	for i := 0; i < count && len(p.forward) > 0; i++ {
 		early, ok := p.forward[valueKey{name, i}]
 		if !ok {
@@ -144,7 +99,7 @@ func (p *reader) define(name string, at ir.Location, first *ir.Value, count int)
 
 // firstMention returns where a name was defined or used, if it was.
 func (p *reader) firstMention(name string) (source.Position, bool) {
-	if b := p.lookup(name); b.first != nil {
+	if b := p.values.lookup(name); b.first != nil {
 		return p.origin.At(int(b.at)).Position(), true
 	}
 	early, ok := p.forward[valueKey{name, 0}]
@@ -167,32 +122,28 @@ func inOrder(places []ir.Location) []ir.Location {
 // block returns the binding of the block that t names, defined or not.
 func (p *reader) block(t token) *blockBinding {
 	name := p.spelling(t)
-	if p.blocks == nil {
-		p.blocks = map[string]*blockBinding{}
+	if p.labels == nil {
+		p.labels = map[string]*blockBinding{}
 	}
-	if p.blocks[name] == nil {
-		p.blocks[name] = &blockBinding{block: new(ir.Block), at: t}
+	if p.labels[name] == nil {
+		p.labels[name] = &blockBinding{block: p.blocks.New(), at: t}
 	}
-	return p.blocks[name]
+	return p.labels[name]
 }
 
 // inRegion calls read with a scope of its own for blocks and new values.
 func (p *reader) inRegion(read func()) {
-	outerBlocks, outerValues := p.blocks, len(p.defined)
-	p.blocks = nil
+	outerLabels, outerValues := p.labels, p.values.len()
+	p.labels = nil
 	read()
 
 	var undefined []ir.Location
-	for _, b := range p.blocks {
+	for _, b := range p.labels {
 		if !b.defined {
 			undefined = append(undefined, p.at(b.at))
 		}
 	}
 	p.failAll(inOrder(undefined), "reference to an undefined block")
-	if p.tok.kind != eof {
-		for _, name := range p.defined[outerValues:] {
-			p.bind(name, binding{})
-		}
-	}
-	p.blocks, p.defined = outerBlocks, p.defined[:outerValues]
+	p.labels = outerLabels
+	p.values.truncate(outerValues)
 }

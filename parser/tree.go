@@ -78,7 +78,7 @@ func (tokenKinds) Symbols() map[string]lexer.TokenType {
 	for name, k := range map[string]kind{
 		"Word": word, "Scalar": scalarType, "Integer": integer, "Float": float, "String": quoted,
 		"Value": valueName, "Block": blockName, "Symbol": symbolName, "Hash": hashName, "Bang": bangName,
-		"DialectAttr": dialectAttr, "DialectType": dialectType, "Elements": elements, "Compound": compoundType,
+		"DialectAttr": dialectAttr, "DialectType": dialectType, "Elements": elements,
 	} {
 		symbols[name] = lexer.TokenType(k)
 	}
@@ -111,6 +111,7 @@ func (l *shapeLexer) Next() (lexer.Token, error) {
 
 // A parsed is what the grammar made of a shape.
 type parsed[T any] struct {
+	shape  string
 	tree   *T
 	length int // in tokens: the shape may go on past the phrase
 }
@@ -127,7 +128,7 @@ func parseShape[T any](shape []byte) (parsed[T], *syntaxError) {
 	var root onDemand[T]
 	err := root.Parse(tokens)
 	if err == nil {
-		return parsed[T]{root.tree, tokens.Cursor()}, nil
+		return parsed[T]{string(shape), root.tree, tokens.Cursor()}, nil
 	}
 	unexpected, ok := errors.AsType[*participle.UnexpectedTokenError](err)
 	switch {

@@ -93,6 +93,7 @@ func (c *optCommand) prepare() (err error) {
 		job.Context.Register(name, c.Dialects[name])
 	}
 	job.Load.Natives, job.Env.Patterns.Go = c.Natives, c.Patterns
+	job.Extended = len(c.Dialects)+len(c.Natives.Constraints)+len(c.Natives.Rewrites)+len(c.Patterns) > 0
 	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
 	if !c.singleThreaded {
 		job.Env.Threads = runtime.GOMAXPROCS(0)

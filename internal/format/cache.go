@@ -16,6 +16,7 @@ type Cache struct {
 	frames []*frame
 	types  []ir.Type
 	attrs  []ir.NamedAttr
+	args   slotStack
 }
 
 // HasSyntax reports whether the ops of def, which may be nil, have a custom form.

@@ -14,6 +14,7 @@ type frame struct {
 	s     *ir.OpState
 	slots []slot
 	bytes []byte
+	args  slotStack
 }
 
 // A slot holds what has been read for one variable. It owns its slices.
@@ -307,7 +308,8 @@ func (f *frame) parsePropDict() {
 
 // parseCustom gives a directive slots of its own, since it may put any slice in them.
 func (f *frame) parseCustom(s *step) {
-	at, args := f.p.Here(), newSlots(len(s.args))
+	at, args := f.p.Here(), f.args.push(len(s.args))
+	defer f.args.pop(len(args))
 	for i, arg := range s.args {
 		switch {
 		case arg.kind == stringStep:
@@ -347,10 +349,22 @@ func (f *frame) parseCustom(s *step) {
 	}
 }
 
-func newSlots(count int) []*ir.Slot {
-	slots, pointers := make([]ir.Slot, count), make([]*ir.Slot, count)
-	for i := range slots {
-		pointers[i] = &slots[i]
+// A slotStack lends empty slots to directives, whose regions may hold others.
+type slotStack struct {
+	slots []*ir.Slot
+	used  int
+}
+
+func (s *slotStack) push(count int) []*ir.Slot {
+	for s.used += count; len(s.slots) < s.used; {
+		s.slots = append(s.slots, new(ir.Slot))
 	}
-	return pointers
+	return s.slots[s.used-count : s.used : s.used]
+}
+
+func (s *slotStack) pop(count int) {
+	for _, slot := range s.slots[s.used-count : s.used] {
+		*slot = ir.Slot{}
+	}
+	s.used -= count
 }

@@ -255,7 +255,8 @@ func (w *opWriter) propDict() {
 }
 
 func (w *opWriter) custom(s *step) {
-	c, args := w.op.Context(), newSlots(len(s.args))
+	c, args := w.op.Context(), w.cache.args.push(len(s.args))
+	defer w.cache.args.pop(len(args))
 	for i, arg := range s.args {
 		args[i].Variadic = arg.v.isVariadic()
 		switch slot := args[i]; arg.kind {

@@ -4,31 +4,36 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A collector takes patterns apart into checks, one pattern at a time.
 type collector struct {
 	vocabulary
-	ctx  *ir.Context
-	root *position
+	*emitter // for its constants
+	root     *position
 
 	skipDead bool // a pdl.result that nothing uses asks for nothing
 
 	bound  map[*ir.Value]*position // where the values of the pattern were first seen
 	checks []check
+	kept   slab.Slab[check] // those of earlier patterns
 }
 
-func newCollector(c *ir.Context) *collector {
-	collector := &collector{ctx: c, bound: map[*ir.Value]*position{}}
-	collector.root = collector.position(step{kind: toOp, yields: pdl.Operation})
-	return collector
+// reset forgets all patterns.
+func (c *collector) reset(e *emitter, skipDead bool) {
+	c.positions.reset()
+	c.predicates.reset()
+	c.constraints.reset()
+	c.kept.Recycle()
+	c.emitter, c.skipDead = e, skipDead
+	c.root = c.position(step{kind: toOp, yields: pdl.Operation})
 }
 
 // collect finds the root and the checks of a pattern.
 func (c *collector) collect(p *pattern) error {
-	clear(c.bound)
-	c.checks = c.checks[:0]
+	c.bound, c.checks = emptied(c.bound), c.checks[:0]
 	if err := validate(p.op); err != nil {
 		return err
 	}
@@ -47,7 +52,7 @@ func (c *collector) collect(p *pattern) error {
 			return err
 		}
 	}
-	p.root, p.checks = root, slices.Clone(c.checks)
+	p.root, p.checks = root, c.kept.Clone(c.checks)
 	return nil
 }
 
@@ -168,14 +173,14 @@ func (c *collector) visitOperation(op *ir.Operation, at *position, known int) {
 		c.ask(op, at, isNotNull, nil)
 	}
 	if name := op.Attr("opName"); name != nil {
-		c.ask(op, at, hasName, plainString(c.ctx, name))
+		c.ask(op, at, hasName, plainString(c.Context(), name))
 	}
 	operands, types := operandsOf(op), listOf(op, op.OperandSpan(2), toResult, toResultGroup)
 	c.askCount(operands, at, hasOperands, hasMinOperands)
 	c.askCount(types, at, hasResults, hasMinResults)
 
 	for i, name := range ir.AttrAs[*ir.ArrayAttr](op, "attributeValueNames").Elems {
-		attribute := c.position(step{kind: toAttribute, from: at, attr: plainString(c.ctx, name), yields: pdl.Attribute})
+		attribute := c.position(step{kind: toAttribute, from: at, attr: plainString(c.Context(), name), yields: pdl.Attribute})
 		c.visit(op.Operand(operands.End+i), attribute, op)
 	}
 	if climbed := at != c.root && at.from.kind == toEachUser; !climbed || !operands.isOneRange() {
@@ -197,9 +202,9 @@ func (c *collector) visitOperation(op *ir.Operation, at *position, known int) {
 func (c *collector) askCount(l list, at *position, exactly, atLeast questionKind) {
 	switch {
 	case l.singles == l.Len():
-		c.ask(l.op, at, exactly, i32(c.ctx, l.singles))
+		c.ask(l.op, at, exactly, c.i32(l.singles))
 	case l.singles > 0:
-		c.ask(l.op, at, atLeast, i32(c.ctx, l.singles))
+		c.ask(l.op, at, atLeast, c.i32(l.singles))
 	}
 }
 

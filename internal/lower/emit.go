@@ -4,6 +4,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -13,11 +14,24 @@ type emitter struct {
 	*ir.Rewriter
 	types *pdl.Types
 	state ir.OpState
+
+	blocks  slab.Slab[ir.Block]
+	regions slab.Slab[ir.Region]
+	small   [8]ir.Attribute // the first values of i32, once they are needed
 }
 
-func newEmitter(c *ir.Context) *emitter {
-	return &emitter{Rewriter: ir.NewRewriter(c), types: pdl.TypesIn(c)}
+// reset readies e for a context, and takes back all that it has written.
+func (e *emitter) reset(c *ir.Context) {
+	if e.Rewriter == nil || e.Context() != c {
+		*e = emitter{Rewriter: ir.NewRewriter(c), types: pdl.TypesIn(c)}
+	}
+	e.Recycle()
+	e.blocks.Recycle()
+	e.regions.Recycle()
 }
+
+// addBlock adds an empty block to a region.
+func (e *emitter) addBlock(r *ir.Region) *ir.Block { return r.Append(e.blocks.New()) }
 
 func (e *emitter) start(name string, loc ir.Location, operands ...*ir.Value) *ir.OpState {
 	s := &e.state
@@ -40,7 +54,7 @@ func (e *emitter) finishValue(kind pdl.Kind) *ir.Value {
 func (e *emitter) get(name string, loc ir.Location, of *ir.Value, index int, kind pdl.Kind) *ir.Value {
 	s := e.start(name, loc, of)
 	if index != noIndex {
-		s.Set("index", i32(e.Context(), index))
+		s.Set("index", e.i32(index))
 	}
 	return e.finishValue(kind)
 }
@@ -82,7 +96,17 @@ func (e *emitter) function(name string, loc ir.Location, body *ir.Region) *ir.Op
 	return e.finish()
 }
 
-func i32(c *ir.Context, n int) ir.Attribute { return c.IntAttr(c.IntType(32), int64(n)) }
+func (e *emitter) i32(n int) ir.Attribute {
+	isSmall := 0 <= n && n < len(e.small)
+	if isSmall && e.small[n] != nil {
+		return e.small[n]
+	}
+	a := e.Context().IntAttr(e.Context().IntType(32), int64(n))
+	if isSmall {
+		e.small[n] = a
+	}
+	return a
+}
 
 // plainString returns a string attribute without the type that it may have been given.
 func plainString(c *ir.Context, a ir.Attribute) ir.Attribute {

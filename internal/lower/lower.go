@@ -51,7 +51,7 @@ func Module(module *ir.Operation, options Options) error {
 		}
 		return loaded[dialect]
 	}
-	if err := lowerInto(module, patterns, options, isLoaded, false); err != nil {
+	if err := new(Workspace).lowerInto(module, patterns, options, isLoaded, false); err != nil {
 		return err
 	}
 	r := ir.NewRewriter(module.Context())
@@ -65,8 +65,23 @@ func Module(module *ir.Operation, options Options) error {
 // which it only reads. As MLIR does before it runs patterns, it ignores a
 // pdl.result that nothing uses.
 func Patterns(c *ir.Context, patterns []*ir.Operation, options Options) (*ir.Operation, error) {
+	return new(Workspace).Patterns(c, patterns, options)
+}
+
+// A Workspace holds the memory of a lowering, so that the next can use it again.
+// The zero Workspace is ready for use.
+type Workspace struct {
+	emitter   emitter
+	collector collector
+	rewriter  rewriterWriter
+	merger    merger
+	matcher   matcherWriter
+}
+
+// Patterns is like the function of that name, but the module is valid only until the next call.
+func (w *Workspace) Patterns(c *ir.Context, patterns []*ir.Operation, options Options) (*ir.Operation, error) {
 	module := builtin.NewModule(ir.NewRewriter(c), "", ir.Location{})
-	if err := lowerInto(module, patterns, options, func(string) bool { return true }, true); err != nil {
+	if err := w.lowerInto(module, patterns, options, func(string) bool { return true }, true); err != nil {
 		return nil, err
 	}
 	return module, nil
@@ -84,11 +99,11 @@ type pattern struct {
 }
 
 // lowerInto puts the matcher and the rewriters at the start of a module.
-func lowerInto(module *ir.Operation, ops []*ir.Operation, options Options, isLoaded func(dialect string) bool, skipDead bool) error {
-	e := newEmitter(module.Context())
-	collector := newCollector(module.Context())
-	collector.skipDead = skipDead
-	rewriter := &rewriterWriter{emitter: e, matched: collector, isLoaded: isLoaded, values: map[*ir.Value]*ir.Value{}}
+func (w *Workspace) lowerInto(module *ir.Operation, ops []*ir.Operation, options Options, isLoaded func(dialect string) bool, skipDead bool) error {
+	e, collector, rewriter := &w.emitter, &w.collector, &w.rewriter
+	e.reset(module.Context())
+	collector.reset(e, skipDead)
+	rewriter.emitter, rewriter.matched, rewriter.isLoaded = e, collector, isLoaded
 
 	patterns := make([]pattern, len(ops))
 	var errs []error
@@ -108,15 +123,15 @@ func lowerInto(module *ir.Operation, ops []*ir.Operation, options Options, isLoa
 	}
 
 	rank(collector.predicates.all, patterns)
-	tree := merge(patterns)
+	tree := w.merger.merge(patterns)
 
-	loc, body := module.Location(), new(ir.Region)
-	entry := body.Append(new(ir.Block))
+	loc, body := module.Location(), e.regions.New()
+	entry := e.addBlock(body)
 	collector.root.value = entry.AddArg(e.types[pdl.Operation], loc)
 	e.Point = ir.AtStart(builtin.Body(module))
 	e.function(pdlinterp.MatcherName, loc, body)
 	rewriters := builtin.NewModule(e.Rewriter, pdlinterp.RewritersName, loc)
-	matcher := &matcherWriter{emitter: e, options: options, rewriters: builtin.Body(rewriters)}
-	matcher.write(tree, entry, loc)
+	w.matcher.emitter, w.matcher.options, w.matcher.rewriters = e, options, builtin.Body(rewriters)
+	w.matcher.write(tree, entry, loc)
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -21,13 +22,16 @@ type matcherWriter struct {
 	source   *ir.Operation // the pdl op that asked for what is being written
 	computed []*position   // those whose value is at hand
 	matched  []*ir.Value   // the ops whose locations a match fuses
+	lists    slab.Slab[*ir.Block]
 }
 
 func (w *matcherWriter) write(root *node, entry *ir.Block, loc ir.Location) {
+	w.lists.Recycle()
+	w.functions, w.matched = 0, w.matched[:0]
 	blocks := w.blocksOf(root, entry)
 	exit := entry
 	if len(blocks) > 0 {
-		exit = entry.Region().Append(new(ir.Block))
+		exit = w.addBlock(entry.Region())
 	}
 	w.Point = ir.AtEnd(exit)
 	w.start(pdlinterp.FinalizeOp, loc)
@@ -37,10 +41,10 @@ func (w *matcherWriter) write(root *node, entry *ir.Block, loc ir.Location) {
 
 // blocksOf returns a block for each match and each test of a node, from first on.
 func (w *matcherWriter) blocksOf(n *node, first *ir.Block) []*ir.Block {
-	blocks := make([]*ir.Block, len(n.matched)+len(n.tests))
+	blocks := w.lists.Make(len(n.matched) + len(n.tests))
 	for i := range blocks {
 		if blocks[i] = first; i > 0 {
-			blocks[i] = first.Region().Append(new(ir.Block))
+			blocks[i] = w.addBlock(first.Region())
 		}
 	}
 	return blocks
@@ -67,7 +71,7 @@ func (w *matcherWriter) fill(n *node, blocks []*ir.Block, next *ir.Block) {
 	}
 }
 
-func (w *matcherWriter) newBlock() *ir.Block { return w.Point.Block.Region().Append(new(ir.Block)) }
+func (w *matcherWriter) newBlock() *ir.Block { return w.addBlock(w.Point.Block.Region()) }
 
 // locate returns the location for an op that works on a value, which may be nil.
 func (w *matcherWriter) locate(v *ir.Value) ir.Location {
@@ -102,7 +106,7 @@ func (w *matcherWriter) test(t *test) {
 
 // branch writes a test that has one case.
 func (w *matcherWriter) branch(t *test, v *ir.Value) {
-	operands := []*ir.Value{v}
+	operands := append(make([]*ir.Value, 0, 2), v)
 	switch t.kind {
 	case isEqual:
 		operands = append(operands, w.valueAt(t.other))
@@ -300,8 +304,8 @@ func (w *matcherWriter) access(p *position, from *ir.Value, loc ir.Location) *ir
 
 // loop writes a loop over ops, moves into it, and returns its variable.
 func (w *matcherWriter) loop(ops *ir.Value, loc ir.Location) *ir.Value {
-	body := new(ir.Region)
-	entry, again := body.Append(new(ir.Block)), body.Append(new(ir.Block))
+	body := w.regions.New()
+	entry, again := w.addBlock(body), w.addBlock(body)
 	s := w.start(pdlinterp.ForEachOp, loc, ops)
 	s.Regions = append(s.Regions, body)
 	w.finish(w.next)

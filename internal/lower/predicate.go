@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -46,6 +47,10 @@ type position struct {
 	id    int
 	depth int       // how many ops away from the root it is
 	value *ir.Value // that holds it, where the matcher is being written
+
+	// What is asked of it and the first steps from it, which need no look-up in a table.
+	asked [isEqual]*predicate
+	near  [6]*position
 }
 
 // A questionKind is something to ask of a position. Among predicates that are
@@ -118,19 +123,38 @@ func (q *question) stage() int {
 type table[K comparable, T any] struct {
 	byKey map[K]*T
 	all   []*T
+	store slab.Slab[T]
+}
+
+func (t *table[K, T]) reset() {
+	t.byKey, t.all = emptied(t.byKey), t.all[:0]
+	t.store.Recycle()
+}
+
+// add returns a new T, which has no key.
+func (t *table[K, T]) add() *T {
+	made := t.store.New()
+	t.all = append(t.all, made)
+	return made
 }
 
 // get returns the T for a key, and whether that is new and yet to be filled in.
 func (t *table[K, T]) get(key K) (_ *T, isNew bool) {
-	if found := t.byKey[key]; found != nil {
-		return found, false
+	found := t.byKey[key]
+	if isNew = found == nil; isNew {
+		found = t.add()
+		t.byKey[key] = found
 	}
-	if t.byKey == nil {
-		t.byKey = map[K]*T{}
+	return found, isNew
+}
+
+// emptied returns an empty map, which is m unless that is nil or slow to clear.
+func emptied[K comparable, V any](m map[K]V) map[K]V {
+	if m == nil || len(m) > 256 {
+		return map[K]V{}
 	}
-	made := new(T)
-	t.byKey[key], t.all = made, append(t.all, made)
-	return made, true
+	clear(m)
+	return m
 }
 
 // A vocabulary holds the positions, predicates and constraints of all patterns.
@@ -146,7 +170,7 @@ type constraintKey struct {
 }
 
 func (v *vocabulary) position(s step) *position {
-	p, isNew := v.positions.get(s)
+	p, isNew := v.findPosition(s)
 	if isNew {
 		p.step, p.id = s, len(v.positions.all)
 		if s.from != nil {
@@ -158,12 +182,35 @@ func (v *vocabulary) position(s step) *position {
 	return p
 }
 
+func (v *vocabulary) findPosition(s step) (_ *position, isNew bool) {
+	for i := 0; s.from != nil && i < len(s.from.near); i++ {
+		switch p := s.from.near[i]; {
+		case p == nil:
+			s.from.near[i] = v.positions.add()
+			return s.from.near[i], true
+		case p.kind == s.kind && p.index == s.index && p.step == s:
+			return p, false
+		}
+	}
+	return v.positions.get(s)
+}
+
 func (v *vocabulary) predicate(q question) *predicate {
-	p, isNew := v.predicates.get(q)
+	p, isNew := v.findPredicate(q)
 	if isNew {
 		p.question, p.id = q, len(v.predicates.all)
 	}
 	return p
+}
+
+func (v *vocabulary) findPredicate(q question) (_ *predicate, isNew bool) {
+	if q.kind >= isEqual {
+		return v.predicates.get(q)
+	}
+	if isNew = q.of.asked[q.kind] == nil; isNew {
+		q.of.asked[q.kind] = v.predicates.add()
+	}
+	return q.of.asked[q.kind], isNew
 }
 
 // constraint returns what a pdl.apply_native_constraint does to args.

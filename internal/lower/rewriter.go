@@ -3,6 +3,7 @@ package lower
 import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -15,14 +16,16 @@ type rewriterWriter struct {
 
 	pattern *pattern
 	values  map[*ir.Value]*ir.Value // from those of the pattern to those of the function
-	err     error                   // the first
+	lists   slab.Slab[*ir.Value]
+	err     error // the first
 }
 
 func (w *rewriterWriter) write(p *pattern) error {
-	clear(w.values)
+	w.values = emptied(w.values)
+	w.lists.Recycle()
 	w.pattern, w.err = p, nil
-	p.rewriter = new(ir.Region)
-	w.Point = ir.AtEnd(p.rewriter.Append(new(ir.Block)))
+	p.rewriter = w.regions.New()
+	w.Point = ir.AtEnd(w.addBlock(p.rewriter))
 
 	rewrite := pdl.Body(p.op).Last()
 	if body := pdl.Body(rewrite); body == nil {
@@ -49,7 +52,7 @@ func (w *rewriterWriter) operand(op *ir.Operation, i int) *ir.Value {
 }
 
 func (w *rewriterWriter) operands(op *ir.Operation, span ir.Span) []*ir.Value {
-	values := make([]*ir.Value, span.Len())
+	values := w.lists.Make(span.Len())
 	for i := range values {
 		values[i] = w.operand(op, span.Start+i)
 	}

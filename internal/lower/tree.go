@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -32,14 +33,15 @@ func rank(predicates []*predicate, patterns []pattern) {
 
 	order := slices.Clone(predicates)
 	slices.SortFunc(order, func(a, b *predicate) int {
-		return cmp.Or(
-			a.stage()-b.stage(),
-			cmp.Compare(b.uses, a.uses),
-			cmp.Compare(b.weight, a.weight),
-			a.of.depth-b.of.depth,
-			cmp.Compare(a.of.kind, b.of.kind),
-			cmp.Compare(a.kind, b.kind),
-			a.id-b.id)
+		switch {
+		case a.stage() != b.stage():
+			return a.stage() - b.stage()
+		case a.uses != b.uses:
+			return cmp.Compare(b.uses, a.uses)
+		case a.weight != b.weight:
+			return cmp.Compare(b.weight, a.weight)
+		}
+		return cmp.Or(a.of.depth-b.of.depth, int(a.of.kind)-int(b.of.kind), int(a.kind)-int(b.kind), a.id-b.id)
 	})
 	for i, p := range order {
 		p.rank = i
@@ -66,11 +68,14 @@ type test struct {
 }
 
 // A merger builds the tree. Most nodes have one test and most tests one case, so
-// its maps hold the indices only of those after the first.
+// those come from slabs, and its maps hold the indices only of the others.
 type merger struct {
 	nodes int
 	tests map[testKey]int
 	cases map[caseKey]int
+
+	firstTests slab.Slab[test]
+	firstCases slab.Slab[node]
 }
 
 type testKey struct{ node, predicate int }
@@ -81,8 +86,10 @@ type caseKey struct {
 }
 
 // merge returns the tree in which patterns share a path as long as their checks agree.
-func merge(patterns []pattern) *node {
-	m := merger{tests: map[testKey]int{}, cases: map[caseKey]int{}}
+func (m *merger) merge(patterns []pattern) *node {
+	m.nodes, m.tests, m.cases = 0, emptied(m.tests), emptied(m.cases)
+	m.firstTests.Recycle()
+	m.firstCases.Recycle()
 	root := new(node)
 	for i := range patterns {
 		p, at := &patterns[i], root
@@ -99,7 +106,10 @@ func (m *merger) descend(n *node, c check) *node {
 	key := testKey{n.id, c.id}
 	i := indexOf(m.tests, key, len(n.tests), len(n.tests) > 0 && n.tests[0].predicate == c.predicate)
 	if i == len(n.tests) {
-		n.tests = append(n.tests, test{predicate: c.predicate, source: c.source})
+		if i == 0 {
+			n.tests = m.firstTests.Make(1)[:0]
+		}
+		n.tests = append(n.tests, test{predicate: c.predicate, source: c.source, cases: m.firstCases.Make(1)[:0]})
 	}
 	t := &n.tests[i]
 	i = indexOf(m.cases, caseKey{key, c.answer}, len(t.cases), len(t.cases) > 0 && t.cases[0].answer == c.answer)

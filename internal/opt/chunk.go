@@ -122,6 +122,8 @@ func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer,
 	}()
 	if err := w.transform(ctx, chunk, out, r); err != nil {
 		r.fail(err)
+	} else if len(r.held) == 0 && w.Env.Observe == nil && !w.Extended {
+		w.parser.Recycle()
 	}
 }
 

@@ -38,6 +38,7 @@ type Job struct {
 	VerifyRoundtrip bool
 	ShowOp          bool // print the op that an error is about
 	Trace, Stats    bool
+	Extended        bool // Go code of a custom build runs, which may hold on to the ops of a chunk
 
 	Stderr io.Writer
 }
@@ -89,7 +90,8 @@ func (j *Job) load(r *reporter) (*load.Result, error) {
 
 // compile gives the passes what was loaded.
 func (j *Job) compile(loaded *load.Result) (err error) {
-	j.Env.Natives, j.Env.Patterns.Sources = loaded.Natives, loaded.Modules
+	j.Env.SetNatives(loaded.Natives)
+	j.Env.Patterns.Sources = loaded.Modules
 	if len(loaded.Modules) > 0 {
 		j.Env.Patterns.Program, err = bytecode.Compile(loaded.Modules, loaded.Natives, bytecode.Options{})
 	}

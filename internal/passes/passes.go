@@ -113,7 +113,8 @@ type Env struct {
 	Dump           Dump
 	Timer          *Timer // may be nil
 
-	blame *blame // of the pass that is running
+	forTests func() bytecode.Natives // Natives and those of the test pass, joined once for all chunks
+	blame    *blame                  // of the pass that is running
 }
 
 // Patterns are the loaded patterns.

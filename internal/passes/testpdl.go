@@ -3,6 +3,7 @@ package passes
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
@@ -36,7 +37,7 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	}
 	patterns := moduleNamed(op, "patterns")
 	own := *env
-	own.Natives = env.Natives.With(testNatives())
+	own.Natives = env.withTestNatives()
 	program, err := bytecode.Compile([]*ir.Operation{patterns}, own.Natives, bytecode.Options{})
 	if err != nil {
 		return err
@@ -48,6 +49,19 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	result, err := own.rewrite(ctx, moduleNamed(op, "ir"), driver.Sources{Program: program}, env.rewriting())
 	env.lintUnfinished(result)
 	return err
+}
+
+// SetNatives sets the natives that patterns may call.
+func (env *Env) SetNatives(natives bytecode.Natives) {
+	env.Natives = natives
+	env.forTests = sync.OnceValue(func() bytecode.Natives { return natives.With(testNatives()) })
+}
+
+func (env *Env) withTestNatives() bytecode.Natives {
+	if env.forTests == nil {
+		return env.Natives.With(testNatives())
+	}
+	return env.forTests()
 }
 
 // testNatives returns the natives that MLIR's tests of PDL call.

@@ -1,0 +1,41 @@
+// Package slab allocates many small objects of one type in few arrays, which
+// takes a third of the time of allocating each.
+package slab
+
+// Arrays start small, for the sake of small inputs, and double up to a limit.
+const (
+	minSize = 8
+	maxSize = 1024
+)
+
+// A Slab hands out zeroed parts of an array. The zero Slab is ready for use.
+type Slab[T any] struct {
+	array []T // as long as what has been handed out of it
+}
+
+// New is like new(T).
+func (s *Slab[T]) New() *T { return &s.Make(1)[0] }
+
+// Make is like make([]T, n).
+func (s *Slab[T]) Make(n int) []T {
+	used := len(s.array)
+	if used+n > cap(s.array) {
+		size := min(max(2*cap(s.array), minSize), maxSize)
+		if n > size/2 {
+			return make([]T, n)
+		}
+		s.array, used = make([]T, 0, size), 0
+	}
+	s.array = s.array[:used+n]
+	return s.array[used : used+n : used+n]
+}
+
+// Clone is like slices.Clone.
+func (s *Slab[T]) Clone(items []T) []T { return append(s.Make(len(items))[:0], items...) }
+
+// Recycle takes back all that s has handed out, which must be in use no longer.
+// It keeps the latest array, so small jobs in a row soon allocate nothing.
+func (s *Slab[T]) Recycle() {
+	clear(s.array)
+	s.array = s.array[:0]
+}

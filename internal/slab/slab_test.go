@@ -1,0 +1,41 @@
+package slab
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestPartsAreZeroedAndApart(t *testing.T) {
+	var s Slab[int]
+	for range 3 {
+		var parts [][]int
+		for i, n := range slices.Repeat([]int{1, 0, 3, 7, 2 * maxSize, 100}, 20) {
+			part := s.Make(n)
+			if !slices.Equal(part, make([]int, n)) || cap(part) != n {
+				t.Fatalf("Make(%d) = %v with capacity %d", n, part, cap(part))
+			}
+			copy(part, slices.Repeat([]int{i}, n))
+			parts = append(parts, part)
+		}
+		for i, part := range parts {
+			if slices.ContainsFunc(part, func(v int) bool { return v != i }) {
+				t.Fatalf("part %d was overwritten: %v", i, part)
+			}
+		}
+		s.Recycle()
+	}
+}
+
+func TestRecycledSlabStopsAllocating(t *testing.T) {
+	var s Slab[int]
+	job := func() {
+		for range maxSize / 2 {
+			s.New()
+		}
+		s.Recycle()
+	}
+	job()
+	if n := testing.AllocsPerRun(10, job); n != 0 {
+		t.Errorf("a job allocates %v times", n)
+	}
+}

@@ -1,0 +1,109 @@
+package ir
+
+import (
+	"slices"
+	"sync/atomic"
+)
+
+// A parting is the attributes of an OpState, and what they become in its op.
+type parting struct {
+	name       *OpName
+	given      Attribute
+	dictionary *DictionaryAttr
+	attrs      []NamedAttr
+
+	properties  Attribute
+	discardable *DictionaryAttr
+}
+
+// partings remembers recent ones by a hash. Most ops repeat the attributes of
+// another, and are thus spared sorting them and interning two dictionaries.
+type partings [1024]atomic.Pointer[parting]
+
+// attributes returns the properties and the discardable attributes of the op.
+func (s *OpState) attributes() (properties Attribute, discardable *DictionaryAttr) {
+	c := s.Name.ctx
+	switch {
+	case len(s.Attrs) > 0:
+	case s.Name.def == nil:
+		return s.Properties, s.dictionary()
+	case s.Properties == nil && s.Dictionary == nil:
+		return orNil(s.Name.defaults), c.empty
+	}
+
+	slot := &c.partings[s.hashAttributes()%uint32(len(c.partings))]
+	if p := slot.Load(); p != nil && p.name == s.Name && p.given == s.Properties && p.dictionary == s.Dictionary && slices.Equal(p.attrs, s.Attrs) {
+		return p.properties, p.discardable
+	}
+	known := c.interner.lastID.Load()
+	properties, discardable = s.partAttributes()
+	if max(attrID(properties), discardable.id) <= known { // what is seen once may never come again
+		slot.Store(&parting{s.Name, s.Properties, s.Dictionary, append([]NamedAttr(nil), s.Attrs...), properties, discardable})
+	}
+	return properties, discardable
+}
+
+func (s *OpState) dictionary() *DictionaryAttr {
+	if s.Dictionary == nil {
+		return s.Name.ctx.empty
+	}
+	return s.Dictionary
+}
+
+func attrID(a Attribute) uint32 {
+	if a == nil {
+		return 0
+	}
+	return a.header().id
+}
+
+func (s *OpState) hashAttributes() uint32 {
+	const mixer = 0x9E3779B1
+	hash := (uint32(s.Name.index)*mixer+attrID(s.Properties))*mixer + s.dictionary().id
+	for i := range s.Attrs {
+		hash = hash*mixer + attrID(s.Attrs[i].Value)
+	}
+	return hash * mixer >> 16
+}
+
+// partAttributes gives the op the attributes that it defines as properties, and their defaults.
+func (s *OpState) partAttributes() (properties Attribute, discardable *DictionaryAttr) {
+	c, def := s.Name.ctx, s.Name.def
+	discardable = s.dictionary()
+	var scratch [2][8]NamedAttr
+	inherent, others := scratch[0][:0], scratch[1][:0]
+	if def == nil {
+		return s.Properties, c.DictionaryAttr(append(append(others, discardable.Entries...), s.Attrs...)...)
+	}
+
+	given, ok := s.Properties.(*DictionaryAttr)
+	if !ok {
+		given = c.empty
+	}
+	for _, list := range [...][]NamedAttr{discardable.Entries, s.Attrs} {
+		for _, a := range list {
+			if def.IsInherent(a.Name) {
+				inherent = append(inherent, a)
+			} else {
+				others = append(others, a)
+			}
+		}
+	}
+	if len(inherent) > 0 || len(s.Attrs) > 0 {
+		discardable = c.DictionaryAttr(others...)
+	}
+	for _, a := range given.Entries {
+		if def.IsInherent(a.Name) && s.Attr(a.Name) == a.Value {
+			inherent = append(inherent, a)
+		}
+	}
+	if len(inherent) == 0 {
+		return orNil(s.Name.defaults), discardable
+	}
+	for _, a := range s.Name.defaults.Entries {
+		if s.Attr(a.Name) == nil {
+			inherent = append(inherent, a)
+		}
+	}
+	return orNil(c.DictionaryAttr(inherent...)), discardable
+}
