@@ -118,6 +118,9 @@ func (p Position) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.Name, p.Line, p.Column)
 }
 
+// Offset returns the offset of p in its File, which must not be nil.
+func (p Position) Offset() int { return int(p.File.lineStarts()[p.Line-1]) + p.Column - 1 }
+
 // excerpt returns the line at p, and the blanks that put a caret under p.
 func (p Position) excerpt() (line, indent string, ok bool) {
 	if p.File == nil {

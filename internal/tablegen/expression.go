@@ -52,7 +52,7 @@ func (l *Loader) nameOrValue(n *valueNode, hint *valueType, asName bool) Value {
 	case n.List != nil:
 		v = l.list(n.List, hint, start.at)
 	case n.Dag != nil:
-		v = l.dag(n.Dag)
+		v = l.dag(n.Dag, start.at)
 	case n.Bits != nil:
 		v = l.bits(n.Bits)
 	default:
@@ -135,7 +135,7 @@ func (l *Loader) intList(numbers []int64) *List {
 	return l.newList(intListType, elems)
 }
 
-func (l *Loader) dag(n *dagNode) Value {
+func (l *Loader) dag(n *dagNode, at place) Value {
 	if t := l.first(n.Operator); t.kind != tokenIdent && t.kind != tokenBang && t.text != "?" {
 		t.at.failf("expected identifier or list of value types in dag init")
 	}
@@ -151,7 +151,9 @@ func (l *Loader) dag(n *dagNode) Value {
 			names[i] = l.token(arg.Name).text[1:]
 		}
 	}
-	return l.newDag(operator, name, args, names)
+	dag := l.newDag(operator, name, args, names)
+	dag.at = at
+	return dag
 }
 
 func (l *Loader) bits(n *bitsNode) Value {

@@ -107,7 +107,8 @@ func (r *resolver) resolve(v Value) Value {
 	case *Dag:
 		operator := r.resolve(old.Operator)
 		if args, changed := r.resolveEach(old.Args); changed || operator != old.Operator {
-			v = r.newDag(operator, old.Name, args, old.Names)
+			dag := r.newDag(operator, old.Name, args, old.Names)
+			dag.at, v = old.at, dag
 		}
 	case *Bits:
 		if bits, changed := r.resolveEach(old.Bits); changed {

@@ -3,6 +3,8 @@ package tablegen
 import (
 	"strconv"
 	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // A Value is an Unset, Bit, *Bits, Int, String, *List, *Dag or *Record.
@@ -51,8 +53,12 @@ type Dag struct {
 	Name     string   // the operator's, without the '$'; "" if it has none
 	Args     []Value  // Unset for an argument that is only a name
 	Names    []string // one for each argument, as Name
+	at       place
 	summary
 }
+
+// Position returns where the dag is written. It is zero for one that an operator made.
+func (d *Dag) Position() source.Position { return d.at.position() }
 
 // An expr is a variable, or an operator that cannot be evaluated yet.
 // Variables other than fields are told apart by address.
