@@ -67,6 +67,7 @@ func (m *Machine) rewriteNatively(c *call, args, results []register) error {
 	case err != nil:
 		return m.nativeError(c, "rewrite", err)
 	case ok:
+		m.location = m.call.Location
 		m.refreshOperands()
 		return nil
 	case m.changed:

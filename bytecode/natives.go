@@ -55,8 +55,9 @@ type Call struct {
 	Context *ir.Context
 	Site    ir.Location // of the call, in the patterns
 
-	// Location is for new ops: those of the matched ops, fused. In a constraint
-	// it is that of the root.
+	// Location is for new ops: those of the matched ops, fused. A rewrite may
+	// change it, for the ops that the pattern creates from then on. In a
+	// constraint it is that of the root.
 	Location ir.Location
 
 	// Rewriter makes all changes to the IR. It is nil in a constraint.

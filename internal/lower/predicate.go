@@ -2,6 +2,7 @@ package lower
 
 import (
 	"encoding/binary"
+	"math"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/slab"
@@ -167,6 +168,7 @@ type vocabulary struct {
 type constraintKey struct {
 	name, negated ir.Attribute
 	args, results string
+	order         int
 }
 
 func (v *vocabulary) position(s step) *position {
@@ -213,7 +215,8 @@ func (v *vocabulary) findPredicate(q question) (_ *predicate, isNew bool) {
 	return q.of.asked[q.kind], isNew
 }
 
-// constraint returns what a pdl.apply_native_constraint does to args.
+// constraint returns what a pdl.apply_native_constraint does to args. One with a
+// positive pdl_opt.order is asked after plain predicates and those of lower order.
 func (v *vocabulary) constraint(op *ir.Operation, args []*position) *constraint {
 	var ids, kinds []byte
 	for _, arg := range args {
@@ -223,9 +226,13 @@ func (v *vocabulary) constraint(op *ir.Operation, args []*position) *constraint 
 		kinds = append(kinds, byte(pdl.KindOfValue(op.Result(i))))
 	}
 	name := plainString(op.Context(), op.Attr("name"))
-	c, isNew := v.constraints.get(constraintKey{name, op.Attr("isNegated"), string(ids), string(kinds)})
+	order := 0
+	if a := ir.AttrAs[*ir.IntegerAttr](op, "pdl_opt.order"); a != nil {
+		order = int(min(max(a.Int64(), 0), math.MaxInt32))
+	}
+	c, isNew := v.constraints.get(constraintKey{name, op.Attr("isNegated"), string(ids), string(kinds), order})
 	if isNew {
-		c.op, c.args = op, args
+		c.op, c.args, c.stage = op, args, order
 		for _, arg := range args {
 			c.stage = max(c.stage, arg.stage())
 		}

@@ -53,6 +53,9 @@ func (b *Builder) InRewrite() bool {
 	return b.r.Point.Block != nil && b.r.Point.Block.Parent().Is(RewriteOp)
 }
 
+// Last returns the op that was created last in the body that is being written.
+func (b *Builder) Last() *ir.Operation { return b.r.Point.Block.Last() }
+
 // Operand matches a value, of type t unless that is nil.
 func (b *Builder) Operand(loc ir.Location, t *ir.Value) *ir.Value {
 	return b.value(b.state(OperandOp, loc, optional(t)), Value)
