@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/drr"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -76,6 +77,7 @@ type loader struct {
 	ctx    *ir.Context
 	env    *native.Env
 	ods    *ods.Loader
+	drr    *drr.Compiler // nil until there are rules
 	result *Result
 }
 
@@ -99,6 +101,8 @@ func (l *loader) patterns(path string) error {
 	switch filepath.Ext(path) {
 	case ".pdll":
 		module, err = l.pdll(file)
+	case ".td":
+		module, err = l.rules(file)
 	default:
 		module, _, err = parser.New(l.ctx, parser.Options{AllowUnregistered: true, Patterns: true}).ParseRange(file, 0, len(file.Text()))
 	}

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/pdl-opt/pdl-opt/internal/native"
@@ -68,4 +69,21 @@ func (l *loader) lacks(op *ir.Operation) (_ native.Missing, ok bool) {
 		params = append(params, fmt.Sprint("arg", i))
 	}
 	return native.Missing{Reason: fmt.Sprintf("unknown native %s '%s'", role, name.Value), Function: name.Value, Params: params}, true
+}
+
+// leaveOut removes the patterns that a front end could not link. Each is an
+// error, or if they are to be skipped, a warning.
+func (l *loader) leaveOut(unsupported []native.Unsupported) error {
+	var errs []error
+	for _, u := range unsupported {
+		l.result.Missing = append(l.result.Missing, u.Missing...)
+		ir.NewRewriter(l.ctx).Erase(u.Pattern)
+		if l.SkipUnsupported {
+			u.Err.Severity, u.Err.Message = source.Warning, "skipping a pattern: "+u.Err.Message
+			l.Warn(u.Err)
+		} else {
+			errs = append(errs, u.Err)
+		}
+	}
+	return errors.Join(errs...)
 }

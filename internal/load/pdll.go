@@ -1,8 +1,6 @@
 package load
 
 import (
-	"errors"
-
 	"github.com/pdl-opt/pdl-opt/internal/pdll"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -19,16 +17,5 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 	}
 	made, unsupported := unit.Link(l.result.Natives)
 	l.result.Natives = l.result.Natives.With(made)
-	var errs []error
-	for _, u := range unsupported {
-		l.result.Missing = append(l.result.Missing, u.Missing...)
-		if l.SkipUnsupported {
-			u.Err.Severity, u.Err.Message = source.Warning, "skipping a pattern: "+u.Err.Message
-			l.Warn(u.Err)
-			ir.NewRewriter(l.ctx).Erase(u.Pattern)
-		} else {
-			errs = append(errs, u.Err)
-		}
-	}
-	return unit.Module, errors.Join(errs...)
+	return unit.Module, l.leaveOut(unsupported)
 }

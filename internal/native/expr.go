@@ -7,6 +7,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A Snippet is C++ code: an expression, or statements that end in a return.
@@ -106,12 +107,16 @@ func (x *Expr) release(f *frame) {
 // Eval evaluates x where it cannot change the IR, with an argument for each
 // Param. A fault, such as a bad cast, is an error with no position, or if it
 // happens in a script, a *source.Diagnostic.
-func (x *Expr) Eval(args ...Object) (result Object, err error) {
+func (x *Expr) Eval(args ...Object) (Object, error) { return x.EvalIn(nil, ir.Location{}, args...) }
+
+// EvalIn is Eval with a rewriter, which may be nil, and a location for $_loc.
+func (x *Expr) EvalIn(r *ir.Rewriter, loc ir.Location, args ...Object) (result Object, err error) {
 	if len(args) != len(x.params) {
 		return nil, fmt.Errorf("a snippet of %s is given %d", source.Counted(len(x.params), "parameter"), len(args))
 	}
 	defer object.Catch(&err)
 	f := x.newFrame()
+	f.Rewriter, f.Loc = r, loc
 	for i, arg := range args {
 		f.slots[i] = object.Of(arg)
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.starlark.net/syntax"
+
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // An UnsupportedError lists all that keeps a snippet from being evaluated.
@@ -29,6 +31,13 @@ type Missing struct {
 	Function string   // "isIota"; empty if no function would do
 	Params   []string // of Function
 	Constant bool     // a variable of that name would do, rather than a function
+}
+
+// An Unsupported is a pattern that calls a native which does not exist.
+type Unsupported struct {
+	Pattern *ir.Operation
+	Err     *ir.Diagnostic
+	Missing []Missing // for all such natives
 }
 
 // A PlaceholderError is the use of a placeholder that was not declared. Unlike

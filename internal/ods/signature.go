@@ -140,6 +140,11 @@ func (op *Op) Trait(name string) *tablegen.Record {
 	return nil
 }
 
+// Implements reports whether the op has the interface of this C++ name, whatever methods it declares.
+func (op *Op) Implements(name string) bool {
+	return slices.ContainsFunc(flatten(nil, op.Record.Defs("traits")), func(t *tablegen.Record) bool { return t.Text("cppInterfaceName") == name })
+}
+
 // flatten appends traits to all, each once, with lists opened and after the bases of interfaces.
 func flatten(all, traits []*tablegen.Record) []*tablegen.Record {
 	for _, trait := range traits {

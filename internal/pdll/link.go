@@ -12,25 +12,17 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
-	"github.com/pdl-opt/pdl-opt/ir"
 )
-
-// An Unsupported is a pattern that calls a native which does not exist.
-type Unsupported struct {
-	Pattern *ir.Operation
-	Err     *ir.Diagnostic   // about the first such native
-	Missing []native.Missing // for them all
-}
 
 // Link readies the patterns to be run, given the natives that the run has so
 // far. It returns those that it made of C++ bodies and ODS constraints.
 //
 // A native from Go or Starlark takes the place of a body of its name. If the
 // name has any other meaning, the body's calls are given a name of their own.
-func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported []Unsupported) {
+func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported []native.Unsupported) {
 	l := linker{env: u.env, supplied: u.env.Natives(), known: known, made: made.With(made), links: map[*callable]*link{}}
 	for _, p := range u.patterns {
-		lacks := Unsupported{Pattern: p.op}
+		lacks := native.Unsupported{Pattern: p.op}
 		for _, call := range p.calls {
 			link, c := l.link(call.callee), p.op.Context()
 			call.op.SetAttr("name", c.StringAttr(link.name))

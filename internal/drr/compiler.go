@@ -1,0 +1,181 @@
+package drr
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A Compiler compiles the rules of one run, which share their natives.
+type Compiler struct {
+	ctx     *ir.Context
+	ods     *ods.Loader
+	natives *registry
+
+	ops   map[*tablegen.Record]*ods.Op
+	rules int // so far
+}
+
+// NewCompiler returns a compiler for the records that loader reads.
+func NewCompiler(loader *ods.Loader) *Compiler {
+	return &Compiler{ctx: loader.Context(), ods: loader, natives: newRegistry(loader.Env().Natives()), ops: map[*tablegen.Record]*ods.Op{}}
+}
+
+// Natives returns those that the patterns compiled so far call.
+func (c *Compiler) Natives() bytecode.Natives {
+	return bytecode.Natives{Constraints: c.natives.made, Rewrites: c.natives.made}
+}
+
+// Compile returns a module with a pdl.pattern for each rule among the records of
+// file, and those of them whose C++ cannot be evaluated. Its error joins a
+// diagnostic for each rule that is at fault.
+func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module *ir.Operation, unsupported []native.Unsupported, err error) {
+	rewriter := ir.NewRewriter(c.ctx)
+	module = builtin.NewModule(rewriter, "", ir.StartOf(file))
+	var errs []error
+	for _, record := range records.DerivedFrom("Pattern") {
+		c.rules++
+		r := &rule{Compiler: c, record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}}
+		if err := r.compile(rewriter, builtin.Body(module)); err != nil {
+			errs = append(errs, err)
+		} else if r.missing != nil {
+			unsupported = append(unsupported, r.unsupported(builtin.Body(module).Last()))
+		}
+	}
+	return module, unsupported, errors.Join(errs...)
+}
+
+func locationAt(p source.Position) ir.Location { return ir.StartOf(p.File).At(p.Offset()) }
+
+// A rule is the state of compiling one Pattern record.
+type rule struct {
+	*Compiler
+	record  *tablegen.Record
+	loc     ir.Location
+	source  *node
+	symbols map[string]*symbol
+	nodes   int // how many were read
+
+	surprises []ir.Attribute
+	missing   []native.Missing
+}
+
+// A mistake ends the compilation of a rule.
+type mistake struct{ err error }
+
+// failf refuses the rule. Where mlir-tblgen would too, the words are its own.
+func (r *rule) failf(format string, args ...any) { panic(mistake{r.record.Errorf(format, args...)}) }
+
+func (r *rule) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
+	defer func() {
+		switch p := recover().(type) {
+		case nil:
+		case mistake:
+			err = p.err
+		default:
+			panic(p)
+		}
+	}()
+	if r.source = r.read(r.record.Value("sourcePattern"), ""); r.source.kind != opNode {
+		r.failf("the root of a source pattern must be an op")
+	}
+	r.declareMatched(r.source, 0)
+
+	name := r.record.Name
+	if r.record.Anonymous {
+		name = ""
+	}
+	e := r.newEmitter(rewriter)
+	pattern := e.Pattern(into, r.loc, name, r.benefit())
+	e.rewrite(e.match())
+
+	pattern.SetAttr("pdl_opt.rank", r.integer(r.rules))
+	if r.surprises != nil {
+		pattern.SetAttr("pdl_opt.surprises", r.ctx.ArrayAttr(r.surprises...))
+	}
+	return nil
+}
+
+// benefit is the number of ops in the source pattern, plus the rule's addBenefit.
+func (r *rule) benefit() int {
+	var delta tablegen.Int
+	ok := false
+	if dag := r.record.Dag("benefitDelta"); dag != nil && len(dag.Args) == 1 {
+		delta, ok = dag.Args[0].(tablegen.Int)
+	}
+	if !ok {
+		r.failf("The 'addBenefit' takes and only takes one integer value")
+	}
+	benefit := int64(delta) + int64(r.source.countOps())
+	if benefit < 0 || benefit > pdl.MaxBenefit {
+		r.failf("the benefit of this rule is %d, but must be from 0 to %d", benefit, pdl.MaxBenefit)
+	}
+	return int(benefit)
+}
+
+func (r *rule) integer(n int) ir.Attribute { return r.ctx.IntAttr(r.ctx.IntType(32), int64(n)) }
+
+// surprisef leaves a note for --lint.
+func (r *rule) surprisef(format string, args ...any) {
+	note := ir.Attribute(r.ctx.StringAttr(fmt.Sprintf(format, args...)))
+	if !slices.Contains(r.surprises, note) {
+		r.surprises = append(r.surprises, note)
+	}
+}
+
+// An emitter writes one pdl.pattern.
+type emitter struct {
+	*rule
+	*pdl.Builder
+	at ir.Location // of what is being written
+
+	root    *ir.Value
+	plain   map[*node]*ir.Value // what the outline has for an op, a group of operands or an attribute
+	slots   map[*node]*ir.Value // the single operands that it has
+	checked map[*node]bool      // the leaves whose constraint it checks, and the variadics whose size
+	calls   int                 // of native constraints, so far
+	probing bool                // whether this is the probe of an either, which binds no names
+	matched []*ir.Value         // the ops, or results of them, in the order of their fused location
+
+	located  bool  // whether the location for new ops has been set,
+	location *node // and by which directive, if any
+}
+
+func (r *rule) newEmitter(rewriter *ir.Rewriter) *emitter {
+	return &emitter{rule: r, Builder: pdl.NewBuilder(rewriter), at: r.loc, plain: map[*node]*ir.Value{}, slots: map[*node]*ir.Value{}, checked: map[*node]bool{}}
+}
+
+// enter gives what is written next the location of n, until leave is called.
+func (e *emitter) enter(n *node) (leave func()) {
+	outer := e.at
+	e.at = n.loc
+	return func() { e.at = outer }
+}
+
+// call calls a native: as the next constraint of the matcher, which --explain
+// describes by its summary, or else as a rewrite.
+func (e *emitter) call(name, summary string, args []*ir.Value, results ...pdl.Kind) []*ir.Value {
+	if len(args) == 0 && (len(results) == 0 || !e.InRewrite()) {
+		args = []*ir.Value{e.root} // PDL has no call that takes and gives nothing
+	}
+	if e.InRewrite() {
+		return e.NativeRewrite(e.at, name, args, results...)
+	}
+	values := e.NativeConstraint(e.at, name, false, args, results...)
+	e.calls++
+	call := e.Last()
+	call.SetAttr("pdl_opt.order", e.integer(e.calls))
+	if summary != "" {
+		call.SetAttr("pdl_opt.summary", e.ctx.StringAttr(summary))
+	}
+	return values
+}

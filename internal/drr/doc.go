@@ -1,0 +1,16 @@
+// Package drr compiles the Pattern records of TableGen files to PDL, so that
+// they do what the C++ of mlir-tblgen -gen-rewriters would.
+//
+// A rule becomes one pdl.pattern:
+//
+//	tree.go, symbols.go   its DAGs, and the names that they bind
+//	outline.go            what plain PDL can say of the source pattern
+//	match.go, either.go   the rest of it, as native constraints
+//	rewrite.go, create.go the result patterns
+//	snippet.go            natives that evaluate the rule's C++
+//	natives.go            natives for what PDL has no op for
+//
+// The matcher asks plain predicates in any order, but then a rule's native
+// constraints in the order of the C++. So a snippet runs only if all that the
+// C++ checks before it holds, and may rely on that.
+package drr

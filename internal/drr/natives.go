@@ -1,0 +1,181 @@
+package drr
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// opOf returns the op that a handle refers to, or that defines its value, or nil.
+func opOf(h bytecode.Handle) *ir.Operation {
+	if v := h.Value(); v != nil {
+		return v.DefiningOp()
+	}
+	return h.Op()
+}
+
+// firstValue returns the value of a handle, or the first of its range, or nil.
+func firstValue(h bytecode.Handle) *ir.Value {
+	if values := h.Values(); len(values) > 0 {
+		return values[0]
+	}
+	return h.Value()
+}
+
+// definedBy returns the constraint that a value is any result of an op of this name.
+func (r *rule) definedBy(name string) string {
+	wanted := r.ctx.OpName(name)
+	return r.builtin("defined_by."+name, func(call *bytecode.Call) (bool, error) {
+		op := opOf(call.Args[0])
+		return op != nil && op.Name() == wanted, nil
+	})
+}
+
+// operandGetter returns the native that gives a declared group of an op's
+// operands: as a range, or as its first value, which may be null.
+func (r *rule) operandGetter(group int) string {
+	return r.builtin(fmt.Sprint("operand_", group), func(call *bytecode.Call) (bool, error) {
+		op := opOf(call.Args[0])
+		if span := op.OperandSpan(group); call.Results[0].Kind() == bytecode.ValueRange {
+			call.Results[0] = bytecode.OfValues(op.AppendOperands(nil, span))
+		} else if span.Len() > 0 {
+			call.Results[0] = bytecode.OfValue(op.Operand(span.Start))
+		}
+		return true, nil
+	})
+}
+
+// resultGetter is operandGetter for results.
+func (r *rule) resultGetter(group int) string {
+	return r.builtin(fmt.Sprint("result_", group), func(call *bytecode.Call) (bool, error) {
+		op := opOf(call.Args[0])
+		if span := op.ResultSpan(group); call.Results[0].Kind() == bytecode.ValueRange {
+			call.Results[0] = bytecode.OfValues(op.AppendResults(nil, span))
+		} else if span.Len() > 0 {
+			call.Results[0] = bytecode.OfValue(op.Result(span.Start))
+		}
+		return true, nil
+	})
+}
+
+// attributeGetter returns the native that gives an attribute or property of op,
+// or else its default, or else null.
+func (r *rule) attributeGetter(op *ods.Op, part ods.Part) string {
+	name := fmt.Sprintf("drr.attribute.%s.%s", op.Name, part.Name)
+	return r.define(name, name, func() (_ body, err error) {
+		var fallback ir.Attribute
+		if def := op.Def.Attr(part.Name); def != nil {
+			fallback = def.Default
+		}
+		if attr := (ods.Attr{Record: part.Constraint}); fallback == nil && attr.Default() != "" && attr.ConstBuilder() != "" {
+			fallback, err = r.ods.BuildAttr(attr, attr.Default())
+		}
+		return func(call *bytecode.Call) (bool, error) {
+			value := opOf(call.Args[0]).Attr(part.Name)
+			if value == nil {
+				value = fallback
+			}
+			call.Results[0] = bytecode.OfAttr(value)
+			return true, nil
+		}, err
+	})
+}
+
+func present(call *bytecode.Call) (bool, error) { return !call.Args[0].IsNull(), nil }
+
+func first(call *bytecode.Call) (bool, error) {
+	call.Results[0] = bytecode.OfValue(firstValue(call.Args[0]))
+	return true, nil
+}
+
+// spread holds if a range has a value for each result, and gives them.
+func spread(call *bytecode.Call) (bool, error) {
+	values := call.Args[0].Values()
+	if len(values) != len(call.Results) {
+		return false, nil
+	}
+	for i, v := range values {
+		call.Results[i] = bytecode.OfValue(v)
+	}
+	return true, nil
+}
+
+// sameFirstValue compares what a repeated name stands for. Of ranges, MLIR too compares only the first values.
+func sameFirstValue(call *bytecode.Call) (bool, error) {
+	return firstValue(call.Args[0]) == firstValue(call.Args[1]), nil
+}
+
+// firstType gives the type of the first of some values and ranges.
+func firstType(call *bytecode.Call) (bool, error) {
+	for _, h := range call.Args {
+		if v := firstValue(h); v != nil {
+			call.Results[0] = bytecode.OfType(v.Type())
+			return true, nil
+		}
+	}
+	return false, errors.New("the new op has no operand to take its type from")
+}
+
+// typesOf gives the types of a value or range.
+func typesOf(call *bytecode.Call) (bool, error) {
+	values := call.Args[0].Values()
+	if v := call.Args[0].Value(); v != nil {
+		values = []*ir.Value{v}
+	}
+	call.Results[0] = bytecode.OfTypes(ir.TypesOf(values))
+	return true, nil
+}
+
+// derivedType gives the type that an attribute holds, or else has.
+func derivedType(call *bytecode.Call) (bool, error) {
+	if held, ok := call.Args[0].Attr().(*ir.TypeAttr); ok {
+		call.Results[0] = bytecode.OfType(held.Value)
+	} else {
+		call.Results[0] = bytecode.OfType(ir.TypeOf(call.Args[0].Attr()))
+	}
+	return true, nil
+}
+
+// nameLocation gives new ops the location that a string names.
+func nameLocation(call *bytecode.Call) (bool, error) {
+	name := call.Args[0].Attr().(*ir.StringAttr)
+	call.Location = call.Context.NameLoc(name.Value, call.Context.UnknownLoc()).Location()
+	return true, nil
+}
+
+// fuseLocations gives new ops the locations of some ops and values, fused. A string among them is the metadata.
+func fuseLocations(call *bytecode.Call) (bool, error) {
+	var metadata ir.Attribute
+	var scratch [8]ir.Location
+	parts := scratch[:0]
+	for i, h := range call.Args {
+		var o native.Object = h.Value()
+		if b, isBox := h.Attr().(*box); isBox {
+			o = b.object
+		} else if h.Kind() == bytecode.Attribute {
+			metadata = h.Attr()
+			continue
+		} else if h.Kind() == bytecode.Operation {
+			o = h.Op()
+		}
+		if op, _ := o.(*ir.Operation); op != nil {
+			parts = append(parts, op.Location())
+		} else if v, _ := o.(*ir.Value); v != nil {
+			parts = append(parts, v.Location())
+		} else {
+			return false, fmt.Errorf("argument #%d is neither an op nor a value, so it has no location", i)
+		}
+	}
+	if call.Location = ir.Fuse(parts...); metadata != nil {
+		attrs := make([]ir.LocationAttr, len(parts))
+		for i, part := range parts {
+			attrs[i] = call.Context.LocationAttr(part)
+		}
+		call.Location = call.Context.FusedLoc(metadata, attrs...).Location()
+	}
+	return true, nil
+}
