@@ -114,7 +114,9 @@ func (c *compiler) functionCall(n *cxx.Name, x *cxx.Call) code {
 func (c *compiler) construct(class *object.Class, x *cxx.Call) code {
 	args := c.arguments(x.Args, false)
 	switch {
-	case x.Braced && class.IsList() && (len(args) != 1 || args[0].class != nil && !args[0].class.IsList()):
+	case x.Braced && class.IsList() && len(args) == 1: // an element, or a range of them
+		return args[0].as(class)
+	case x.Braced && class.IsList():
 		return listOf(args).as(class)
 	case class == object.Builtin("bool") && len(args) == 1:
 		return c.cast(class, args[0])

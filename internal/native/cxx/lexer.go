@@ -95,10 +95,14 @@ func numberOf(text string) any {
 		if strings.HasSuffix(text, "f") {
 			size = 32
 		}
-		if v, err := strconv.ParseFloat(strings.TrimRight(text, "fl"), size); err == nil {
-			return v
+		v, err := strconv.ParseFloat(strings.TrimRight(text, "fl"), size)
+		switch {
+		case err != nil:
+			return nil
+		case size == 32:
+			return float32(v)
 		}
-		return nil
+		return v
 	}
 	digits := strings.TrimRight(text, "ul")
 	v, err := strconv.ParseUint(digits, 0, 64)

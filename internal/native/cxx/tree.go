@@ -20,7 +20,7 @@ type (
 		Args []*Name // of a template, less those that are numbers
 	}
 
-	// A Literal holds nil, a bool, int32, uint32, int64, uint64, float64 or string.
+	// A Literal holds nil, a bool, int32, uint32, int64, uint64, float32, float64 or string.
 	Literal struct{ Value any }
 
 	// Spread is $1..., which stands for the placeholders from that one on.

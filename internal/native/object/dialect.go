@@ -206,7 +206,7 @@ func (r *Run) Store(o Object, c *Class) ir.Attribute {
 			width = c.enum.Width
 		}
 		return integerAttr(r, r.Context.IntType(width), o)
-	case float64:
+	case float32, float64:
 		return floatAttr(r, r.Context.FloatType(number.F64), o)
 	case number.Int:
 		return integerAttr(r, r.Context.IntType(o.Width()), o)

@@ -22,7 +22,7 @@ import (
 //	nil                              any null, and an empty optional
 //	bool                             also a LogicalResult
 //	int32, uint32, int64, uint64     an enum is an int64
-//	float64, string
+//	float32, float64, string
 //	number.Int, number.Float         APInt, APFloat
 //	ir.Type, ir.Attribute, ir.NamedAttr, ir.Location
 //	*ir.Value, *ir.Use, *ir.Operation, *ir.OpName, *ir.Block, *ir.Region
@@ -263,7 +263,7 @@ func Describe(o Object) string {
 		text = fmt.Sprintf("the %s APFloat %s", o.Format(), o)
 	case *List:
 		return fmt.Sprintf("a range of size %d", o.Len)
-	case bool, int32, uint32, int64, uint64, float64:
+	case bool, int32, uint32, int64, uint64, float32, float64:
 		return fmt.Sprint(o)
 	default:
 		return "an object of class " + builtins().classOf(o).Name

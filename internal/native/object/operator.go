@@ -17,8 +17,8 @@ func Truth(o Object) bool {
 		return o
 	case int32, uint32, int64, uint64:
 		return bitsOf(o) != 0
-	case float64:
-		return o != 0
+	case float32, float64:
+		return floatOf(o) != 0
 	case number.Int: // what getValue gives for a BoolAttr of no known class
 		return !o.IsZero()
 	}
@@ -35,6 +35,7 @@ const (
 	int64Rank
 	uint64Rank
 	floatRank
+	doubleRank
 )
 
 func rankOf(o Object) rank {
@@ -47,13 +48,15 @@ func rankOf(o Object) rank {
 		return int64Rank
 	case uint64:
 		return uint64Rank
-	case float64:
+	case float32:
 		return floatRank
+	case float64:
+		return doubleRank
 	}
 	return notArithmetic
 }
 
-func isInteger(o Object) bool { return rankOf(o) != notArithmetic && rankOf(o) != floatRank }
+func isInteger(o Object) bool { return rankOf(o) != notArithmetic && rankOf(o) < floatRank }
 
 // bitsOf returns an arithmetic object as an integer.
 func bitsOf(o Object) int64 {
@@ -69,6 +72,8 @@ func bitsOf(o Object) int64 {
 		return int64(o)
 	case uint64:
 		return int64(o)
+	case float32:
+		return bitsOf(float64(o))
 	case float64:
 		if !(math.MinInt64 <= o && o < math.MaxInt64) {
 			Failf("%v does not fit an integer", o)
@@ -80,6 +85,8 @@ func bitsOf(o Object) int64 {
 
 func floatOf(o Object) float64 {
 	switch o := o.(type) {
+	case float32:
+		return float64(o)
 	case float64:
 		return o
 	case uint64:
@@ -100,6 +107,17 @@ func (k rank) narrow(bits int64) Object {
 	}
 	return bits
 }
+
+// round returns v as a float of rank k.
+func (k rank) round(v float64) Object {
+	if k == floatRank {
+		return float32(v)
+	}
+	return v
+}
+
+// float returns an operand as an operator of rank k sees it.
+func (k rank) float(o Object) float64 { return floatOf(k.round(floatOf(o))) }
 
 // Unary applies -, +, ~ or *.
 func Unary(op string, x Object) Object {
@@ -123,9 +141,9 @@ func Unary(op string, x Object) Object {
 		if op == "-" {
 			return v.Neg()
 		}
-	case float64:
+	case float32, float64:
 		if op == "-" {
-			return -v
+			return rankOf(x).round(-floatOf(x))
 		} else if op == "+" {
 			return v
 		}
@@ -196,18 +214,18 @@ func arithmetic(op string, x, y Object) Object {
 	k := max(rankOf(x), rankOf(y))
 	switch {
 	case min(rankOf(x), rankOf(y)) == notArithmetic:
-	case k != floatRank && (op == "<<" || op == ">>"):
+	case k < floatRank && (op == "<<" || op == ">>"):
 		return integerBinary(op, rankOf(x), bitsOf(x), bitsOf(y))
-	case k != floatRank:
+	case k < floatRank:
 		return integerBinary(op, k, bitsOf(k.narrow(bitsOf(x))), bitsOf(k.narrow(bitsOf(y))))
 	case op == "+":
-		return floatOf(x) + floatOf(y)
+		return k.round(k.float(x) + k.float(y))
 	case op == "-":
-		return floatOf(x) - floatOf(y)
+		return k.round(k.float(x) - k.float(y))
 	case op == "*":
-		return floatOf(x) * floatOf(y)
+		return k.round(k.float(x) * k.float(y))
 	case op == "/":
-		return floatOf(x) / floatOf(y)
+		return k.round(k.float(x) / k.float(y))
 	}
 	return nil
 }
@@ -304,8 +322,8 @@ func apfloatBinary(op string, a number.Float, y Object) Object {
 func compare(op string, x, y Object) (order int, ordered bool) {
 	switch k := max(rankOf(x), rankOf(y)); {
 	case min(rankOf(x), rankOf(y)) == notArithmetic:
-	case k == floatRank:
-		a, b := floatOf(x), floatOf(y)
+	case k >= floatRank:
+		a, b := k.float(x), k.float(y)
 		return cmp.Compare(a, b), !math.IsNaN(a) && !math.IsNaN(b)
 	case k == uint32Rank:
 		return cmp.Compare(uint32(bitsOf(x)), uint32(bitsOf(y))), true
@@ -345,7 +363,7 @@ func (r *Run) Equal(x, y Object) bool {
 
 func (r *Run) equal(x, y Object) (equal, ok bool) {
 	switch a := x.(type) {
-	case bool, int32, uint32, int64, uint64, float64:
+	case bool, int32, uint32, int64, uint64, float32, float64:
 		if rankOf(y) != notArithmetic {
 			order, ordered := compare("==", x, y)
 			return ordered && order == 0, true

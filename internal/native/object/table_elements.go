@@ -19,7 +19,7 @@ func (r *Run) numberAttr(t ir.Type, o Object) ir.Attribute {
 		if complex, ok := t.(*ir.ComplexType); ok && len(o.Elems) == 2 {
 			return r.Context.ArrayAttr(r.numberAttr(complex.Elem, o.Elems[0]), r.numberAttr(complex.Elem, o.Elems[1]))
 		}
-	case float64, number.Float:
+	case float32, float64, number.Float:
 		if isFloat {
 			return floatAttr(r, float, o)
 		}
@@ -71,6 +71,8 @@ func denseArrayElements(a *ir.DenseArrayAttr) *List {
 	return &List{a.Len(), func(i int) Object {
 		float, isFloat := a.Elem.(*ir.FloatType)
 		switch bits := a.Bits(i); {
+		case isFloat && float.Format == number.F32:
+			return float32(number.FloatFromBits(float.Format, bits).Float64())
 		case isFloat:
 			return number.FloatFromBits(float.Format, bits).Float64()
 		case bits.Width() == 1:

@@ -199,7 +199,12 @@ func (t *table) addFloats() {
 	}
 	t.class("fltSemantics", is[number.Format], nil)
 	t.class("APFloat", is[apfloat], []row{
-		{"new(double)", fn1(func(v float64) apfloat { return number.NewFloat(number.F64, v) })},
+		{"new(any)", with1(func(r *Run, v Object) apfloat {
+			if single, ok := v.(float32); ok {
+				return number.NewFloat(number.F32, float64(single))
+			}
+			return number.NewFloat(number.F64, r.Convert(v, Builtin("double")).(float64))
+		})},
 		{"new(fltSemantics, APInt)", fn2(func(f number.Format, bits number.Int) apfloat {
 			sameWidth(number.Zero(f, false).Bits(), bits)
 			return number.FloatFromBits(f, bits)
@@ -227,7 +232,7 @@ func (t *table) addFloats() {
 		{"static getSmallestNormalized(fltSemantics, bool?) APFloat", fn2(number.SmallestNormal)},
 		{"getSemantics() fltSemantics", fn1(apfloat.Format)},
 		{"convertToDouble() double", fn1(apfloat.Float64)},
-		{"convertToFloat() float", fn1(func(x apfloat) float64 { return float64(float32(x.Float64())) })},
+		{"convertToFloat() float", fn1(func(x apfloat) float32 { return float32(x.Float64()) })},
 		{"bitcastToAPInt() APInt", fn1(apfloat.Bits)},
 		{"bitwiseIsEqual(APFloat) bool", fn2(func(a, b apfloat) bool { return a == b })},
 		{"compare(APFloat) int64_t", fn2(func(a, b apfloat) int {

@@ -30,7 +30,7 @@ func (t *table) addScalars() {
 	arithmetic("int16_t", nil, func(o Object) Object { return int32(int16(bitsOf(o))) })
 	arithmetic("uint16_t", nil, func(o Object) Object { return int32(uint16(bitsOf(o))) })
 	arithmetic("double", is[float64], func(o Object) Object { return floatOf(o) })
-	arithmetic("float", nil, func(o Object) Object { return float64(float32(floatOf(o))) })
+	arithmetic("float", is[float32], func(o Object) Object { return float32(floatOf(o)) })
 	t.class("numeric_limits", nil, nil)
 
 	text := t.class("StringRef", is[string], []row{
@@ -125,10 +125,10 @@ func limitsOf(c *Class) *Class {
 	var rows []row
 	limits := func(lowest, highest Object) {
 		rows = append(rows, row{"static lowest()", constant(lowest)}, row{"static max()", constant(highest)})
-		if !is[float64](lowest) {
+		if k := rankOf(lowest); k < floatRank {
 			rows = append(rows, row{"static min()", constant(lowest)})
 		} else {
-			rows = append(rows, row{"static infinity()", constant(math.Inf(1))}, row{"static quiet_NaN()", constant(math.NaN())})
+			rows = append(rows, row{"static infinity()", constant(k.round(math.Inf(1)))}, row{"static quiet_NaN()", constant(k.round(math.NaN()))})
 		}
 	}
 	switch c.Name {
@@ -141,7 +141,7 @@ func limitsOf(c *Class) *Class {
 	case "uint64_t":
 		limits(uint64(0), uint64(math.MaxUint64))
 	case "float":
-		limits(-math.MaxFloat32, math.MaxFloat32)
+		limits(float32(-math.MaxFloat32), float32(math.MaxFloat32))
 	case "double":
 		limits(-math.MaxFloat64, math.MaxFloat64)
 	}

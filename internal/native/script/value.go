@@ -27,6 +27,8 @@ func (s *Set) toStarlark(o object.Object) starlark.Value {
 		return starlark.MakeInt64(object.As[int64](o))
 	case uint64:
 		return starlark.MakeUint64(o)
+	case float32:
+		return starlark.Float(o)
 	case float64:
 		return starlark.Float(o)
 	case string:
