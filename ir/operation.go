@@ -238,6 +238,16 @@ func (op *Operation) Regions() []*Region {
 // Region returns region i.
 func (op *Operation) Region(i int) *Region { return op.control.regions[i] }
 
+// AddRegion gives op an empty last region, and returns it.
+func (op *Operation) AddRegion() *Region {
+	if op.control == nil {
+		op.control = new(control)
+	}
+	region := &Region{op: op}
+	op.control.regions = append(op.control.regions, region)
+	return region
+}
+
 // NumSuccessors returns the number of blocks that op may branch to.
 func (op *Operation) NumSuccessors() int {
 	if op.control == nil {
