@@ -7,12 +7,10 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
-
-// maxIntegerWidth is MLIR's limit.
-const maxIntegerWidth = 1<<24 - 1
 
 // A lowering turns the tree of a shape into a value, with the literals of one phrase.
 type lowering struct {
@@ -88,8 +86,8 @@ func (p *reader) scalarType(t token) ir.Type {
 		if err != nil {
 			p.failf(t, "invalid integer width")
 		}
-		if width > maxIntegerWidth {
-			p.failf(t, "integer bitwidth is limited to %d bits", maxIntegerWidth)
+		if width > constraint.MaxIntegerWidth {
+			p.failf(t, "integer bitwidth is limited to %d bits", constraint.MaxIntegerWidth)
 		}
 		return p.ctx.IntegerType(int(width), signedness)
 	}
@@ -141,24 +139,13 @@ func (l lowering) fixedShape(s *shapeSyntax) (shape ir.Shape) {
 	return shape
 }
 
-// isElement reports whether all shaped types may hold t. The types of other
-// dialects get the benefit of the doubt.
-func isElement(t ir.Type) bool {
-	_, isNumber := ir.BitWidth(t)
-	return isNumber || ir.Is[*ir.DialectType](t) || ir.Is[*ir.OpaqueType](t)
-}
-
-func isCompoundElement(t ir.Type) bool {
-	return isElement(t) || ir.Is[*ir.ComplexType](t) || ir.Is[*ir.VectorType](t)
-}
-
 func (l lowering) tensorType(s *shapeSyntax, at token) ir.Type {
 	shape := l.fixedShape(s)
 	var encoding ir.Attribute
 	switch {
 	case len(s.Attrs) > 1:
 		l.failf(l.tokens[s.Attrs[1].tree.Pos.Offset-1], "expected '>' in tensor type")
-	case !isCompoundElement(shape.Elem):
+	case !constraint.IsTensorElement(shape.Elem):
 		l.failf(l.first(s.Elem.tree.Pos), "invalid tensor element type")
 	case len(s.Attrs) == 1 && shape.Unranked:
 		l.failf(at, "cannot apply encoding to unranked tensor")
@@ -170,7 +157,7 @@ func (l lowering) tensorType(s *shapeSyntax, at token) ir.Type {
 
 func (l lowering) memRefType(s *shapeSyntax, at token) ir.Type {
 	shape := l.fixedShape(s)
-	if !isCompoundElement(shape.Elem) && !ir.Is[*ir.MemRefType](shape.Elem) {
+	if !constraint.IsMemRefElement(shape.Elem) {
 		l.failf(l.first(s.Elem.tree.Pos), "invalid memref element type")
 	}
 	var layout, space ir.Attribute
@@ -218,7 +205,7 @@ func (l lowering) vectorType(s *shapeSyntax, at token) ir.Type {
 	switch {
 	case len(s.Attrs) > 0:
 		l.failf(l.tokens[s.Attrs[0].tree.Pos.Offset-1], "expected '>' in vector type")
-	case !isElement(elem):
+	case !constraint.IsVectorElement(elem):
 		l.failf(at, "failed to verify 'elementType': VectorElementTypeInterface instance")
 	case slices.Contains(dims, 0):
 		l.failf(at, "vector types must have positive constant sizes but got %s", joinInts(dims))
