@@ -13,6 +13,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -56,6 +57,9 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		if err := l.dialect(path); err != nil {
 			return l.result, err
 		}
+	}
+	if len(options.Patterns) > 0 {
+		l.result.Natives = std.With(l.result.Natives)
 	}
 	var errs []error
 	for _, path := range options.Patterns {

@@ -11,6 +11,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -29,7 +30,7 @@ func applyPatterns(options *OptionSet) runner {
 		if held := takePatterns(op); held != nil {
 			var err error
 			sources := append(slices.Clone(env.Patterns.Sources), held)
-			if program, err = bytecode.Compile(sources, env.Natives, bytecode.Options{}); err != nil {
+			if program, err = bytecode.Compile(sources, std.With(env.Natives), bytecode.Options{}); err != nil {
 				return err
 			}
 			env.review(slices.DeleteFunc(slices.Clone(program.Patterns()), func(p *bytecode.Pattern) bool { return !held.Contains(p.Source) }))

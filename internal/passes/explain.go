@@ -9,6 +9,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/std"
 )
 
 // Explain asks why users' patterns did not fire. The report goes to Env.Err.
@@ -44,7 +45,7 @@ func (env *Env) explained(patterns *driver.Patterns, run func([]driver.Observer)
 		env.warn(source.Warningf(source.Position{}, "no pattern named '%s' to explain%s", name, source.Suggest(name, slices.Values(names))))
 		return run(observers)
 	}
-	explainer := explain.NewExplainer(patterns, env.Natives, name)
+	explainer := explain.NewExplainer(patterns, std.With(env.Natives), name)
 	result, err := run(append(observers, explainer))
 	if err == nil {
 		for _, d := range explainer.Report() {

@@ -99,7 +99,7 @@ type Env struct {
 	Explain  Explain
 
 	Patterns  Patterns
-	Natives   bytecode.Natives // for the patterns that the input holds
+	Natives   bytecode.Natives // besides the standard ones, for the patterns that the input holds
 	Rewriting *Rewriting       // the defaults of apply-patterns; nil for MLIR's
 
 	// Observe, if not nil, returns the observers for a run of a set of patterns.

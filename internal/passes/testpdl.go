@@ -9,6 +9,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -59,7 +60,7 @@ func (env *Env) SetNatives(natives bytecode.Natives) {
 
 func (env *Env) withTestNatives() bytecode.Natives {
 	if env.forTests == nil {
-		return env.Natives.With(testNatives())
+		return std.With(env.Natives).With(testNatives())
 	}
 	return env.forTests()
 }

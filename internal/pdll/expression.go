@@ -8,6 +8,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -120,8 +121,8 @@ func (c *checker) call(callee *expr, n *argumentsNode, negated bool) *expr {
 	return &expr{at, f.result, &call{f, args, negated}}
 }
 
-// computes reports whether f is a standard native with results, which a rewrite may call too.
-func (f *callable) computes() bool { return f.standard && len(f.results) > 0 }
+// computes reports whether f is a standard constraint that a rewrite may call too.
+func (f *callable) computes() bool { return f.standard && std.IsRewrite(f.text) }
 
 // access checks of.word.
 func access(of *expr, word string) *expr {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -40,12 +41,27 @@ func (c *checker) include(n *includeNode) {
 	}
 	path, at := unquote(n.Path.Value), c.at(n.Path.Pos)
 	switch {
+	case path == std.IncludePath:
+		c.includeStandard()
 	case filepath.Ext(path) == ".pdll":
 		c.includePDLL(path, at)
 	case filepath.Ext(path) == ".td":
 		c.includeODS(path, at)
 	default:
 		failf(at, "expected include filename to end with `.pdll` or `.td`")
+	}
+}
+
+func (c *checker) includeStandard() {
+	if c.standard != nil {
+		return
+	}
+	library := newChecker(c.loader, c.Options)
+	library.file(std.Include())
+	c.standard = map[string]*callable{}
+	for _, text := range library.defined {
+		c.standard[text] = library.names[text].(*callable)
+		c.standard[text].standard = true
 	}
 }
 
