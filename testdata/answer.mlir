@@ -1,0 +1,2 @@
+%0 = answer.get
+"test.use"(%0) : (i32) -> ()
