@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/expect"
+	"github.com/pdl-opt/pdl-opt/internal/lit"
 	"github.com/pdl-opt/pdl-opt/internal/opt"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -95,6 +97,7 @@ func (c *optCommand) prepare() (err error) {
 	job.Load.Natives, job.Env.Patterns.Go = c.Natives, c.Patterns
 	job.Extended = len(c.Dialects)+len(c.Natives.Constraints)+len(c.Natives.Rewrites)+len(c.Patterns) > 0
 	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
+	job.Coverage = os.Getenv(lit.CoverageVariable)
 	if !c.singleThreaded {
 		job.Env.Threads = runtime.GOMAXPROCS(0)
 	}

@@ -71,6 +71,17 @@ func (c counter) Observe(e driver.Event) {
 	}
 }
 
+// Hits yields each pattern that has a place in a file, and how often it fired, in no order.
+func (s *Stats) Hits(yield func(name string, pos source.Position, hits int)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for r, hits := range s.patterns {
+		if r.pos != (source.Position{}) {
+			yield(r.name, r.pos, hits)
+		}
+	}
+}
+
 // Report writes the counts, the greatest first, and the patterns that never fired.
 func (s *Stats) Report(w io.Writer, style source.Style) {
 	s.mu.Lock()

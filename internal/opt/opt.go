@@ -38,7 +38,8 @@ type Job struct {
 	VerifyRoundtrip bool
 	ShowOp          bool // print the op that an error is about
 	Trace, Stats    bool
-	Extended        bool // Go code of a custom build runs, which may hold on to the ops of a chunk
+	Coverage        string // the file that gets the hits of each pattern, for the test runner; or ""
+	Extended        bool   // Go code of a custom build runs, which may hold on to the ops of a chunk
 
 	Stderr io.Writer
 }
@@ -74,7 +75,9 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 	if err := j.runChunks(ctx, input, chunks, out, r); err != nil {
 		return err
 	}
-	report()
+	if err := report(); err != nil {
+		return err
+	}
 	j.Env.Timer.Report(j.Stderr)
 	return r.verdict()
 }

@@ -1,0 +1,2 @@
+// RUN: pdl-opt --patterns %S/rules.txt --canonicalize %s
+"test.a"() : () -> ()
