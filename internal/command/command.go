@@ -32,7 +32,13 @@ type exitStatus int
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 // Run runs the command line args and returns the exit status.
-func Run(ctx context.Context, env Environment, args []string) int {
+func Run(ctx context.Context, env Environment, args []string) (status int) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			printError(env.Stderr, fmt.Errorf("internal error: %v", fault))
+			status = 1
+		}
+	}()
 	root := newRootCommand(env)
 	root.SetIn(env.Stdin)
 	root.SetOut(env.Stdout)

@@ -191,7 +191,12 @@ func (o *Options) runTest(ctx context.Context, path string) Result {
 }
 
 // judge runs a test and sets its status. The error says why it failed.
-func (o *Options) judge(ctx context.Context, result *Result) error {
+func (o *Options) judge(ctx context.Context, result *Result) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			result.Status, err = Unresolved, fmt.Errorf("internal error: %v", fault)
+		}
+	}()
 	s, err := readScript(result.Test, o.Features)
 	switch {
 	case err != nil:

@@ -1,0 +1,57 @@
+package command
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+func faultyDialect(*ir.Context) *ir.Dialect {
+	return &ir.Dialect{Name: "faulty", Ops: []*ir.OpDef{
+		{Name: "faulty.verify", Verify: func(*ir.Operation) error { panic("oops") }},
+		{Name: "faulty.fold", FoldAll: func(*ir.Operation, []ir.Attribute) ([]ir.Folded, bool) { panic("oops") }},
+	}}
+}
+
+func runFaulty(t *testing.T, input string, args ...string) (stdout, stderr string) {
+	var out, errs strings.Builder
+	env := Environment{Stdin: strings.NewReader(input), Stdout: &out, Stderr: &errs, Dialects: map[string]func(*ir.Context) *ir.Dialect{
+		"faulty": faultyDialect,
+		"broken": func(*ir.Context) *ir.Dialect { panic("oops") },
+	}}
+	if status := Run(t.Context(), env, args); status != 1 {
+		t.Errorf("%v: exit status %d, want 1", args, status)
+	}
+	return out.String(), errs.String()
+}
+
+func TestFaultSpoilsOnlyItsChunk(t *testing.T) {
+	for _, op := range []string{"faulty.verify", "faulty.fold"} {
+		var functions strings.Builder // enough to be shared among goroutines
+		for i := range 300 {
+			fmt.Fprintf(&functions, "func.func @f%d() { %q() : () -> () return }", i, op)
+		}
+		for _, pass := range []string{"--canonicalize", "--pass-pipeline=any(func.func(canonicalize))"} {
+			for input, want := range map[string]string{
+				functions.String():                  "",
+				functions.String() + "\n// -----\n": "// -----\nmodule {\n}\n\n",
+			} {
+				stdout, stderr := runFaulty(t, input, "--split-input-file", pass)
+				if diff := cmp.Diff([]string{want, "<stdin>:1:1: error: internal error in the chunk that starts here: oops\n"}, []string{stdout, stderr}); diff != "" {
+					t.Errorf("%s %s (-want +got):\n%s", op, pass, diff)
+				}
+			}
+		}
+	}
+}
+
+func TestFaultWhileLoadingIsOneLine(t *testing.T) {
+	_, stderr := runFaulty(t, "", "--patterns", "testdata/broken.mlir")
+	if want := "error: internal error: oops\n"; stderr != want {
+		t.Errorf("got %q, want %q", stderr, want)
+	}
+}
