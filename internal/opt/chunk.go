@@ -154,6 +154,11 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 	}
 
 	defer w.Env.Timer.Time("Output")()
+	if !env.VerifyEach && !pipeline.Empty() && verify.Op(op) != nil {
+		options := w.Printer
+		options.Generic = true // custom syntax relies on valid ops
+		return printer.New(options).Print(out, op, external...)
+	}
 	return w.printer.Print(out, op, external...)
 }
 

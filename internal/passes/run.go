@@ -9,6 +9,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
@@ -50,7 +51,7 @@ func (s *step) runPass(ctx context.Context, op *ir.Operation, env *Env) error {
 	dump := &env.Dump
 	after := dump.AfterAll || slices.Contains(dump.After, s.pass.Name)
 	if dump.BeforeAll || slices.Contains(dump.Before, s.pass.Name) {
-		s.dump(env, op, "Before %s", dump.Printer)
+		s.dump(env, op, "Before %s", env.VerifyEach)
 	}
 	var before []byte
 	if after && dump.OnlyChange {
@@ -60,7 +61,7 @@ func (s *step) runPass(ctx context.Context, op *ir.Operation, env *Env) error {
 	stop := env.Timer.child(s.pass.title, s).start()
 	own := *env
 	own.blame = new(blame)
-	err := s.run(ctx, op, &own)
+	err := s.runOnAnyIR(ctx, op, &own)
 	if err == nil && env.VerifyEach && !s.pass.readOnly {
 		err = own.blame.annotate(env.verify(op))
 	}
@@ -68,13 +69,27 @@ func (s *step) runPass(ctx context.Context, op *ir.Operation, env *Env) error {
 
 	switch {
 	case err != nil && (after || dump.OnlyFailure):
-		options := dump.Printer
-		options.Generic = options.Generic || verify.Op(op) != nil
-		s.dump(env, op, "After %s Failed", options)
+		s.dump(env, op, "After %s Failed", false)
 	case after && !dump.OnlyFailure && (before == nil || !bytes.Equal(before, fingerprint(op))):
-		s.dump(env, op, "After %s", dump.Printer)
+		s.dump(env, op, "After %s", env.VerifyEach)
 	}
 	return err
+}
+
+// runOnAnyIR runs the pass. Without VerifyEach, an earlier pass may have left
+// IR that trips this one, and then it is the IR that is at fault.
+func (s *step) runOnAnyIR(ctx context.Context, op *ir.Operation, env *Env) (err error) {
+	if !env.VerifyEach {
+		defer func() {
+			if fault := recover(); fault != nil {
+				if err = env.verify(op); err == nil {
+					panic(fault)
+				}
+				source.Diagnostics(err)[0].Notef(source.Position{}, "%s cannot run on invalid IR; leave out --verify-each=false to see what made it so", s.pass.Name)
+			}
+		}()
+	}
+	return s.run(ctx, op, env)
 }
 
 func (env *Env) verify(op *ir.Operation) error {
@@ -86,7 +101,9 @@ func fingerprint(op *ir.Operation) []byte {
 	return printer.New(printer.Options{Generic: true, DebugInfo: true, LocalScope: true}).Append(nil, op)
 }
 
-func (s *step) dump(env *Env, op *ir.Operation, when string, options printer.Options) {
+func (s *step) dump(env *Env, op *ir.Operation, when string, verified bool) {
+	options := env.Dump.Printer
+	options.Generic = options.Generic || !verified && verify.Op(op) != nil
 	options.LocalScope = options.LocalScope || op.Block() != nil
 	text := fmt.Appendf(nil, "// -----// IR Dump %s (%s) //----- //\n", fmt.Sprintf(when, s.pass.title), s.pass.Name)
 	text = bytes.TrimRight(printer.New(options).Append(text, op), "\n")
