@@ -31,6 +31,12 @@ func New(c *ir.Context, natives bytecode.Natives) *Env {
 	return &Env{library: library, scripts: script.NewSet(library), natives: natives}
 }
 
+// WithoutOps returns a view of e for a dialect's load function. Its snippets
+// cannot name an op, whose definition they would wait for for ever.
+func (e *Env) WithoutOps() *Env {
+	return &Env{library: e.library.WithoutOps(), scripts: e.scripts, natives: e.natives}
+}
+
 // LoadScript runs a Starlark file, whose functions become helpers and natives.
 func (e *Env) LoadScript(file *source.File) error { return e.scripts.Load(file) }
 
@@ -53,7 +59,7 @@ func (e *Env) Defines(name string) bool { return e.scripts.Function(name) != nil
 // DeclareDialect puts the classes that a dialect has so far into a C++
 // namespace. It must precede ir.Context.Register of that dialect, whose further
 // classes must then be declared one by one. In return, the dialect's load
-// function may compile and evaluate snippets that name no op.
+// function may compile and evaluate snippets, with [Env.WithoutOps].
 func (e *Env) DeclareDialect(dialect, cppNamespace string) {
 	e.library.DeclareDialect(dialect, cppNamespace)
 }

@@ -59,6 +59,8 @@ type Entity struct {
 	Def func() *ir.EntityDef
 	// Params has the C++ type of each parameter: "::llvm::ArrayRef<int64_t>".
 	Params []string
+	// InfersContext says that get also takes the parameters alone.
+	InfersContext bool
 }
 
 // DeclareEntity names the class of a type, or of an attribute.
@@ -136,6 +138,12 @@ func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
 			return l.Context.DialectAttr(def, nil, params...)
 		}
 		m.statics["get"] = []*Func{get}
+		if e.InfersContext {
+			short := *get
+			short.params, short.required = get.params[1:], get.required-1
+			short.body = func(r *Run, a []Object) Object { return get.body(r, append([]Object{nil}, a...)) }
+			m.statics["get"] = append(m.statics["get"], &short)
+		}
 	})
 }
 

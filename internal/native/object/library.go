@@ -14,7 +14,13 @@ import (
 // A Library is the table, and the classes of the dialects of one context. It is safe for concurrent use.
 type Library struct {
 	Context *ir.Context
+	*contents
 
+	withoutOps bool
+}
+
+// contents are what the views of a library share.
+type contents struct {
 	// mu is never held while a dialect loads, since loading may look names up.
 	mu         sync.Mutex
 	entries    map[string][]*entry // by their last name
@@ -33,8 +39,17 @@ type entry struct {
 
 // NewLibrary returns the library of a context.
 func NewLibrary(c *ir.Context) *Library {
-	return &Library{Context: c, entries: map[string][]*entry{}, namespaces: map[string][]string{}, attrKinds: map[string]*AttrKind{}}
+	return &Library{Context: c, contents: &contents{
+		entries: map[string][]*entry{}, namespaces: map[string][]string{}, attrKinds: map[string]*AttrKind{},
+	}}
 }
+
+// WithoutOps returns a view of l that finds no class of an op, and loads no dialect to find any other.
+func (l *Library) WithoutOps() *Library {
+	return &Library{Context: l.Context, contents: l.contents, withoutOps: true}
+}
+
+func (l *Library) hides(e *entry) bool { return l.withoutOps && e.class.IsOp() }
 
 func splitName(qualified string) []string {
 	return strings.FieldsFunc(qualified, func(c rune) bool { return c == ':' || c == ' ' })
@@ -80,7 +95,9 @@ func (l *Library) index(dialect string) {
 	if dialect == "builtin" {
 		namespace = "mlir"
 	}
-	l.DeclareDialect(dialect, namespace)
+	if !l.withoutOps {
+		l.DeclareDialect(dialect, namespace)
+	}
 }
 
 func (l *Library) indexAll() {
@@ -117,7 +134,7 @@ func (l *Library) declared(path []string, home string) (found []*entry) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, e := range l.entries[path[len(path)-1]] {
-		if len(scope) <= len(e.namespace) && slices.Equal(scope, e.namespace[len(e.namespace)-len(scope):]) {
+		if !l.hides(e) && len(scope) <= len(e.namespace) && slices.Equal(scope, e.namespace[len(e.namespace)-len(scope):]) {
 			if home != "" && e.dialect == home {
 				return []*entry{e}
 			}
@@ -269,7 +286,7 @@ func (l *Library) DerivedMethods(c *Class, name string, dialects bool) (found []
 		l.mu.Lock()
 		lists := slices.Collect(maps.Values(l.entries))
 		l.mu.Unlock()
-		for _, e := range slices.Concat(lists...) {
+		for _, e := range slices.DeleteFunc(slices.Concat(lists...), l.hides) {
 			search(e.class)
 		}
 	}
