@@ -1,6 +1,9 @@
 package ods
 
 import (
+	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -23,6 +26,8 @@ type condition struct {
 	children []*condition
 	expr     *native.Expr // of a leaf, unless there is
 	err      error
+	// attachable marks a leaf that asks for an interface which C++ may attach to MLIR's own types.
+	attachable bool
 }
 
 // A verdict is a value of three-valued logic.
@@ -43,6 +48,7 @@ func (l *Loader) newCheck(read func() predicate, template native.Snippet) *check
 			snippet := template
 			snippet.Text = p.text
 			c.expr, c.err = l.env.Compile(snippet)
+			c.attachable = slices.ContainsFunc(l.attachable, func(class string) bool { return strings.Contains(p.text, class+">") })
 		}
 		for _, child := range p.children {
 			c.children = append(c.children, compile(child))
@@ -113,8 +119,19 @@ func (c *condition) eval(args []native.Object) verdict {
 		return unknown
 	case ok:
 		return holds
+	case c.attachable && !isDefined(args[0]):
+		return unknown
 	}
 	return fails
+}
+
+// isDefined reports whether o is a type or attribute of a dialect, whose record lists its interfaces.
+func isDefined(o native.Object) bool {
+	switch o.(type) {
+	case *ir.DialectType, *ir.DialectAttr:
+		return true
+	}
+	return false
 }
 
 // problem returns why the first leaf that cannot be evaluated cannot be, or nil.
@@ -123,6 +140,9 @@ func (c *condition) problem() error {
 		if err := child.problem(); err != nil {
 			return err
 		}
+	}
+	if c.err == nil && c.attachable {
+		return errors.New("only C++ knows which built-in types and attributes have the interface")
 	}
 	return c.err
 }
@@ -135,7 +155,7 @@ func (l *Loader) Unchecked() (warnings []*source.Diagnostic) {
 	for _, op := range l.opOrder {
 		b := op.built()
 		warn := func(format string, args ...any) {
-			warnings = append(warnings, source.Warningf(op.Record.Position(), "'"+strings.ReplaceAll(op.Name, "%", "%%")+"' "+format, args...))
+			warnings = append(warnings, source.Warningf(op.Record.Position(), "'%s' %s", op.Name, fmt.Sprintf(format, args...)))
 		}
 		for _, use := range b.uses {
 			if err := use.tree().problem(); err != nil && !seen[use.check] {
@@ -157,6 +177,9 @@ func (l *Loader) BuildAttr(a Attr, value string) (ir.Attribute, error) {
 }
 
 func (l *Loader) buildAttr(a Attr, value, dialect string) (ir.Attribute, error) {
+	if value == "{}" && localName(a.StorageType()) == "IntegerAttr" {
+		value = "0"
+	}
 	return evaluate[ir.Attribute](l, strings.ReplaceAll(a.ConstBuilder(), "$0", value), dialect)
 }
 
@@ -174,7 +197,7 @@ func evaluate[T any](l *Loader, text, dialect string) (result T, err error) {
 }
 
 func (l *Loader) eval(text, dialect string) (native.Object, error) {
-	expr, err := l.env.Compile(native.Snippet{Text: text, Dialect: dialect})
+	expr, err := l.early.Compile(native.Snippet{Text: text, Dialect: dialect})
 	if err != nil {
 		return nil, err
 	}

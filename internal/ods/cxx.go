@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -29,6 +30,26 @@ var (
 	resultNamePattern     = pattern(`getAsmResultNames\([^{;]*\{\s*\w+\([^;"]*, "(\w+)"\);\s*\}`)
 	aliasPattern          = pattern(`getAlias\([^{;]*\{\s*\w+ << "(\w+)";\s*return [\w:]*(?:Final|Overridable)Alias;\s*\}`)
 )
+
+var (
+	getterPattern = pattern(`(\w+)\(\)\s*(?:const\s*)?\{\s*return\s([^;{}]*);\s*\}`)
+	callPattern   = pattern(`[\w.:>]+\(\)`)
+)
+
+// withGetters returns p with each call of a method that code defines as one expression replaced by that.
+func withGetters(p predicate, code string) predicate {
+	getters := map[string]string{}
+	for _, match := range getterPattern().FindAllStringSubmatch(code, -1) {
+		getters[match[1]+"()"] = "(" + match[2] + ")"
+	}
+	const depth = 3 // of getters that call getters
+	return p.mapLeaves(func(text string) string {
+		for range depth {
+			text = callPattern().ReplaceAllStringFunc(text, func(call string) string { return cmp.Or(getters[call], call) })
+		}
+		return text
+	})
+}
 
 func firstGroup(re *regexp.Regexp, text string) string {
 	if match := re.FindStringSubmatch(text); match != nil {

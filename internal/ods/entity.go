@@ -97,6 +97,7 @@ func (l *Loader) define(e *entity) {
 		for _, p := range params {
 			declared.Params = append(declared.Params, p.cppType)
 		}
+		declared.InfersContext = slices.ContainsFunc(r.Defs("builders"), func(builder *tablegen.Record) bool { return forwards(builder, len(params)) })
 		if r.IsA("EnumAttr") && len(params) == 1 {
 			def.Enum = params[0].Enum
 		}
@@ -108,6 +109,13 @@ func (l *Loader) define(e *entity) {
 	} else {
 		l.env.DeclareAttr(declared)
 	}
+}
+
+// forwards reports whether a builder does nothing but find the context for its n parameters.
+func forwards(builder *tablegen.Record, n int) bool {
+	dag, body := builder.Dag("dagParams"), strings.Join(strings.Fields(builder.Text("body")), "")
+	return builder.Bool("hasInferredContextParam") && dag != nil && len(dag.Names) == n && strings.HasPrefix(body, "return$_get(") &&
+		strings.HasSuffix(body, ".getContext(),"+strings.Join(dag.Names, ",")+");")
 }
 
 // defineVerbatim makes an entity keep its text, as a parameter that has no name.
@@ -274,5 +282,5 @@ func (l *Loader) stored(cppType, text, dialect string) (ir.Attribute, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.env.Store(cppType, object)
+	return l.early.Store(cppType, object)
 }

@@ -18,6 +18,7 @@ import (
 type Loader struct {
 	ctx     *ir.Context
 	env     *native.Env
+	early   *native.Env // env, for what is compiled while a dialect is being built
 	options tablegen.Options
 
 	// What has been loaded. It changes only while a file is being loaded.
@@ -29,6 +30,7 @@ type Loader struct {
 	enums      classTable[*tablegen.Record]
 	opClasses  classTable[string]
 	interfaces classTable[*tablegen.Record]
+	attachable []string // the classes of dialects' interfaces for types and attributes
 
 	checks sync.Map // of *tablegen.Record to *check
 }
@@ -38,7 +40,7 @@ type Loader struct {
 func NewLoader(c *ir.Context, env *native.Env, options tablegen.Options) *Loader {
 	options.Builtin = Prelude
 	return &Loader{
-		ctx: c, env: env, options: options,
+		ctx: c, env: env, early: env.WithoutOps(), options: options,
 		dialects: map[string]*dialect{}, ops: map[string]*loadedOp{}, entities: map[string]*entity{},
 	}
 }

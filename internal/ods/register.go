@@ -136,31 +136,6 @@ func (l *Loader) addEnum(r *tablegen.Record, records *tablegen.Records) {
 	l.env.DeclareEnum(EnumClass(r), owner, Enum(r), intAttr)
 }
 
-// traitClass returns the C++ class of an interface or a native trait.
-func traitClass(r *tablegen.Record) string {
-	if r.IsA("Interface") {
-		return qualify(r.Text("cppNamespace"), r.Text("cppInterfaceName"))
-	}
-	return qualify(r.Text("cppNamespace"), strings.TrimSuffix(r.Text("trait"), "::Trait"))
-}
-
-// addTrait lets snippets ask for an interface or trait.
-func (l *Loader) addTrait(r *tablegen.Record) {
-	class := traitClass(r)
-	if r.IsA("ParamNativeTrait") || !l.interfaces.add(class, "", r) {
-		return
-	}
-	l.env.DeclareInterface(class, func(name string) bool {
-		var holder *tablegen.Record
-		if e := l.entities[sigilOf(r)+name]; e != nil {
-			holder = e.record
-		} else if op := l.ops[name]; op != nil {
-			holder = op.Record
-		}
-		return slices.ContainsFunc(flatten(nil, holder.Defs("traits")), func(t *tablegen.Record) bool { return traitClass(t) == class })
-	})
-}
-
 // build returns the definitions of all that has been loaded.
 func (d *dialect) build() *ir.Dialect {
 	built := &ir.Dialect{}

@@ -135,7 +135,7 @@ func (b *opBuilder) rule(r *tablegen.Record) ir.TypeRule {
 			return rule
 		}
 	}
-	check := b.newCheck(func() predicate { return predicateOf(r) }, native.Snippet{
+	check := b.newCheck(func() predicate { return withGetters(predicateOf(r), inlineCode(b.op.Record)) }, native.Snippet{
 		Params: []native.Param{{Name: "$_op", Class: b.op.Name}, {Name: "$_self", Class: b.op.Name}},
 		Def:    r.Name, Dialect: b.op.dialect.name,
 	})
@@ -146,7 +146,7 @@ func (b *opBuilder) rule(r *tablegen.Record) ir.TypeRule {
 
 // derive gives rule the transformer of a TypesMatchWith, if that can be evaluated.
 func (b *opBuilder) derive(rule *ir.TypeRule, r *tablegen.Record) bool {
-	expr, err := b.env.Compile(native.Snippet{Text: r.Text("transformer"), Params: self("Type"), Dialect: b.op.dialect.name})
+	expr, err := b.early.Compile(native.Snippet{Text: r.Text("transformer"), Params: self("Type"), Dialect: b.op.dialect.name})
 	if err != nil {
 		b.underived = err
 		return false

@@ -22,6 +22,7 @@ class AttrOrTypeBuilder<dag parameters, code bodyCode = "", string returnTypeStr
 class TypeBuilder<dag parameters, code bodyCode = "", string returnType = ""> : AttrOrTypeBuilder<parameters, bodyCode, returnType>;
 class AttrBuilder<dag parameters, code bodyCode = "", string returnType = ""> : AttrOrTypeBuilder<parameters, bodyCode, returnType>;
 let hasInferredContextParam = 1 in {
+  class AttrOrTypeBuilderWithInferredContext<dag parameters, code bodyCode = "", string returnType = ""> : TypeBuilder<parameters, bodyCode, returnType>;
   class TypeBuilderWithInferredContext<dag parameters, code bodyCode = "", string returnType = ""> : TypeBuilder<parameters, bodyCode, returnType>;
   class AttrBuilderWithInferredContext<dag parameters, code bodyCode = "", string returnType = ""> : AttrBuilder<parameters, bodyCode, returnType>;
 }

@@ -191,7 +191,7 @@ def IsVectorOfNonZeroRankTypePred : And<[IsVectorOfAnyRankTypePred, HasRankGreat
 def IsFixedVectorOfNonZeroRankTypePred : And<[IsFixedVectorOfAnyRankTypePred, HasRankGreaterOrEqualPred<1>]>;
 def IsVectorTypeWithAllDimsScalablePred : And<[IsVectorOfNonZeroRankTypePred, _As<"VectorType", "allDimsScalable()">]>;
 def IsVectorTypeWithOnlyTrailingDimScalablePred : And<[IsVectorOfNonZeroRankTypePred, _As<"VectorType", "getScalableDims().back()">,
-    _As<"VectorType", "getNumScalableDims() == 1">]>;
+    CPred<"::llvm::count(::llvm::cast<::mlir::VectorType>($_self).getScalableDims(), true) == 1">]>;
 class IsVectorOfShape<list<int> shape> : _As<"VectorType", "getShape() == ::llvm::ArrayRef<int64_t>({" # !interleave(shape, ", ") # "})">;
 class IsVectorOfRankPred<list<int> allowedRanks> : _Measures<IsVectorOfNonZeroRankTypePred, "Rank", allowedRanks>;
 class IsFixedVectorOfRankPred<list<int> allowedRanks> : _Measures<IsFixedVectorOfAnyRankTypePred, "Rank", allowedRanks>;
