@@ -142,6 +142,9 @@ func (m *matcher) changed(op *ir.Operation) {
 }
 
 func (m *matcher) rootedAt(name *ir.OpName) []*Pattern {
+	if len(m.set.written) == 0 && !m.set.sources.Canonical {
+		return nil
+	}
 	i := name.Index()
 	if i >= len(m.byRoot) {
 		m.byRoot = append(m.byRoot, make([][]*Pattern, i+1-len(m.byRoot))...)

@@ -149,6 +149,7 @@ func (n *OpName) define(d *Dialect) {
 		return
 	}
 	if n.def = d.Op(n.name); n.def != nil {
+		n.name = n.def.Name // equal strings compare fastest if they are the same
 		n.traits = n.def.Traits
 		n.defaults = n.def.defaultProperties(n.ctx)
 	}

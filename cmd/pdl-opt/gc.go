@@ -2,17 +2,60 @@ package main
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 )
 
+// Most of what a run allocates is IR that lives to its end, so collecting early
+// frees little. The first cycle waits until the heap outgrows the likely IR.
+const (
+	heapPerInputByte = 12
+	minFirstCycle    = 64 << 20
+	maxFirstCycle    = 1 << 30
+	laterGrowth      = 300 // percent
+
+	largeInput = 128 << 10 // from which huge pages pay
+)
+
 // tuneHeap trades some memory for time, unless the user has tuned the collector.
-func tuneHeap() {
+func tuneHeap(args []string) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	// Most of what a run allocates is IR that lives to its end.
-	debug.SetGCPercent(400)
-	// A run that is over by then has touched too little memory to gain.
-	time.AfterFunc(5*time.Millisecond, useHugePages)
+	startOnHugePages()
+	growStack(0)
+
+	debug.SetGCPercent(-1)
+	size := inputSize(args)
+	firstCycle := min(max(heapPerInputByte*size, minFirstCycle), maxFirstCycle)
+	if size >= largeInput {
+		useHugePages(2 * firstCycle)
+	} else { // a run that is over by then has touched too little memory to gain
+		time.AfterFunc(20*time.Millisecond, func() { useHugePages(2 * firstCycle) })
+	}
+
+	const runtimeMinimum = 4 << 20 // at 100 percent
+	debug.SetGCPercent(int(100 * firstCycle / runtimeMinimum))
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, laterGrowth)
+}
+
+// growStack makes the stack large while it is shallow. Doubling it again and
+// again in the depths of the parser takes 4% of a small run.
+//
+//go:noinline
+func growStack(i int) byte {
+	var frame [96 << 10]byte
+	frame[i] = 1
+	return frame[i/2]
+}
+
+// inputSize guesses how many bytes the run will read: those of the largest file in args.
+func inputSize(args []string) (size int64) {
+	for _, arg := range args {
+		if info, err := os.Stat(arg); err == nil {
+			size = max(size, info.Size())
+		}
+	}
+	return size
 }

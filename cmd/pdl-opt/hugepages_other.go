@@ -2,4 +2,6 @@
 
 package main
 
-func useHugePages() {}
+func startOnHugePages() {}
+
+func useHugePages(int64) {}

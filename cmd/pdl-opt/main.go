@@ -8,6 +8,6 @@ import (
 )
 
 func main() {
-	tuneHeap()
+	tuneHeap(os.Args[1:])
 	os.Exit(pdlopt.Main(os.Args[1:], pdlopt.Extensions{}))
 }
