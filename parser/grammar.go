@@ -8,8 +8,8 @@ import "github.com/alecthomas/participle/v2/lexer"
 // One tree serves every phrase of the same shape, so it holds no literals: the
 // Offset of a Token or a Pos is an index into the tokens of the phrase.
 //
-// No token matches an alternative that starts with "expected". It is the message
-// for when the alternatives before it fail.
+// No token matches an alternative of several words. It is the message for when
+// the alternatives before it fail.
 
 // %r, %s:2 = "name"(%a, %b#1)[^next]
 // %r = name
@@ -17,7 +17,7 @@ type headSyntax struct {
 	Results    []*resultSyntax `parser:"(@@ (',' @@)* ('=' | \"expected '=' after SSA name\"))?"`
 	Name       lexer.Token     `parser:"( @Word | @String"`
 	Operands   []*useSyntax    `parser:"  ('(' | \"expected '(' to start operand list\") (@@ (',' @@)*)? (')' | \"expected ')' to end operand list\")"`
-	Successors []*blockSyntax  `parser:"  ('[' @@ (',' @@)* ']')? | \"expected operation name in quotes\")"`
+	Successors []*blockSyntax  `parser:"  ('[' (@@ | \"expected list element\") (',' @@)* (']' | \"expected ',' or ']'\"))? | \"expected operation name in quotes\")"`
 }
 
 type resultSyntax struct {
@@ -74,7 +74,7 @@ type shapeSyntax struct {
 
 type sizeSyntax struct {
 	Pos      lexer.Position
-	Scalable *lexer.Token `parser:"Integer | '?' | '*' | '[' @(Integer | \"expected integer literal\") (']' | \"expected ']' closing scalable dimension\")"`
+	Scalable *lexer.Token `parser:"Integer | '?' | '*' | '[' @(Integer | \"expected integer literal\") (']' | \"missing ']' closing scalable dimension\")"`
 }
 
 type attrSyntax struct {
@@ -122,7 +122,7 @@ type rareSyntax struct {
 }
 
 type stridedSyntax struct {
-	Strides []*strideSyntax `parser:"'strided' ('<' | \"expected '<' after 'strided'\") '[' (@@ (',' @@)*)? ']'"`
+	Strides []*strideSyntax `parser:"'strided' ('<' | \"expected '<' after 'strided'\") '[' (']' | @@ (',' @@)* ']' | \"expected a 64-bit signed integer or '?'\")"`
 	Offset  *strideSyntax   `parser:"(',' ('offset' | \"expected 'offset' after comma\") (':' | \"expected ':' after 'offset'\") @@)? '>'"`
 }
 
@@ -149,7 +149,7 @@ type placeSyntax struct {
 	Callee   *placeSyntax   `parser:"| 'callsite' ('(' | \"expected '(' in callsite location\") @@"`
 	Caller   *placeSyntax   `parser:"  ('at' | \"expected 'at' in callsite location\") @@ (')' | \"expected ')' in callsite location\")"`
 	Metadata *nestedAttr    `parser:"| 'fused' ('<' @@ ('>' | \"expected '>' after fused location metadata\"))?"`
-	Parts    []*placeSyntax `parser:"  ('[' | \"expected '[' in fused location\") (@@ (',' @@)*)? (']' | \"expected ']' in fused location\")"`
+	Parts    []*placeSyntax `parser:"  ('[' | \"expected '[' in fused location\") (']' | @@ (',' @@)* (']' | \"expected ']' in fused location\") | \"expected location instance\")"`
 }
 
 // :1:2 to 3:4
@@ -163,11 +163,11 @@ type rangeSyntax struct {
 type affineSyntax struct {
 	Pos         lexer.Position
 	IsSet       bool                `parser:"('affine_map' | @'affine_set') ('<' | \"expected '<' in affine map\")"`
-	Dims        []*variableSyntax   `parser:"('(' | \"expected '(' in dimensional identifier list\") (@@ (',' @@)*)? (')' | \"expected ')' in dimensional identifier list\")"`
-	Symbols     []*variableSyntax   `parser:"('[' (@@ (',' @@)*)? (']' | \"expected ']' in symbol list\"))?"`
-	Results     []*sumSyntax        `parser:"( '->' ('(' | \"expected '(' in affine map range\") (@@ (',' @@)*)? (')' | \"expected ')' in affine map range\")"`
+	Dims        []*variableSyntax   `parser:"('(' | \"expected '(' in dimensional identifier list\") (')' | @@ (',' @@)* (')' | \"expected ')' in dimensional identifier list\") | \"expected bare identifier\")"`
+	Symbols     []*variableSyntax   `parser:"('[' (']' | @@ (',' @@)* (']' | \"expected ']' in symbol list\") | \"expected bare identifier\"))?"`
+	Results     []*sumSyntax        `parser:"( '->' ('(' | \"expected '(' in affine map range\") (')' | @@ (',' @@)* (')' | \"expected ')' in affine map range\") | \"expected affine expression\")"`
 	Constrained bool                `parser:"| @':' ('(' | \"expected '(' in integer set constraint list\")"`
-	Constraints []*constraintSyntax `parser:"  (@@ (',' @@)*)? (')' | \"expected ')' in integer set constraint list\") | \"expected '->' or ':'\") ('>' | \"expected '>' in affine map\")"`
+	Constraints []*constraintSyntax `parser:"  (')' | @@ (',' @@)* (')' | \"expected ')' in integer set constraint list\") | \"expected affine expression\") | \"expected '->' or ':'\") ('>' | \"expected '>' in affine map\")"`
 }
 
 type variableSyntax struct {
@@ -202,8 +202,9 @@ type scalingSyntax struct {
 
 type factorSyntax struct {
 	Leaf    *lexer.Token  `parser:"  @(Word | Scalar | Integer)"`
-	Group   *sumSyntax    `parser:"| '(' @@ ')'"`
-	Negated *factorSyntax `parser:"| '-' @@"`
+	Empty   *lexer.Token  `parser:"| '(' (@')'"`
+	Group   *sumSyntax    `parser:"  | @@ ')' | \"expected affine expression\")"`
+	Negated *factorSyntax `parser:"| '-' (@@ | \"expected affine expression\")"`
 }
 
 // missing returns the message for when the production of that name does not match.

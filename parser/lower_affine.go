@@ -99,6 +99,8 @@ func (a affineLowering) product(s *productSyntax) *ir.AffineExpr {
 
 func (a affineLowering) factor(s *factorSyntax) *ir.AffineExpr {
 	switch {
+	case s.Empty != nil:
+		a.failf(a.token(s.Empty), "no expression inside parentheses")
 	case s.Group != nil:
 		return a.sum(s.Group)
 	case s.Negated != nil:

@@ -233,7 +233,7 @@ func (l lowering) place(s *placeSyntax) ir.LocationAttr {
 		}
 		loc, ok := value.(ir.LocationAttr)
 		if !ok {
-			l.failf(l.token(s.Alias), "expected location, but found '%s'", value)
+			l.failf(l.token(s.Alias), "expected location attribute, but got%s", value)
 		}
 		return loc
 	case s.Range != nil:

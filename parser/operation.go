@@ -210,9 +210,6 @@ func (p *reader) genericBody(f *frame) {
 	if p.accept('<') {
 		s.Properties = p.Attribute(nil)
 		p.expect('>', "expected '>' to close properties")
-		if def := s.Name.Def(); def != nil && !ir.Is[*ir.DictionaryAttr](s.Properties) {
-			p.fail(s.Loc.Errorf("invalid properties %s for op %s: expected DictionaryAttr to set properties", s.Properties, s.Name))
-		}
 	}
 	if p.accept('(') {
 		for more := true; more; more = p.accept(',') {
@@ -236,6 +233,9 @@ func (p *reader) genericBody(f *frame) {
 	s.Types = append(s.Types, signature.Results...)
 	for i, ref := range f.operands {
 		s.Operands = append(s.Operands, p.Resolve(ref, signature.Inputs[i]))
+	}
+	if s.Name.Def() != nil {
+		p.checkProperties(s)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -143,16 +144,27 @@ func parseShape[T any](shape []byte) (parsed[T], *syntaxError) {
 // explain turns participle's message, which quotes the rest of the production
 // that failed, into that of the first term of that rest.
 func explain(message string) string {
-	term := regexp.MustCompile(`\(expected (?:"([^"]*)"|([A-Za-z][\w\[\]./-]*)|.*?"(expected [^"]*)")`).FindStringSubmatch(message)
-	switch {
-	case term == nil:
-		return "unexpected token"
-	case term[1] != "":
-		return "expected '" + term[1] + "'"
-	case term[3] != "":
-		return term[3]
-	case regexp.MustCompile(`\.attrSyntax\]$`).MatchString(term[2]):
-		return missing("AttrSyntax")
+	_, rest, _ := strings.Cut(message, "(expected ")
+	depth, last := 0, "unexpected token"
+	for _, term := range regexp.MustCompile(`"[^"]*"|[()]|[A-Za-z][\w\[\]./-]*`).FindAllString(rest, -1) {
+		literal, isLiteral := strings.CutPrefix(strings.TrimSuffix(term, `"`), `"`)
+		switch {
+		case term == "(":
+			depth++
+		case term == ")":
+			if depth--; depth <= 0 {
+				return last
+			}
+		case strings.Contains(literal, " "):
+			last = literal // a group's own message is its last alternative
+		case depth > 0:
+		case isLiteral:
+			return "expected '" + literal + "'"
+		case strings.HasSuffix(term, ".attrSyntax]"):
+			return missing("AttrSyntax")
+		default:
+			return missing(term)
+		}
 	}
-	return missing(term[2])
+	return last
 }

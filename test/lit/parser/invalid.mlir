@@ -51,3 +51,53 @@ func.func @f(%a: i32) {
 
 // expected-error @below {{custom op 'arith.adi' is unknown}}
 %0 = arith.adi %a, %a : i32
+
+// -----
+
+// expected-error @below {{expected attribute value}}
+#a = [,]
+
+// -----
+
+// expected-error @below {{expected attribute name}}
+#a = {,}
+
+// -----
+
+// expected-error @below {{expected non-function type}}
+!a = tuple<,>
+
+// -----
+
+// expected-error @below {{expected bare identifier}}
+#a = affine_map<(,) -> ()>
+
+// -----
+
+// expected-error @below {{expected affine expression}}
+#a = affine_map<(i) -> (, i)>
+
+// -----
+
+// expected-error @below {{no expression inside parentheses}}
+#a = affine_map<(i) -> (())>
+
+// -----
+
+// expected-error @below {{expected location instance}}
+#a = loc(fused[,])
+
+// -----
+
+// expected-error @below {{missing ']' closing scalable dimension}}
+!a = vector<[4xf32>
+
+// -----
+
+// expected-error @below {{expected ':' after dense array type}}
+#a = array<i8)
+
+// -----
+
+// expected-error @below {{expected list element}}
+"test.br"()[] : () -> ()
