@@ -1,7 +1,7 @@
 GO ?= go
 BIN := bin/pdl-opt
 
-.PHONY: build test dist clean
+.PHONY: build test bench dist clean
 
 # Always asks go, whose own cache knows what has changed.
 build:
@@ -10,6 +10,10 @@ build:
 test: build
 	$(GO) test ./...
 	$(BIN) lit test/lit $(wildcard examples)
+
+# make bench BENCH="-scale 10 rewrite"; see docs/performance.md.
+bench: build
+	$(GO) run ./test/bench -binary $(BIN) $(BENCH)
 
 dist:
 	$(GO) run ./internal/release
