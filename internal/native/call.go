@@ -150,7 +150,11 @@ func (c *compiler) overloaded(n *cxx.Name, overloads []*object.Func, receiver []
 	overloads, classes := c.instantiate(n, overloads)
 	args := c.arguments(list, false)
 	if overloads = object.Nearest(object.Arity(overloads, len(args))); len(overloads) == 0 {
-		return c.unsupported("unknown overload of '%s' with %s", n, counted(len(args)))
+		reason := fmt.Sprintf("unknown overload of '%s' with %s", n, counted(len(args)))
+		if receiver != nil {
+			return c.unsupported("%s", reason)
+		}
+		return c.lack(Missing{Reason: reason, Function: helperName(n), Params: c.paramNames(nil, list)})
 	}
 	if overloads[0].Mutates && !c.Rewrites {
 		c.refuse(fmt.Errorf("'%s' changes the IR, which only a rewrite may do", n))

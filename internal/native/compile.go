@@ -73,7 +73,7 @@ func compile(e *Env, s Snippet) (*Expr, error) {
 		c.declare(p.Name, e.library.ParseType(p.Class, s.Dialect)).out = p.Out
 	}
 	x := &Expr{library: e.library, params: slices.Clone(s.Params)}
-	if e.Defines(s.Def) {
+	if e.replaces(s) {
 		x.body = c.replacement().eval
 	} else if body, err := cxx.Parse(s.Text); err != nil {
 		c.unsupported("%s", err)

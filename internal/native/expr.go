@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -18,7 +19,8 @@ type Snippet struct {
 	Params []Param
 
 	// Def names the TableGen def or PDLL declaration that holds the text, if any.
-	// A script's function of that name takes the text's place, and is given the Params.
+	// A script's function of that name takes the text's place, unless the text calls
+	// it, and is given the Params.
 	Def string
 	// Dialect is the one whose classes win where a name such as ConstantOp is ambiguous.
 	Dialect string
@@ -76,7 +78,7 @@ func (e *Env) Compile(s Snippet) (*Expr, error) {
 		}
 	}
 	key := cacheKey{s.Text, params.String(), "", s.Dialect, s.Rewrites}
-	if e.Defines(s.Def) {
+	if e.replaces(s) {
 		key.def = s.Def
 	}
 	if x, ok := e.compiled.Load(key); ok {
@@ -88,6 +90,10 @@ func (e *Env) Compile(s Snippet) (*Expr, error) {
 	}
 	return x, err
 }
+
+// replaces reports whether a script's function takes the place of a snippet. A
+// def is often named after the helper that it calls, and then the call stands.
+func (e *Env) replaces(s Snippet) bool { return e.Defines(s.Def) && !cxx.Mentions(s.Text, s.Def) }
 
 func (x *Expr) newFrame() *frame {
 	f, ok := x.frames.Get().(*frame)

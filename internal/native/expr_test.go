@@ -51,6 +51,8 @@ func TestNumbers(t *testing.T) {
 		(APFloat(1.5) * APFloat(2.0)).isExactlyValue(3) => true
 		APFloat::getNaN(APFloat::IEEEsingle()) == APFloat::getNaN(APFloat::IEEEsingle()) => false
 		APFloat::getOne(APFloat::IEEEhalf(), true).bitcastToAPInt().getZExtValue() => 48128
+		APFloat(1.0f).bitcastToAPInt().getBitWidth() => 32
+		0.1f + 0.2f == 0.3f && 0.1 + 0.2 != 0.3 && NAN != NAN => true
 		APFloat(1.0) < APFloat(2.0) => true`)
 }
 
@@ -148,6 +150,7 @@ func TestRangesAndLambdas(t *testing.T) {
 		llvm::count_if(llvm::seq<int64_t>(0, 10), [](int64_t i) -> bool { return i % 3; }) => 6
 		llvm::to_vector<4>(llvm::map_range(ValueRange{arg, t}, [](Value x) { return x.getType(); })) => {i32, tensor<2x?xf32>}
 		ArrayRef<int64_t>{1, 2, 3}.drop_back().take_back() => {2}
+		SmallVector<int64_t>{1 + 2} => {3}
 		std::equal_to<>()(arg.getType(), c.getType()) => true
 		SmallVector<int> all; for (int i : {1, 2, 3}) { if (i != 2) all.push_back(i * i); } return all; => {1, 9}
 		if (auto add = sum.getDefiningOp<arith::AddIOp>()) return 1; else return 2; => 1

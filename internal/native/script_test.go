@@ -22,6 +22,7 @@ func TestScriptExpressions(t *testing.T) {
 		sum.getDefiningOp().getName() == "arith.addi" => true
 		sum.getDefiningOp().getOverflowFlagsAttr().getValue() == arith.IntegerOverflowFlags.nsw => true
 		[n.getSExtValue() for n in dense] + list(dense.getValues[int64_t]()) => {1, -2, 1, -2}
+		M_PI > 3 and INT64_MIN == ShapedType.kDynamic => true
 		huge.getValues[APInt]()[5] => 7
 		llvm.all_of(op.getResults(), lambda r: r.use_empty()) => true
 		[(matchPattern(c, m_Constant(out)), out.get()) for out in [Out(), Out[FloatAttr]()]] => {{true, -8 : i32}, {false, null}}
@@ -111,7 +112,12 @@ def Replaced(builder, v): return builder.getI32IntegerAttr(v.getArgNumber() + 1)
 	if err != nil {
 		t.Fatal(err)
 	}
+	namesake, err := f.Compile(Snippet{Text: "used($1)", Def: "used", Params: []Param{{Name: "$0"}, {Name: "$1"}}})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, test := range [][2]string{
+		{f.invoke(namesake.Native(), false, f.handles("z", "c")), "ok"},
 		{f.invoke(natives.Constraints["used"], false, f.handles("arg")), "ok"},
 		{f.invoke(natives.Constraints["used"], false, f.handles("z")), "fails"},
 		{f.invoke(natives.Constraints["parts"], false, f.handles("c"), bytecode.Type, bytecode.Operation), "ok; i32; 'arith.constant'"},

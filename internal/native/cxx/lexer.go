@@ -2,6 +2,7 @@ package cxx
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -37,6 +38,11 @@ func lex(text string) []token {
 		at += length
 	}
 	return append(tokens, token{offset: len(text)})
+}
+
+// Mentions reports whether text has a name in it, outside of strings and comments.
+func Mentions(text, name string) bool {
+	return slices.ContainsFunc(lex(text), func(t token) bool { return t.text == name })
 }
 
 // scan measures the token that s starts with. Spaces and comments are of kind end.

@@ -42,7 +42,9 @@ func builtins() *table {
 			for _, each := range t.functions {
 				m.add(t, nil, each)
 			}
-			m.constants["nullopt"] = nil
+			for _, each := range standardConstants() {
+				m.constants[each.name] = each.value
+			}
 		})
 	})
 	return t

@@ -112,6 +112,15 @@ func (t *table) addScalars() {
 	})
 }
 
+func standardConstants() []named {
+	return []named{
+		{"nullopt", nil}, {"M_PI", math.Pi}, {"M_E", math.E}, {"M_LN2", math.Ln2}, {"M_SQRT2", math.Sqrt2},
+		{"NAN", float32(math.NaN())}, {"INFINITY", float32(math.Inf(1))},
+		{"INT32_MIN", int32(math.MinInt32)}, {"INT32_MAX", int32(math.MaxInt32)}, {"UINT32_MAX", uint32(math.MaxUint32)},
+		{"INT64_MIN", int64(math.MinInt64)}, {"INT64_MAX", int64(math.MaxInt64)}, {"UINT64_MAX", uint64(math.MaxUint64)},
+	}
+}
+
 // operand returns argument i of a lambda of the table.
 func operand(args []Object, i int) Object {
 	if i >= len(args) {

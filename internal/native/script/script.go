@@ -86,6 +86,7 @@ func (s *Set) bindFreeNames(tree *syntax.File, predeclared starlark.StringDict) 
 		if !ok {
 			return true
 		}
+		constant, isConstant := s.library.Constant([]string{ident.Name}, "")
 		switch binding, _ := ident.Binding.(*resolve.Binding); {
 		case binding == nil || predeclared.Has(ident.Name):
 		case binding.Scope == resolve.Global:
@@ -93,6 +94,8 @@ func (s *Set) bindFreeNames(tree *syntax.File, predeclared starlark.StringDict) 
 		case binding.Scope != resolve.Predeclared:
 		case s.globals.Has(ident.Name):
 			predeclared[ident.Name] = s.globals[ident.Name]
+		case isConstant:
+			predeclared[ident.Name] = s.toStarlark(constant)
 		default: // it may be a dialect's, and dialects are loaded later
 			predeclared[ident.Name] = &path{set: s, dotted: ident.Name}
 			s.free = append(s.free, ident)
