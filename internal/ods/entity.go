@@ -103,6 +103,7 @@ func (l *Loader) define(e *entity) {
 		}
 	default:
 		l.defineVerbatim(def, len(params) == 0)
+		declared.Verbatim = len(params) > 0
 	}
 	if r.IsA("TypeDef") {
 		l.env.DeclareType(declared)

@@ -61,6 +61,8 @@ type Entity struct {
 	Params []string
 	// InfersContext says that get also takes the parameters alone.
 	InfersContext bool
+	// Verbatim marks one whose syntax needs C++, so that it holds only its text, as a StringAttr.
+	Verbatim bool
 }
 
 // DeclareEntity names the class of a type, or of an attribute.
@@ -108,6 +110,25 @@ func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
 		if def == nil {
 			return
 		}
+		build := func(params ...ir.Attribute) Object {
+			if !isAttr {
+				return l.Context.DialectType(def, params...)
+			}
+			if def.Typed {
+				Failf("%s has a type, so only its own C++ could build one", name)
+			}
+			return l.Context.DialectAttr(def, nil, params...)
+		}
+		if e.Verbatim {
+			m.add(builtins(), c, row{"static fromText(StringRef)", with1(func(r *Run, text string) Object { return build(stringAttr(r, text)) })})
+			m.add(builtins(), c, row{"getText() StringRef", fn1(func(o Object) string {
+				if _, params := partsOf(o); len(params) > 0 {
+					return params[0].(*ir.StringAttr).Value
+				}
+				return ""
+			})})
+			return
+		}
 		get := &Func{Name: "get", Signature: "get(MLIRContext, " + strings.Join(def.Params, ", ") + ")", owner: c, result: c}
 		get.params = []param{{class: Builtin("MLIRContext")}}
 		classes := make([]*Class, len(def.Params))
@@ -129,13 +150,7 @@ func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
 			for i := range params {
 				params[i] = r.Store(a[i+1], classes[i])
 			}
-			if !isAttr {
-				return l.Context.DialectType(def, params...)
-			}
-			if def.Typed {
-				Failf("%s::get is not known for an attribute that has a type", name)
-			}
-			return l.Context.DialectAttr(def, nil, params...)
+			return build(params...)
 		}
 		m.statics["get"] = []*Func{get}
 		if e.InfersContext {

@@ -283,12 +283,6 @@ func apintBinary(op string, a number.Int, y Object) Object {
 	}
 	sameWidth(a, b)
 	switch op {
-	case "+":
-		return a.Add(b)
-	case "-":
-		return a.Sub(b)
-	case "*":
-		return a.Mul(b)
 	case "&":
 		return a.And(b)
 	case "|":
@@ -296,7 +290,7 @@ func apintBinary(op string, a number.Int, y Object) Object {
 	case "^":
 		return a.Xor(b)
 	}
-	return nil
+	return ringBinary(op, a, b)
 }
 
 func apfloatBinary(op string, a number.Float, y Object) Object {
@@ -304,7 +298,20 @@ func apfloatBinary(op string, a number.Float, y Object) Object {
 	if !ok {
 		return nil
 	}
-	sameFormat(a, b)
+	if sameFormat(a, b); op == "/" {
+		return a.Div(b)
+	}
+	return ringBinary(op, a, b)
+}
+
+// A ring is an APInt or an APFloat.
+type ring[T any] interface {
+	Add(T) T
+	Sub(T) T
+	Mul(T) T
+}
+
+func ringBinary[T ring[T]](op string, a, b T) Object {
 	switch op {
 	case "+":
 		return a.Add(b)
@@ -312,8 +319,6 @@ func apfloatBinary(op string, a number.Float, y Object) Object {
 		return a.Sub(b)
 	case "*":
 		return a.Mul(b)
-	case "/":
-		return a.Div(b)
 	}
 	return nil
 }
