@@ -111,6 +111,7 @@ func (p *reader) number(t ir.Type) number.Int {
 	case isBool:
 		return p.ctx.BoolAttr(literal == "true").Value
 	}
+	p.countWide(tok, t)
 	value, ok := integerValue(literal, negative, t)
 	if !ok {
 		p.failf(tok, "integer constant out of range for type")

@@ -20,6 +20,7 @@ type file struct {
 	// fileFacts counts look-ups in the maps above. A phrase that made one may
 	// mean something else in the next input, so it is not cached by its text.
 	fileFacts int
+	wideBytes int    // see countWide
 	expansion extent // of the aliases used since the last definition began
 
 	deferred    []deferredLocation

@@ -75,6 +75,7 @@ func (l lowering) literalAttr(a *attrSyntax, wanted ir.Type) ir.Attribute {
 	if a.Negative && isUnsigned(t) {
 		l.failf(tok, "negative integer literal not valid for unsigned integer type")
 	}
+	l.countWide(tok, t)
 	value, ok := integerValue(l.spelling(tok), a.Negative, t)
 	if !ok {
 		l.failf(tok, "integer constant out of range for attribute")

@@ -43,6 +43,21 @@ func isUnsigned(t ir.Type) bool {
 	return ok && i.Signedness == ir.Unsigned
 }
 
+// A short literal of a wide type stands for much: -1 : i16777215 takes 2 MB.
+const (
+	wideBits     = 4096
+	maxWideBytes = 64 << 20 // in one input
+)
+
+// countWide adds the literal at tok, of type t, to the bytes of wide integers.
+func (p *reader) countWide(tok token, t ir.Type) {
+	if width, _ := ir.BitWidth(t); width > wideBits {
+		if p.wideBytes += width / 8; p.wideBytes > maxWideBytes {
+			p.failf(tok, "the integers of more than %d bits take more than the limit of %d MiB", wideBits, maxWideBytes>>20)
+		}
+	}
+}
+
 // integerValue returns the value of a literal, if it is in the range of the
 // integer or index type t. A signless type has the ranges of both signs.
 func integerValue(literal string, negative bool, t ir.Type) (number.Int, bool) {

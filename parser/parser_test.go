@@ -177,3 +177,15 @@ func TestDamagedAttributes(t *testing.T) {
 		}
 	}
 }
+
+func TestInputPastALimitIsRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"dense<[" + strings.Repeat("1, ", 99) + "1]> : tensor<100xi16777215>": "take more than the limit of 64 MiB",
+		"[" + strings.Repeat("1 : i16777215, ", 99) + "1]":                    "take more than the limit of 64 MiB",
+		"affine_map<(i) -> (i" + strings.Repeat(" + i mod 2", 300_000) + ")>": "longer than the limit of 1000000 tokens",
+	} {
+		if _, err := newParser().Attribute(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40s: got %v, want an error with %q", text, err, want)
+		}
+	}
+}

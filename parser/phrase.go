@@ -23,6 +23,9 @@ const (
 	maxCachedText   = 1024    // bytes
 )
 
+// maxPhraseTokens bounds the memory that participle takes, which is about a kilobyte for each.
+const maxPhraseTokens = 1_000_000
+
 // A production caches trees of type T by shape, and values of type V by text.
 type production[T, V any] struct {
 	byShape map[string]parsed[T]
@@ -254,6 +257,9 @@ func (p *reader) gatherAtom(signature bool) bool {
 		}
 		if p.depth+max(len(open), negations) > MaxDepth {
 			p.tooDeep(p.tok)
+		}
+		if len(p.stack) > maxPhraseTokens {
+			p.failf(p.stack[0], "this is longer than the limit of %d tokens; only dense<...> and array<...> may be of any length", maxPhraseTokens)
 		}
 
 		inSizes = inSizes && (k == '<' || k == 'x' || k == integer || k == '?' || k == '*' || k == '[' || k == ']')

@@ -247,7 +247,8 @@ func (w *writer) Region(r *ir.Region, show ir.RegionParts) {
 		w.Text("{...}")
 		return
 	}
-	w.Text("{\n")
+	w.Text("{")
+	w.endLine()
 	outer := w.dialect
 	if w.dialect = ""; r.Parent().Def() != nil {
 		w.dialect = r.Parent().Def().DefaultDialect

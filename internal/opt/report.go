@@ -71,11 +71,21 @@ const maxDescription = 16 << 10
 func (j *Job) describe(op *ir.Operation) string {
 	elideAbove := int64(16)
 	options := printer.Options{Generic: true, LocalScope: true, DebugInfo: j.Printer.DebugInfo, ElideAbove: &elideAbove}
-	text := strings.TrimSpace(string(printer.New(options).Append(nil, op)))
+	var head headWriter
+	printer.New(options).Print(&head, op)
+	text := strings.TrimSpace(string(head))
 	if len(text) > maxDescription {
 		text = text[:maxDescription] + " ..."
 	}
 	return text
+}
+
+// A headWriter drops what comes well after maxDescription bytes.
+type headWriter []byte
+
+func (h *headWriter) Write(data []byte) (int, error) {
+	*h = append(*h, data[:min(len(data), 2*maxDescription-len(*h))]...)
+	return len(data), nil
 }
 
 func (r *reporter) currentOp(op *ir.Operation) *source.Diagnostic {

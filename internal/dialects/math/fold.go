@@ -44,11 +44,17 @@ func foldClassification(test func(number.Float) bool) folder {
 	}
 }
 
+// maxPowerBits bounds the bits of all the squares that one power takes, and so its time.
+const maxPowerBits = 1 << 26
+
 func foldIPowI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	return elementwise.FoldBinary(op, constants, func(base, exponent number.Int) (number.Int, bool) {
 		// The reciprocal of an integer truncates to zero, unless it is that of 1 or -1.
 		if exponent.IsNegative() && !base.IsOne() && !base.IsAllOnes() {
 			return number.NewInt(base.Width(), 0), !base.IsZero()
+		}
+		if exponent.ActiveBits() > maxPowerBits/max(base.Width(), 1) {
+			return base, false
 		}
 		power := number.NewInt(base.Width(), 1)
 		for bit := range exponent.ActiveBits() {
