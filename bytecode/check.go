@@ -183,6 +183,10 @@ func (l *loader) checkCreation(p *Pattern, op *ir.Operation) {
 	results, exact := pdl.Count(types)
 	infers := op.Attr("inferredResultTypes") != nil
 	def := name.Def()
+	if name.String() == "" || slices.Contains(stringsOf(op.Attr("inputAttributeNames")), "") {
+		l.report(p.errorf(op.Location(), "creates an op or an attribute with an empty name, which IR cannot hold"))
+		return
+	}
 	if def == nil {
 		if hint, unknown := pdl.NoSuchOp(name); unknown {
 			l.report(p.errorf(op.Location(), "creates '%s', which the %s dialect does not have%s", name, name.Namespace(), hint))

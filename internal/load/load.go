@@ -109,6 +109,9 @@ func (l *loader) patterns(path string) error {
 		module, err = l.rules(file)
 	default:
 		module, _, err = parser.New(l.ctx, parser.Options{AllowUnregistered: true, Patterns: true}).ParseRange(file, 0, len(file.Text()))
+		if err == nil && holdsNoPatterns(module) {
+			l.Warn(source.Warningf(file.Position(0), "this file holds no pdl.pattern and no pdl_interp.func @matcher"))
+		}
 	}
 	if err == nil {
 		err = verify.Op(module)
@@ -120,4 +123,14 @@ func (l *loader) patterns(path string) error {
 		l.result.Modules = append(l.result.Modules, module)
 	}
 	return err
+}
+
+// holdsNoPatterns is true of a payload that was given in place of patterns, say.
+func holdsNoPatterns(module *ir.Operation) bool {
+	for op := range module.PostOrder() {
+		if name, _ := op.SymbolName(); op.Is("pdl.pattern") || op.Is("pdl_interp.func") && name == "matcher" {
+			return false
+		}
+	}
+	return true
 }

@@ -148,3 +148,18 @@ module @patterns {
   }
 }
 module @ir {}
+
+// -----
+
+module @patterns {
+  pdl.pattern @nameless : benefit(1) {
+    %root = operation "test.op"
+    rewrite %root {
+      %one = attribute = 1
+      // expected-error @below {{pattern @nameless creates an op or an attribute with an empty name}}
+      %new = operation "test.new" {"" = %one}
+      erase %root
+    }
+  }
+}
+module @ir {}
