@@ -39,9 +39,18 @@ func (w *writer) resources(external []ir.ExternalResources) {
 			builtin.Entries = append(builtin.Entries, ir.ExternalResource{Resource: *blob})
 		}
 	}
-	before := "\n{-#\n"
+	isEmpty := func(g ir.ExternalResources) bool { return len(g.Entries) == 0 }
+	if isEmpty(builtin) && len(slices.DeleteFunc(slices.Clone(external), isEmpty)) == 0 {
+		return
+	}
+	w.Text("\n{-#\n")
+	before := ""
 	section := func(name string, groups ...ir.ExternalResources) {
-		groups = slices.DeleteFunc(slices.Clone(groups), func(g ir.ExternalResources) bool { return len(g.Entries) == 0 })
+		groups = slices.Clone(groups)
+		for i := range groups {
+			groups[i].Entries = slices.DeleteFunc(slices.Clone(groups[i].Entries), w.elides)
+		}
+		groups = slices.DeleteFunc(groups, isEmpty)
 		if len(groups) == 0 {
 			return
 		}
@@ -60,9 +69,18 @@ func (w *writer) resources(external []ir.ExternalResources) {
 	}
 	section("dialect", builtin)
 	section("external", external...)
-	if before == ",\n" {
-		w.Text("\n#-}\n")
+	w.Text("\n#-}\n")
+}
+
+func (w *writer) elides(entry ir.ExternalResource) bool {
+	if w.ElideResourcesAbove == nil {
+		return false
 	}
+	length := len(`"0x01000000"`) + 2*len(entry.Data)
+	if entry.Value != nil {
+		length = len(entry.Value.String())
+	}
+	return int64(length) > *w.ElideResourcesAbove
 }
 
 // resourceKey starts entry i of a list.

@@ -13,7 +13,7 @@ import (
 // Append and Print end this.
 func (p *Printer) FixNames(op *ir.Operation) {
 	n := &p.names
-	n.assign(op, p.options.Generic, verify.IsSound)
+	n.assign(op, &p.options, verify.IsSound)
 	fixed := &fixedNames{text: make(map[*ir.Value]string, len(n.table))}
 	for _, name := range n.table {
 		fixed.text[name.value] = string(n.appendUse(nil, name.value))

@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,8 +21,8 @@ type names struct {
 	// notable is set if any op has a type or attribute for which isNotable holds.
 	notable bool
 
-	generic bool
-	trust   func(*ir.Operation) bool // whether an op's hooks may be called; nil if all may
+	generic, unique, located bool                     // see Options
+	trust                    func(*ir.Operation) bool // whether an op's hooks may be called; nil if all may
 
 	// What the regions around the current one have taken.
 	values, args int32
@@ -53,19 +54,20 @@ type hint struct {
 }
 
 // assign names the values of root and of all that it holds.
-func (n *names) assign(root *ir.Operation, generic bool, trust func(*ir.Operation) bool) {
+func (n *names) assign(root *ir.Operation, options *Options, trust func(*ir.Operation) bool) {
 	clear(n.index)
-	*n = names{table: n.table[:0], hints: n.hints[:0], index: n.index, generic: generic, trust: trust}
+	*n = names{table: n.table[:0], hints: n.hints[:0], index: n.index, trust: trust}
+	n.generic, n.unique, n.located = options.Generic, options.Generic || options.UniqueIDs, options.LocationNames
 	n.results(root)
 	n.notable = hasNotable(root)
-	if !generic {
+	if !n.unique {
 		n.values = 0
 	}
 	n.regions(root)
 }
 
 // regions names the values in the regions of op. In custom form each region
-// counts on from the end of the one around it. In generic form no number is
+// counts on from the end of the one around it. With unique IDs no number is
 // used twice, and the last region comes first.
 func (n *names) regions(op *ir.Operation) {
 	for _, r := range slices.Backward(op.Regions()) {
@@ -77,9 +79,9 @@ func (n *names) regions(op *ir.Operation) {
 		for _, id := range n.taken[taken:] {
 			n.hints[id].taken = false
 		}
-		n.suffixed, n.taken, n.holders = n.suffixed[:suffixed], n.taken[:taken], n.holders[:holders]
-		if !n.generic {
-			n.values, n.args = values, args
+		n.taken, n.holders = n.taken[:taken], n.holders[:holders]
+		if !n.unique {
+			n.values, n.args, n.suffixed = values, args, n.suffixed[:suffixed]
 		}
 	}
 }
@@ -91,7 +93,7 @@ func (n *names) region(r *ir.Region) {
 		for b := range r.Blocks() {
 			for _, arg := range b.Args() {
 				if text := def.ArgName(arg); text != "" {
-					n.suggest(arg, text)
+					n.suggest(arg, cmp.Or(n.locationName(arg), text))
 				}
 			}
 		}
@@ -113,8 +115,12 @@ func (n *names) region(r *ir.Region) {
 }
 
 func (n *names) argument(arg *ir.Value, ofEntry bool) {
-	switch {
+	switch text := n.locationName(arg); {
 	case n.lookup(arg) != nil:
+	case text != "":
+		if n.suggest(arg, text); ofEntry {
+			n.args++
+		}
 	case !ofEntry:
 		n.number(arg)
 	case n.mayClash:
@@ -136,6 +142,9 @@ func (n *names) results(op *ir.Operation) {
 		if hinted {
 			text = def.ResultName(v)
 		}
+		if n.located && (i == 0 || text != "") {
+			text = cmp.Or(n.locationName(v), text)
+		}
 		switch {
 		case text != "":
 			n.suggest(v, text)
@@ -146,6 +155,39 @@ func (n *names) results(op *ir.Operation) {
 			n.add(v, member, int32(i-head))
 		}
 	}
+}
+
+// locationName returns the name that the location of v gives it, or "".
+func (n *names) locationName(v *ir.Value) string {
+	if !n.located {
+		return ""
+	}
+	op := v.DefiningOp()
+	if op == nil {
+		op = v.Block().Parent()
+	}
+	return firstName(op.Context().LocationAttr(v.Location()), map[ir.LocationAttr]bool{})
+}
+
+func firstName(loc ir.LocationAttr, seen map[ir.LocationAttr]bool) string {
+	var parts []ir.LocationAttr
+	switch loc := loc.(type) {
+	case *ir.NameLoc:
+		return loc.Name
+	case *ir.CallSiteLoc:
+		parts = []ir.LocationAttr{loc.Callee, loc.Caller}
+	case *ir.FusedLoc:
+		parts = loc.Parts
+	}
+	for _, part := range parts {
+		if !seen[part] {
+			seen[part] = true
+			if name := firstName(part, seen); name != "" {
+				return name
+			}
+		}
+	}
+	return ""
 }
 
 func (n *names) add(v *ir.Value, hint hintID, number int32) {

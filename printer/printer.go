@@ -23,6 +23,12 @@ type Options struct {
 	// HexAbove and ElideAbove, if not nil, are the counts of elements above
 	// which a constant is written in hexadecimal, or left out.
 	HexAbove, ElideAbove *int64
+	// ElideResourcesAbove, if not nil, is the length of text above which a resource is left out.
+	ElideResourcesAbove *int64
+	// UniqueIDs uses no number twice, even in regions that are apart.
+	UniqueIDs bool
+	// LocationNames names a value after the first name in its location, if there is one.
+	LocationNames bool
 	// Threads lets large blocks be written on all cores. The text is the same.
 	Threads bool
 }
@@ -69,7 +75,7 @@ func (p *Printer) AppendBrief(buf []byte, op *ir.Operation) []byte {
 		scope = outermost(op.Parent(), true)
 	}
 	if p.names.fixed == nil {
-		p.names.assign(scope, p.options.Generic, verify.IsSound)
+		p.names.assign(scope, &p.options, verify.IsSound)
 	}
 	w.Generic = w.Generic || !verify.IsSound(op)
 	w.operation(op)
@@ -84,7 +90,7 @@ func (p *Printer) start(buf []byte, out io.Writer) *writer {
 }
 
 func (p *Printer) write(w *writer, op *ir.Operation, external []ir.ExternalResources) {
-	p.names.assign(outermost(op, p.options.LocalScope), p.options.Generic, nil)
+	p.names.assign(outermost(op, p.options.LocalScope), &p.options, nil)
 	w.Threads = w.Threads && len(p.names.table) > batchSize
 	w.watch(p.names.notable || w.DebugInfo)
 	if op.Block() != nil || p.options.LocalScope {

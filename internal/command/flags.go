@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -51,6 +52,9 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.BoolVar(&job.Printer.Generic, "mlir-print-op-generic", false, "print ops in generic form")
 	f.BoolVar(&job.Printer.DebugInfo, "mlir-print-debuginfo", false, "print locations")
 	f.BoolVar(&job.Printer.LocalScope, "mlir-print-local-scope", false, "print no aliases")
+	f.BoolVar(&job.Printer.UniqueIDs, "mlir-print-unique-ssa-ids", false, "give no two values the same number")
+	f.BoolVar(&job.Printer.LocationNames, "mlir-use-nameloc-as-prefix", false, "name values after their locations")
+	f.count(&job.Printer.ElideResourcesAbove, "mlir-elide-resource-strings-if-larger", "leave out resources of more than `N` characters")
 	f.count(&job.Printer.ElideAbove, "mlir-elide-elementsattrs-if-larger", "leave out constants of more than `N` elements")
 	f.count(&job.Printer.HexAbove, "mlir-print-elementsattrs-with-hex-if-larger", "print constants of more than `N` elements in hexadecimal; -1 for none")
 
@@ -87,9 +91,15 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.BoolVar(&dump.AfterAll, "mlir-print-ir-after-all", false, "print the IR after each pass")
 	f.BoolVar(&dump.OnlyChange, "mlir-print-ir-after-change", false, "print it after a pass only if the pass changed it")
 	f.BoolVar(&dump.OnlyFailure, "mlir-print-ir-after-failure", false, "print it after a pass only if the pass failed")
+	f.BoolVar(&dump.WholeInput, "mlir-print-ir-module-scope", false, "print all the IR, not just the op that a pass runs on")
 	f.BoolVar(&c.timing, "mlir-timing", false, "say how long each step took")
 
 	f = group("Other")
+	f.BoolFunc("color", "colour errors and reports; by default only on a terminal, and without NO_COLOR", func(text string) error {
+		on, err := strconv.ParseBool(text)
+		job.Style = source.Style(on)
+		return err
+	})
 	f.BoolVar(&c.singleThreaded, "mlir-disable-threading", false, "use one core")
 	f.BoolVar(&c.showDialects, "show-dialects", false, "list the built-in dialects")
 	f.BoolVar(&c.listPasses, "list-passes", false, "list the passes and their options")
@@ -99,6 +109,7 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	for _, g := range groups {
 		cmd.Flags().AddFlagSet(g.FlagSet)
 	}
+	declareForeignFlags(cmd.Flags())
 	declareCompletions(cmd)
 	usage := cmd.UsageFunc()
 	cmd.SetUsageFunc(func(shown *cobra.Command) error {
@@ -118,7 +129,7 @@ type flagGroup struct {
 // choice declares a flag with a fixed set of values. bare is its value when none is given, or "".
 func (g flagGroup) choice(v *string, name, bare, help string, choices ...string) {
 	g.Func(name, help+": "+strings.Join(choices, ", "), func(value string) error {
-		if !slices.Contains(choices, value) {
+		if value = cmp.Or(value, bare); !slices.Contains(choices, value) {
 			return fmt.Errorf("the choices are %s", strings.Join(choices, ", "))
 		}
 		*v = value

@@ -37,7 +37,7 @@ type optCommand struct {
 
 func newOptCommand(env Environment) *cobra.Command {
 	c := &optCommand{Environment: env}
-	c.job.Env.Rewriting = passes.DefaultRewriting()
+	c.job.Env.Rewriting, c.job.Style = passes.DefaultRewriting(), source.StyleFor(env.Stderr)
 	cmd := &cobra.Command{
 		Use:   "pdl-opt [flags] [FILE]",
 		Short: "Apply PDL, PDLL and DRR rewrite patterns to MLIR, and print what mlir-opt would",
@@ -98,7 +98,7 @@ func (c *optCommand) prepare() (err error) {
 	job.Extended = len(c.Dialects)+len(c.Natives.Constraints)+len(c.Natives.Rewrites)+len(c.Patterns) > 0
 	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
 	job.Coverage = os.Getenv(lit.CoverageVariable)
-	if !c.singleThreaded {
+	if !c.singleThreaded && !job.Env.Dump.WholeInput {
 		job.Env.Threads = runtime.GOMAXPROCS(0)
 	}
 	if c.timing {

@@ -9,13 +9,13 @@ import (
 
 // observe has every driver of the job watched as Trace, Stats and Coverage ask,
 // and returns what to call when all have run.
-func (j *Job) observe(style source.Style) (report func() error) {
+func (j *Job) observe() (report func() error) {
 	var stats explain.Stats
 	counts := j.Stats || j.Coverage != ""
 	if j.Trace || counts {
 		j.Env.Observe = func(patterns *driver.Patterns) (observers []driver.Observer) {
 			if j.Trace {
-				observers = append(observers, explain.NewTrace(j.Stderr, style))
+				observers = append(observers, explain.NewTrace(j.Stderr, j.Style))
 			}
 			if counts {
 				observers = append(observers, stats.Observer(patterns))
@@ -25,7 +25,7 @@ func (j *Job) observe(style source.Style) (report func() error) {
 	}
 	return func() error {
 		if j.Stats {
-			stats.Report(j.Stderr, style)
+			stats.Report(j.Stderr, j.Style)
 		}
 		if j.Coverage == "" {
 			return nil

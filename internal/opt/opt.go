@@ -42,6 +42,7 @@ type Job struct {
 	Extended        bool   // Go code of a custom build runs, which may hold on to the ops of a chunk
 
 	Stderr io.Writer
+	Style  source.Style // of Stderr
 }
 
 // Run does the job, and writes the resulting IR to out.
@@ -61,7 +62,7 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 			r.report(warning)
 		}
 	}
-	j.Env.Explain.Style = r.style
+	j.Env.Explain.Style = j.Style
 
 	chunks := []source.Chunk{{End: len(input.Text())}}
 	if j.SplitMarker != "" {
@@ -71,7 +72,7 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 			r.show(warning)
 		}
 	}
-	report := j.observe(r.style)
+	report := j.observe()
 	if err := j.runChunks(ctx, input, chunks, out, r); err != nil {
 		return err
 	}

@@ -13,7 +13,6 @@ import (
 type reporter struct {
 	*Job
 	w     io.Writer
-	style source.Style
 	input *source.File // may be nil
 
 	held    []*source.Diagnostic
@@ -25,12 +24,12 @@ func (j *Job) newReporter(input *source.File) *reporter {
 	if j.Expect != nil && input != nil {
 		j.Expect.Scan(input)
 	}
-	return &reporter{Job: j, w: j.Stderr, style: source.StyleFor(j.Stderr), input: input}
+	return &reporter{Job: j, w: j.Stderr, input: input}
 }
 
 // fork returns a reporter for another goroutine, to be joined later.
 func (r *reporter) fork(w io.Writer) *reporter {
-	return &reporter{Job: r.Job, w: w, style: r.style, input: r.input}
+	return &reporter{Job: r.Job, w: w, input: r.input}
 }
 
 func (r *reporter) join(forked *reporter) {
@@ -48,7 +47,7 @@ func (r *reporter) fail(err error) {
 func (r *reporter) crash(chunk source.Position, fault any) {
 	r.crashed = true
 	chunk.File = nil // one line is enough
-	io.WriteString(r.w, source.Errorf(chunk, "internal error in the chunk that starts here: %v", fault).Render(bool(r.style)))
+	io.WriteString(r.w, source.Errorf(chunk, "internal error in the chunk that starts here: %v", fault).Render(bool(r.Style)))
 }
 
 func (r *reporter) report(d *source.Diagnostic) {
@@ -97,7 +96,7 @@ func (r *reporter) currentOp(op *ir.Operation) *source.Diagnostic {
 }
 
 func (r *reporter) show(d *source.Diagnostic) {
-	io.WriteString(r.w, r.located(d).Render(bool(r.style)))
+	io.WriteString(r.w, r.located(d).Render(bool(r.Style)))
 }
 
 // located returns d with the text of the input where a loc(...) has only named it.

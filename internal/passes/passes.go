@@ -130,6 +130,7 @@ type Dump struct {
 	BeforeAll, AfterAll bool
 	OnlyChange          bool // after a pass, only if it changed the IR
 	OnlyFailure         bool // after any pass, but only if it failed
+	WholeInput          bool // print the outermost op, which needs Threads to be at most 1
 	Printer             printer.Options
 }
 

@@ -102,10 +102,19 @@ func fingerprint(op *ir.Operation) []byte {
 }
 
 func (s *step) dump(env *Env, op *ir.Operation, when string, verified bool) {
-	options := env.Dump.Printer
+	options, scope := env.Dump.Printer, ""
+	if env.Dump.WholeInput {
+		scope = fmt.Sprintf(" ('%s' operation)", op.Name())
+		if name, ok := op.SymbolName(); ok {
+			scope = fmt.Sprintf(" ('%s' operation: @%s)", op.Name(), name)
+		}
+		for op.Parent() != nil {
+			op = op.Parent()
+		}
+	}
 	options.Generic = options.Generic || !verified && verify.Op(op) != nil
 	options.LocalScope = options.LocalScope || op.Block() != nil
-	text := fmt.Appendf(nil, "// -----// IR Dump %s (%s) //----- //\n", fmt.Sprintf(when, s.pass.title), s.pass.Name)
+	text := fmt.Appendf(nil, "// -----// IR Dump %s (%s)%s //----- //\n", fmt.Sprintf(when, s.pass.title), s.pass.Name, scope)
 	text = bytes.TrimRight(printer.New(options).Append(text, op), "\n")
 	if !options.LocalScope {
 		text = append(text, '\n')
