@@ -39,13 +39,25 @@ func (c *call) adopt(p *Pattern) {
 func (m *Machine) constrain(c *call, args, results []register) (holds bool, err error) {
 	if m.prepare(c, args, results, m.root.Location(), nil) < 0 {
 		if holds, err = m.invoke(c, results); err != nil {
-			return false, m.nativeError(c, "constraint", err)
+			err = m.postpone(c.pattern, m.nativeError(c, "constraint", err))
 		}
 	}
 	if !holds {
 		m.setNull(results)
 	}
-	return holds, nil
+	return holds, err
+}
+
+// postpone keeps the error of a ranked pattern's constraint until all matches
+// are known. Such patterns stand for C++, which is not run once a better one applies.
+func (m *Machine) postpone(p *Pattern, err error) error {
+	if p == nil || p.rank <= 0 {
+		return err
+	}
+	if m.faulted == nil || comparePatterns(p, m.faulted) < 0 {
+		m.faulted, m.fault = p, err
+	}
+	return nil
 }
 
 // rewriteNatively runs a native rewrite.

@@ -26,6 +26,8 @@ type Machine struct {
 	inputs     []register // of all the matches, in saved
 	saved      banks
 	savedSizes bankSizes
+	faulted    *Pattern // the best whose error was postponed,
+	fault      error    // and that error
 
 	// The rewrite under way.
 	rewriter   *ir.Rewriter
@@ -62,7 +64,7 @@ type Match struct {
 // Match returns the matches rooted at op, best first. They are valid until the
 // next call of Match or the next change to the IR.
 func (m *Machine) Match(op *ir.Operation) ([]Match, error) {
-	m.root, m.savedSizes = op, bankSizes{}
+	m.root, m.savedSizes, m.faulted = op, bankSizes{}, nil
 	m.matches, m.matchedOps, m.inputs = m.matches[:0], m.matchedOps[:0], m.inputs[:0]
 	for i := range m.program.matchers {
 		matcher := &m.program.matchers[i]
@@ -72,11 +74,17 @@ func (m *Machine) Match(op *ir.Operation) ([]Match, error) {
 		}
 	}
 	if len(m.matches) > 1 {
-		slices.SortStableFunc(m.matches, func(a, b Match) int {
-			return cmp.Or(cmp.Compare(b.Pattern.Benefit, a.Pattern.Benefit), cmp.Compare(a.Pattern.rank, b.Pattern.rank))
-		})
+		slices.SortStableFunc(m.matches, func(a, b Match) int { return comparePatterns(a.Pattern, b.Pattern) })
+	}
+	if m.faulted != nil && (len(m.matches) == 0 || comparePatterns(m.matches[0].Pattern, m.faulted) >= 0) {
+		return nil, m.fault
 	}
 	return m.matches, nil
+}
+
+// comparePatterns puts the pattern that is tried first before the other.
+func comparePatterns(a, b *Pattern) int {
+	return cmp.Or(cmp.Compare(b.Benefit, a.Benefit), cmp.Compare(a.rank, b.rank))
 }
 
 // record notes a match, with a copy of the registers that its rewriter takes.
