@@ -54,6 +54,11 @@ func pathWithin(v *ir.Value, steps int) string {
 	case "create_attribute", "create_type", "create_types":
 		return brief(op.Attr("value").String())
 	case "apply_constraint":
+		if names := ir.AttrAs[*ir.ArrayAttr](op, "pdl_opt.names"); names != nil && v.Index() < len(names.Elems) {
+			if name, ok := names.Elems[v.Index()].(*ir.StringAttr); ok {
+				return name.Value
+			}
+		}
 		return fmt.Sprintf("result #%d of %s", v.Index(), constraintName(op))
 	case "get_operand", "get_result":
 		what = fmt.Sprintf("%s #%d of", name[len("get_"):], index)

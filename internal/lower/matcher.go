@@ -154,7 +154,9 @@ func (w *matcherWriter) startCheck(t *test, answer ir.Attribute, loc ir.Location
 		s.Set("compareAtLeast", w.Context().UnitAttr())
 	case satisfies:
 		s.Set("isNegated", t.constraint.op.Attr("isNegated"))
-		s.Set("pdl_opt.summary", t.constraint.op.Attr("pdl_opt.summary")) // for explanations
+		for _, name := range []string{"pdl_opt.summary", "pdl_opt.names"} { // for explanations
+			s.Set(name, t.constraint.op.Attr(name))
+		}
 		for _, result := range t.constraint.results {
 			s.Types = append(s.Types, w.types[result.yields])
 		}
