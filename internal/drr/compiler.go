@@ -179,3 +179,22 @@ func (e *emitter) call(name, summary string, args []*ir.Value, results ...pdl.Ki
 	}
 	return values
 }
+
+// name says what --explain calls the results of the constraint that was written last.
+func (e *emitter) name(results ...string) {
+	if e.InRewrite() || len(results) == 0 {
+		return
+	}
+	names := make([]ir.Attribute, len(results))
+	for i, name := range results {
+		names[i] = e.ctx.StringAttr(name)
+	}
+	e.Last().SetAttr("pdl_opt.names", e.ctx.ArrayAttr(names...))
+}
+
+// get calls a native that takes one part of something and cannot fail. what names the part.
+func (e *emitter) get(getter string, from *ir.Value, kind pdl.Kind, what string) *ir.Value {
+	part := e.call(getter, "", []*ir.Value{from}, kind)[0]
+	e.name(what)
+	return part
+}

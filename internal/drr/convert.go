@@ -2,6 +2,7 @@ package drr
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,6 +18,15 @@ import (
 type box struct {
 	ir.Attribute // unit
 	object       native.Object
+}
+
+// detach copies the ranges among the arguments of a call, which a box may outlive.
+func detach(args []bytecode.Handle) {
+	for i, h := range args {
+		if h.Kind() == bytecode.ValueRange {
+			args[i] = bytecode.OfValues(slices.Clone(h.Values()))
+		}
+	}
 }
 
 // objectOf returns the entity that a handle stands for.

@@ -54,7 +54,7 @@ func (e *emitter) argument(op *ods.Op, part ods.Part, n *node) entity {
 	case part.Arity == ir.One:
 		to = e.asValue()
 	}
-	what := describe(&instance{Op: op}, part, n)
+	what := describe(op, part, n)
 	if part.Arity == ir.Variadic && n.kind == opNode {
 		e.refuseSingle(part)
 	}

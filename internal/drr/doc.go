@@ -7,8 +7,11 @@
 //	outline.go            what plain PDL can say of the source pattern
 //	match.go, either.go   the rest of it, as native constraints
 //	rewrite.go, create.go the result patterns
+//	location.go           the locations of new ops
 //	snippet.go            natives that evaluate the rule's C++
+//	convert.go            the way from C++ objects to PDL's types, and back
 //	natives.go            natives for what PDL has no op for
+//	registry.go           the names of natives, and what they lack
 //
 // The matcher asks plain predicates in any order, but then a rule's native
 // constraints in the order of the C++. So a snippet runs only if all that the

@@ -2,6 +2,7 @@ package drr
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
@@ -53,13 +54,23 @@ func (e *emitter) matchEither(op *instance, i int, n *node) {
 	defer e.enter(n)()
 	pair := e.operandPair(op, i, n)
 	if e.mayBeSwapped(op.Op, i, n) {
-		kind := pdl.KindOfValue(pair[0])
-		pair = e.call(e.chooser(op.Op, i, n), "", append([]*ir.Value{op.handle}, pair...), kind, kind)
+		if n.chooser == "" {
+			e.defineChooser(op.Op, i, n)
+		}
+		kinds := slices.Repeat([]pdl.Kind{pdl.KindOfValue(pair[0])}, 2)
+		if n.leavesOps {
+			kinds = append(kinds, pdl.ValueRange)
+		}
+		chosen := e.call(n.chooser, "", append([]*ir.Value{op.handle}, pair...), kinds...)
+		e.name(namesOf(n, "operand #%d of %s", "the `either`, in the order that it chose,")...)
+		if pair = chosen[:2]; n.leavesOps {
+			e.enlist(chosen[2])
+		}
 	}
 	e.matchPair(op, i, n, pair)
 	for _, arg := range n.args {
 		if arg.isDag() {
-			e.matched = append(e.matched, e.slots[arg])
+			e.enlist(e.slots[arg])
 		}
 	}
 }
@@ -79,18 +90,15 @@ func (e *emitter) matchPair(op *instance, i int, n *node, pair []*ir.Value) {
 	for j, operand := range pair {
 		part, arg := op.Args[i+j], n.args[j]
 		if pdl.KindOfValue(operand).IsRange() && (part.Arity != ir.Variadic || arg.isDag()) {
-			operand = e.call(e.builtin("first", first), "", []*ir.Value{operand}, pdl.Value)[0]
+			operand = e.get(e.builtin("first", first), operand, pdl.Value, describe(op.Op, part, arg))
 		}
-		e.matchOperand(op, part, arg, operand)
+		e.matchOperand(part, arg, operand)
 	}
 }
 
-// chooser returns the native that takes an op and the two operands of n, and
-// gives those in the order in which they are to be matched.
-func (e *emitter) chooser(op *ods.Op, i int, n *node) string {
-	if n.probe != "" {
-		return n.probe
-	}
+// defineChooser defines the native that takes an op and the two operands of n,
+// and gives those in the order in which they are to be matched.
+func (e *emitter) defineChooser(op *ods.Op, i int, n *node) {
 	p := e.newEmitter(ir.NewRewriter(e.ctx))
 	p.at, p.probing = n.loc, true
 	probe := p.Pattern(nil, e.loc, "", 0)
@@ -99,27 +107,65 @@ func (e *emitter) chooser(op *ods.Op, i int, n *node) string {
 	p.matchPair(root, i, n, p.operandPair(root, i, n))
 	p.Rewrite(p.at, p.root)
 
-	compiler := e.Compiler
-	program := sync.OnceValues(func() (*bytecode.Program, error) {
-		return bytecode.Compile([]*ir.Operation{probe}, compiler.Natives(), bytecode.Options{})
-	})
-	var machines sync.Pool
-	choose := func(call *bytecode.Call) (bool, error) {
-		machine, _ := machines.Get().(*bytecode.Machine)
-		if machine == nil {
-			compiled, err := program()
-			if err != nil {
-				return false, err
-			}
-			machine = compiled.NewMachine()
+	c := &chooser{probe: probe, natives: e.natives}
+	n.chooser = e.define("drr.either", fmt.Sprintf("either %p", c), func() (body, error) { return c.choose, nil })
+	n.leavesOps = len(p.matched) > 0
+}
+
+// enlistNative is what a probe calls for each nested op that it has matched.
+const enlistNative = "drr.enlist"
+
+type chooser struct {
+	probe   *ir.Operation
+	natives *registry
+	idle    sync.Pool // of probers
+}
+
+// A prober runs a probe, in one goroutine at a time.
+type prober struct {
+	*bytecode.Machine
+	enlisted []*ir.Value
+}
+
+// choose gives the two operands. A third result takes the ops that a first order
+// matched before it failed: MLIR leaves those among the ops whose locations it fuses.
+func (c *chooser) choose(call *bytecode.Call) (_ bool, err error) {
+	p, _ := c.idle.Get().(*prober)
+	if p == nil {
+		if p, err = c.newProber(); err != nil {
+			return false, err
 		}
-		defer machines.Put(machine)
-		matches, err := machine.Match(opOf(call.Args[0]))
-		if copy(call.Results, call.Args[1:]); len(matches) == 0 {
-			call.Results[0], call.Results[1] = call.Results[1], call.Results[0]
-		}
-		return true, err
 	}
-	n.probe = e.define("drr.either", fmt.Sprintf("either %p", probe), func() (body, error) { return choose, nil })
-	return n.probe
+	defer c.idle.Put(p)
+	p.enlisted = p.enlisted[:0]
+	matches, err := p.Match(opOf(call.Args[0]))
+	if copy(call.Results, call.Args[1:]); len(matches) == 0 {
+		call.Results[0], call.Results[1] = call.Results[1], call.Results[0]
+	} else {
+		p.enlisted = p.enlisted[:0]
+	}
+	if len(call.Results) > 2 {
+		call.Results[2] = bytecode.OfValues(slices.Clone(p.enlisted))
+	}
+	return true, err
+}
+
+func (c *chooser) newProber() (*prober, error) {
+	p := new(prober)
+	natives := map[string]bytecode.Native{}
+	for op := range pdl.Body(c.probe).Ops() {
+		if name := ir.AttrAs[*ir.StringAttr](op, "name"); name != nil {
+			natives[name.Value] = c.natives.made[name.Value]
+		}
+	}
+	natives[enlistNative] = nativeOf(func(call *bytecode.Call) (bool, error) {
+		p.enlisted = append(p.enlisted, valuesOf(call.Args[0])...)
+		return true, nil
+	})
+	program, err := bytecode.Compile([]*ir.Operation{c.probe}, bytecode.Natives{Constraints: natives}, bytecode.Options{})
+	if err != nil {
+		return nil, err
+	}
+	p.Machine = program.NewMachine()
+	return p, nil
 }

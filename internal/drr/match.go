@@ -9,6 +9,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -17,7 +18,7 @@ import (
 // checks that it leaves open, in the order in which the C++ makes them.
 func (e *emitter) match() *instance {
 	e.root = (&outline{e, map[string]*ir.Value{}}).op(e.source)
-	e.matched = append(e.matched, e.root)
+	e.enlist(e.root)
 	root := e.matchOp(e.source, e.root)
 	e.matchRepeatedNames()
 	for _, v := range e.record.List("constraints") {
@@ -42,14 +43,21 @@ func (e *emitter) matchOp(n *node, handle *ir.Value) *instance {
 			e.matchElements(op, part, arg)
 		case !arg.isDag() && !arg.binds() && arg.def == nil:
 		case part.Kind == ods.Operand:
-			if e.matchOperand(op, part, arg, e.operandGroup(op, part, arg)); arg.isDag() {
-				e.matched = append(e.matched, e.slots[arg])
+			if e.matchOperand(part, arg, e.operandGroup(op, part, arg)); arg.isDag() {
+				e.enlist(e.slots[arg])
 			}
 		default:
 			e.matchAttribute(op, part, arg)
 		}
 	}
 	return op
+}
+
+// enlist adds an op, or what defines a value or each of a range, to those whose locations are fused.
+func (e *emitter) enlist(handle *ir.Value) {
+	if e.matched = append(e.matched, handle); e.probing {
+		e.call(enlistNative, "", []*ir.Value{handle})
+	}
 }
 
 // operandGroup returns the operands that n is to match: a range if they are
@@ -62,25 +70,24 @@ func (e *emitter) operandGroup(op *instance, part ods.Part, n *node) *ir.Value {
 	if part.Arity == ir.Variadic || n.kind == variadicNode {
 		kind = pdl.ValueRange
 	}
-	return e.call(e.operandGetter(part.Index), "", []*ir.Value{op.handle}, kind)[0]
+	return e.get(e.operandGetter(part.Index), op.handle, kind, describe(op.Op, part, n))
 }
 
 // matchOperand matches a leaf or a DAG against a value, or a leaf against a range.
-func (e *emitter) matchOperand(op *instance, part ods.Part, n *node, operand *ir.Value) {
-	what := describe(op, part, n)
+func (e *emitter) matchOperand(part ods.Part, n *node, operand *ir.Value) {
 	switch e.slots[n] = operand; {
 	case n.kind == callNode:
-		e.matchCall(n, operand, what)
+		e.matchCall(n, operand)
 	case n.kind == opNode && e.plain[n] != nil:
 		e.matchOp(n, e.plain[n])
 	case n.kind == opNode:
 		leave := e.enter(n)
-		e.call(e.definedBy(n.op.Name), fmt.Sprintf("%s is defined by %s", what, n.op.Name), []*ir.Value{operand})
+		e.call(e.definedBy(n.op.Name), "defined by "+n.op.Name, []*ir.Value{operand})
 		leave()
 		e.matchOp(n, operand)
 	default:
 		if constrains(n, part) && !e.checked[n] {
-			e.require(n.def, what, entity{operand, "Type", typeOf})
+			e.require(n.def, entity{operand, "Type", typeOf})
 		}
 		e.bind(n, nil, valueEntity(operand))
 	}
@@ -93,8 +100,8 @@ func valueEntity(handle *ir.Value) entity {
 	return entity{handle: handle, class: "Value"}
 }
 
-// describe names what n matches, for --explain.
-func describe(op *instance, part ods.Part, n *node) string {
+// describe names what stands in the place of a part of op.
+func describe(op *ods.Op, part ods.Part, n *node) string {
 	switch {
 	case !n.isDag() && n.binds():
 		return "$" + n.name
@@ -104,9 +111,25 @@ func describe(op *instance, part ods.Part, n *node) string {
 	return fmt.Sprintf("operand #%d of %s", part.Index, op.Name)
 }
 
+// namesOf names what each argument of n stands for: by its symbol, or else by its index in a whole.
+func namesOf(n *node, format, whole string) []string {
+	names := make([]string, len(n.args))
+	for i, arg := range n.args {
+		if names[i] = "$" + arg.name; arg.isDag() || !arg.binds() {
+			names[i] = fmt.Sprintf(format, i, whole)
+		}
+	}
+	return names
+}
+
 // require checks a constraint on one type, attribute or property.
-func (e *emitter) require(constraint *tablegen.Record, what string, self entity) {
-	e.check(snippet{text: ods.Condition(constraint), def: constraint, self: []entity{self}}, what+" is "+ods.Summary(constraint))
+func (e *emitter) require(constraint *tablegen.Record, self entity) {
+	e.check(snippet{text: ods.Condition(constraint), def: constraint, self: []entity{self}}, summarize(constraint))
+}
+
+// summarize returns what --explain calls a constraint.
+func summarize(constraint *tablegen.Record) string {
+	return cmp.Or(constraint.Text("summary"), title(constraint, ods.Condition(constraint)))
 }
 
 // matchElements matches (variadic a, b).
@@ -122,12 +145,13 @@ func (e *emitter) matchElements(op *instance, part ods.Part, n *node) {
 			elements = append(elements, e.slots[arg])
 		}
 	} else {
-		summary := fmt.Sprintf("the size of %s is %d", describe(op, part, n), len(n.args))
+		summary := "has " + source.Counted(len(n.args), "value")
 		elements = e.call(e.builtin("elements", spread), summary, []*ir.Value{group}, slices.Repeat([]pdl.Kind{pdl.Value}, len(n.args))...)
+		e.name(namesOf(n, "element #%d of %s", describe(op.Op, part, n))...)
 	}
 	for i, arg := range n.args {
-		if e.matchOperand(op, part, arg, elements[i]); arg.isDag() {
-			e.matched = append(e.matched, elements[i])
+		if e.matchOperand(part, arg, elements[i]); arg.isDag() {
+			e.enlist(elements[i])
 		}
 	}
 }
@@ -136,7 +160,7 @@ func (e *emitter) matchAttribute(op *instance, part ods.Part, n *node) {
 	attr := ods.Attr{Record: part.Constraint}
 	x := entity{handle: e.plain[n], class: attr.StorageType()}
 	if x.handle == nil {
-		x.handle = e.call(e.attributeGetter(op.Op, part), "", []*ir.Value{op.handle}, pdl.Attribute)[0]
+		x.handle = e.get(e.attributeGetter(op.Op, part), op.handle, pdl.Attribute, describe(op.Op, part, n))
 	}
 	self := entity{handle: x.handle, class: "Attribute"}
 	if part.Kind == ods.Property {
@@ -145,18 +169,18 @@ func (e *emitter) matchAttribute(op *instance, part ods.Part, n *node) {
 	}
 	if n.def != nil && !e.checked[n] {
 		// mlir-tblgen goes by the text to tell whether a condition expects null.
-		what, condition := describe(op, part, n), ods.Condition(n.def)
+		condition := ods.Condition(n.def)
 		if attr.Optional() && strings.Contains(condition, "$_self") && !strings.Contains(condition, "!$_self") {
-			e.call(e.builtin("present", present), what+" is present", []*ir.Value{x.handle})
+			e.call(e.builtin("present", present), "is present", []*ir.Value{x.handle})
 		}
-		e.require(n.def, what, self)
+		e.require(n.def, self)
 	}
 	e.bind(n, nil, x)
 }
 
 // matchCall matches a NativeCodeCall, which is given the op that defines operand
 // and sets its arguments.
-func (e *emitter) matchCall(n *node, operand *ir.Value, what string) {
+func (e *emitter) matchCall(n *node, operand *ir.Value) {
 	defer e.enter(n)()
 	outs := make([]pdl.Kind, len(n.args))
 	for i, arg := range n.args {
@@ -164,13 +188,15 @@ func (e *emitter) matchCall(n *node, operand *ir.Value, what string) {
 			outs[i] = pdl.Attribute
 		}
 	}
-	for i, out := range e.extract(n.def, operand, outs, what) {
+	set := e.extract(n.def, operand, outs)
+	e.name(namesOf(n, "argument #%d of %s", n.title())...)
+	for i, out := range set {
 		arg := n.args[i]
 		x := entity{handle: out, class: classOfOut(outs[i])}
-		if what := fmt.Sprintf("argument #%d of %s", i, title(n.def, n.def.Text("expression"))); arg.def.IsA("TypeConstraint") {
-			e.require(arg.def, what, entity{out, "Type", typeOf})
+		if arg.def.IsA("TypeConstraint") {
+			e.require(arg.def, entity{out, "Type", typeOf})
 		} else if arg.def != nil {
-			e.require(arg.def, what, x)
+			e.require(arg.def, x)
 		}
 		e.bind(arg, nil, x)
 	}
@@ -189,7 +215,7 @@ func (e *emitter) matchRepeatedNames() {
 				e.surprisef("$%s is repeated on a variadic operand, of which only the first value is compared", name)
 			}
 			if first := s.entities[0].handle; other.handle != first {
-				e.call(e.builtin("same", sameFirstValue), "$"+name+" is the same each time", []*ir.Value{first, other.handle})
+				e.call(e.builtin("same", sameFirstValue), "same value", []*ir.Value{first, other.handle})
 			}
 		}
 	}
@@ -216,27 +242,19 @@ func (e *emitter) matchConstraint(v tablegen.Value) {
 	}
 	defer e.enter(&node{loc: e.locationOf(dag)})()
 	s := snippet{text: ods.Condition(constraint), def: constraint}
-	summary := cmp.Or(constraint.Text("summary"), title(constraint, s.text))
-	var names []string
 	use := func(name string) []entity {
-		names = append(names, "$"+name)
-		e.noteLateCheck(name, "'"+summary+"'")
+		e.noteLateCheck(name, "'"+summarize(constraint)+"'")
 		return e.use(name)
 	}
 	for _, name := range dag.Names {
 		s.args = append(s.args, use(name))
 	}
 	if constraint.IsA("TypeConstraint") {
-		e.require(constraint, names[0], e.typeOf(e.only(s.args[0], names[0])))
-		return
-	}
-	if dag.Name != "" {
+		s.self, s.args = []entity{e.typeOf(e.only(s.args[0], "$"+dag.Names[0]))}, nil
+	} else if dag.Name != "" {
 		s.self = use(dag.Name)
 	}
-	if names != nil {
-		summary = strings.Join(names, ", ") + ": " + summary
-	}
-	e.check(s, summary)
+	e.check(s, summarize(constraint))
 }
 
 // typeOf returns the type of a value or an attribute.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
-	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -26,6 +25,14 @@ func firstValue(h bytecode.Handle) *ir.Value {
 	return h.Value()
 }
 
+// valuesOf returns the range of a handle, or its one value.
+func valuesOf(h bytecode.Handle) []*ir.Value {
+	if v := h.Value(); v != nil {
+		return []*ir.Value{v}
+	}
+	return h.Values()
+}
+
 // definedBy returns the constraint that a value is any result of an op of this name.
 func (r *rule) definedBy(name string) string {
 	wanted := r.ctx.OpName(name)
@@ -38,28 +45,28 @@ func (r *rule) definedBy(name string) string {
 // operandGetter returns the native that gives a declared group of an op's
 // operands: as a range, or as its first value, which may be null.
 func (r *rule) operandGetter(group int) string {
-	return r.builtin(fmt.Sprint("operand_", group), func(call *bytecode.Call) (bool, error) {
-		op := opOf(call.Args[0])
-		if span := op.OperandSpan(group); call.Results[0].Kind() == bytecode.ValueRange {
-			call.Results[0] = bytecode.OfValues(op.AppendOperands(nil, span))
-		} else if span.Len() > 0 {
-			call.Results[0] = bytecode.OfValue(op.Operand(span.Start))
-		}
-		return true, nil
-	})
+	return r.builtin(fmt.Sprint("operand_", group), groupGetter(group, (*ir.Operation).OperandSpan, (*ir.Operation).Operand))
 }
 
 // resultGetter is operandGetter for results.
 func (r *rule) resultGetter(group int) string {
-	return r.builtin(fmt.Sprint("result_", group), func(call *bytecode.Call) (bool, error) {
+	return r.builtin(fmt.Sprint("result_", group), groupGetter(group, (*ir.Operation).ResultSpan, (*ir.Operation).Result))
+}
+
+func groupGetter(group int, spanOf func(*ir.Operation, int) ir.Span, at func(*ir.Operation, int) *ir.Value) body {
+	return func(call *bytecode.Call) (bool, error) {
 		op := opOf(call.Args[0])
-		if span := op.ResultSpan(group); call.Results[0].Kind() == bytecode.ValueRange {
-			call.Results[0] = bytecode.OfValues(op.AppendResults(nil, span))
+		if span := spanOf(op, group); call.Results[0].Kind() == bytecode.ValueRange {
+			values := make([]*ir.Value, span.Len())
+			for i := range values {
+				values[i] = at(op, span.Start+i)
+			}
+			call.Results[0] = bytecode.OfValues(values)
 		} else if span.Len() > 0 {
-			call.Results[0] = bytecode.OfValue(op.Result(span.Start))
+			call.Results[0] = bytecode.OfValue(at(op, span.Start))
 		}
 		return true, nil
-	})
+	}
 }
 
 // attributeGetter returns the native that gives an attribute or property of op,
@@ -122,11 +129,7 @@ func firstType(call *bytecode.Call) (bool, error) {
 
 // typesOf gives the types of a value or range.
 func typesOf(call *bytecode.Call) (bool, error) {
-	values := call.Args[0].Values()
-	if v := call.Args[0].Value(); v != nil {
-		values = []*ir.Value{v}
-	}
-	call.Results[0] = bytecode.OfTypes(ir.TypesOf(values))
+	call.Results[0] = bytecode.OfTypes(ir.TypesOf(valuesOf(call.Args[0])))
 	return true, nil
 }
 
@@ -136,46 +139,6 @@ func derivedType(call *bytecode.Call) (bool, error) {
 		call.Results[0] = bytecode.OfType(held.Value)
 	} else {
 		call.Results[0] = bytecode.OfType(ir.TypeOf(call.Args[0].Attr()))
-	}
-	return true, nil
-}
-
-// nameLocation gives new ops the location that a string names.
-func nameLocation(call *bytecode.Call) (bool, error) {
-	name := call.Args[0].Attr().(*ir.StringAttr)
-	call.Location = call.Context.NameLoc(name.Value, call.Context.UnknownLoc()).Location()
-	return true, nil
-}
-
-// fuseLocations gives new ops the locations of some ops and values, fused. A string among them is the metadata.
-func fuseLocations(call *bytecode.Call) (bool, error) {
-	var metadata ir.Attribute
-	var scratch [8]ir.Location
-	parts := scratch[:0]
-	for i, h := range call.Args {
-		var o native.Object = h.Value()
-		if b, isBox := h.Attr().(*box); isBox {
-			o = b.object
-		} else if h.Kind() == bytecode.Attribute {
-			metadata = h.Attr()
-			continue
-		} else if h.Kind() == bytecode.Operation {
-			o = h.Op()
-		}
-		if op, _ := o.(*ir.Operation); op != nil {
-			parts = append(parts, op.Location())
-		} else if v, _ := o.(*ir.Value); v != nil {
-			parts = append(parts, v.Location())
-		} else {
-			return false, fmt.Errorf("argument #%d is neither an op nor a value, so it has no location", i)
-		}
-	}
-	if call.Location = ir.Fuse(parts...); metadata != nil {
-		attrs := make([]ir.LocationAttr, len(parts))
-		for i, part := range parts {
-			attrs[i] = call.Context.LocationAttr(part)
-		}
-		call.Location = call.Context.FusedLoc(metadata, attrs...).Location()
 	}
 	return true, nil
 }

@@ -13,6 +13,11 @@ import (
 // A body is what a generated native does. Any of its arguments may be null.
 type body = func(*bytecode.Call) (ok bool, err error)
 
+// nativeOf returns a native with no signature to check, since only generated patterns call it.
+func nativeOf(run body) bytecode.Native {
+	return bytecode.Native{Run: run, Nullable: true, Check: func(_, _ []bytecode.Kind) error { return nil }}
+}
+
 // A registry names the generated natives. Rules that need the same one get the
 // same name, so that the matcher can share its calls.
 type registry struct {
@@ -54,7 +59,7 @@ func (r *rule) define(hint, key string, build func() (body, error)) string {
 		} else if err != nil {
 			d.missing = []native.Missing{{Reason: fmt.Sprintf("in '%s': %v", hint, err)}}
 		} else {
-			g.made[d.name] = bytecode.Native{Run: run, Nullable: true, Check: func(_, _ []bytecode.Kind) error { return nil }}
+			g.made[d.name] = nativeOf(run)
 		}
 		g.byKey[key] = d
 	}

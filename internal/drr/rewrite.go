@@ -133,7 +133,7 @@ func (e *emitter) entities(n *node, to target) []entity {
 		return e.resultsOf(e.create(n, nested()), n.name)
 	case callNode:
 		if n.returns() == 0 {
-			e.failf("%s returns nothing, but its value is used", title(n.def, n.def.Text("expression")))
+			e.failf("%s returns nothing, but its value is used", n.title())
 		}
 		if n.name == "" {
 			return []entity{e.callNative(n, to)}
@@ -198,56 +198,4 @@ func (e *emitter) callNative(n *node, to target) entity {
 		}
 	}
 	return e.evaluate(s, to)
-}
-
-// locate sets the location of the ops that are created next: as a directive
-// says, or if that is nil, to those of the matched ops, fused.
-func (e *emitter) locate(directive *node) {
-	if e.located && e.location == directive {
-		return
-	}
-	// The op that a NativeCodeCall matches is listed but not counted, so the last ones drop out.
-	name, args := "location", e.matched[:e.source.countOps()]
-	if directive != nil {
-		name, args = e.locationArgs(directive)
-	}
-	run := fuseLocations
-	if name == "named_location" {
-		run = nameLocation
-	}
-	e.call(e.builtin(name, run), "", args)
-	e.located, e.location = true, directive
-}
-
-// locationArgs returns the native for a location directive, and its arguments: a string, if any, comes first.
-func (e *emitter) locationArgs(n *node) (native string, args []*ir.Value) {
-	if len(n.args) == 0 {
-		e.failf("At least one argument to location directive required")
-	}
-	var label []*ir.Value
-	for _, arg := range n.args {
-		if arg.kind == stringNode {
-			if label != nil {
-				e.failf("Only one string attribute may be specified")
-			}
-			text, err := strconv.Unquote(`"` + arg.text + `"`) // it is pasted into a C++ literal
-			if err != nil {
-				text = arg.text
-			}
-			if text != "" || len(n.args) == 1 {
-				label = append(label, e.ConstantAttribute(e.at, e.ctx.StringAttr(text)))
-			}
-			continue
-		}
-		for _, x := range e.use(arg.name) {
-			if x.is(pdl.Attribute) || x.is(pdl.ValueRange) || x.form == property {
-				e.failf("'%s' has no location: it is neither an op nor a single value", arg.name)
-			}
-			args = append(args, x.handle)
-		}
-	}
-	if len(n.args) == 1 && label != nil {
-		return "named_location", label
-	}
-	return "location", append(label, args...)
 }

@@ -153,6 +153,9 @@ func (e *emitter) evaluate(s snippet, to target) entity {
 	forms := b.forms
 	name := e.compileSnippet(b, to.name, func(expr *native.Expr) body {
 		return func(call *bytecode.Call) (bool, error) {
+			if to.form == boxed {
+				detach(call.Args)
+			}
 			result, err := run(expr, forms, call)
 			if err == nil && to.convert != nil {
 				call.Results[0], err = to.convert(result)
@@ -160,7 +163,7 @@ func (e *emitter) evaluate(s snippet, to target) entity {
 			return true, err
 		}
 	})
-	if e.InRewrite() && (strings.Contains(b.Text, "$_loc") || e.ods.Env().Defines(b.Def)) {
+	if e.InRewrite() && (s.def != nil || strings.Contains(b.Text, "$_loc")) {
 		e.locate(s.location)
 	}
 	if to.convert == nil {
@@ -178,7 +181,7 @@ func classOfOut(kind pdl.Kind) string {
 }
 
 // extract writes a NativeCodeCall of a source pattern, and returns what that sets.
-func (e *emitter) extract(def *tablegen.Record, operand *ir.Value, outs []pdl.Kind, what string) []*ir.Value {
+func (e *emitter) extract(def *tablegen.Record, operand *ir.Value, outs []pdl.Kind) []*ir.Value {
 	b := e.prepare(snippet{text: def.Text("expression"), def: def, self: []entity{{operand, "Operation *", definingOp}}})
 	for i, kind := range outs {
 		b.Params = append(b.Params, native.Param{Name: fmt.Sprint("$", i), Class: classOfOut(kind), Out: true})
@@ -192,5 +195,5 @@ func (e *emitter) extract(def *tablegen.Record, operand *ir.Value, outs []pdl.Ki
 			return matcher.Run(call)
 		}
 	})
-	return e.call(name, fmt.Sprintf("%s is defined by an op that %s matches", what, b.title), b.handles, outs...)
+	return e.call(name, "", b.handles, outs...)
 }

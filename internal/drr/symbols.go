@@ -193,7 +193,9 @@ func constrains(n *node, part ods.Part) bool { return n.def != nil && n.def != p
 // declareCreated declares the names that the DAGs of a result pattern bind.
 func (r *rule) declareCreated(n *node) {
 	if n.kind == opNode {
-		r.checkArgumentCount(n)
+		if r.checkArgumentCount(n); len(n.args) != len(n.op.Args) { // it has an either
+			r.failf("resultant op '%s' argument number mismatch: %d in pattern vs. %d in definition", n.op.Name, len(n.args), len(n.op.Args))
+		}
 	}
 	if n.isDag() && n.name != "" {
 		switch n.kind {
@@ -208,8 +210,26 @@ func (r *rule) declareCreated(n *node) {
 		}
 	}
 	for _, arg := range slices.Concat(n.args, []*node{n.location, n.returnType}) {
-		if arg != nil {
-			r.declareCreated(arg)
+		if arg == nil {
+			continue
+		}
+		if r.declareCreated(arg); n.kind == opNode && arg.kind == variadicNode {
+			r.checkListedNames(arg)
+		}
+	}
+}
+
+// checkListedNames refuses what mlir-tblgen does in the variadic of a new op,
+// whose names it binds anew as if they stood in a source pattern.
+func (r *rule) checkListedNames(list *node) {
+	const advice = "; mlir-tblgen takes only the names of matched operands in `variadic`"
+	for _, arg := range list.args {
+		switch base, index := splitName(arg.name); {
+		case arg.isDag():
+		case index >= 0:
+			r.failf("symbol '%s' with trailing index cannot bind to op argument"+advice, arg.name)
+		case r.symbols[base] != nil && !r.symbols[base].isOperand:
+			r.failf("symbol '%s' bound more than once"+advice, arg.name)
 		}
 	}
 }
@@ -282,7 +302,7 @@ func (e *emitter) resultGroup(op *instance, i int) entity {
 	case isOp && len(op.Results) == 1:
 		x.handle = e.Results(e.at, op.handle)
 	default:
-		x.handle = e.call(e.resultGetter(i), "", []*ir.Value{op.handle}, kind)[0]
+		x.handle = e.get(e.resultGetter(i), op.handle, kind, fmt.Sprintf("result #%d of %s", i, op.Name))
 	}
 	op.results[i] = x
 	return x

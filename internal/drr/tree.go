@@ -26,7 +26,9 @@ type node struct {
 	args                 []*node
 	location, returnType *node // the directives that end the arguments; may be nil
 
-	probe string // the native that orders an either, once that is made
+	// Of an either, once its probe is written.
+	chooser   string // the native that orders its operands
+	leavesOps bool   // whether a first order that fails can have matched nested ops
 }
 
 type nodeKind uint8
@@ -50,6 +52,9 @@ func (n *node) binds() bool { return n.name != "" && n.name != "_" }
 
 // returns is the number of values of a NativeCodeCall.
 func (n *node) returns() int { return int(n.def.Int("numReturns")) }
+
+// title is what messages call a NativeCodeCall.
+func (n *node) title() string { return title(n.def, n.def.Text("expression")) }
 
 func (n *node) countOps() int {
 	count := 0
