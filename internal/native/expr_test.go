@@ -145,6 +145,7 @@ func TestRangesAndLambdas(t *testing.T) {
 		llvm::any_of(op->getResultTypes(), llvm::IsaPred<IndexType>) => true
 		llvm::none_of(c.getUsers(), isPure) => false
 		llvm::is_sorted(cast<DenseI64ArrayAttr>(ints).asArrayRef()) => true
+		[](ArrayRef<int64_t> a) { return ArrayRef<int64_t>(a.begin() + 1, a.end()).size() + 1 == a.size(); }(ints) => true
 		[](ArrayRef<int64_t> a) { return std::adjacent_find(std::begin(a), std::end(a)) - a.begin(); }(ints) => 1
 		llvm::is_contained({1, 2}, 3) => false
 		llvm::count_if(llvm::seq<int64_t>(0, 10), [](int64_t i) -> bool { return i % 3; }) => 6

@@ -121,11 +121,8 @@ func (c *Class) Of(arg *Class) *Class {
 	}
 	instance := &Class{Name: c.Name + "<" + arg.Name + ">", bases: []*Class{c}, zero: c.zero}
 	switch c.Name {
-	case "SmallVector":
-		instance.members = c.members
-		fallthrough
-	case "ArrayRef":
-		instance.Elem, instance.from = arg, listFrom(arg)
+	case "SmallVector", "ArrayRef":
+		instance.Elem, instance.from, instance.members = arg, listFrom(arg), c.members
 	case "optional":
 		instance.Elem, instance.Optional = arg, true
 		instance.from = func(r *Run, o Object) (Object, bool) { return r.TryConvert(o, arg) }

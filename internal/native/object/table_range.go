@@ -109,6 +109,7 @@ func (t *table) addRanges() {
 		return l, l != nil
 	}
 	list := t.class("ArrayRef: Range", is[*List], []row{
+		{"new(iterator, iterator)", fn2(between)},
 		{"drop_front(size_t?) Self", dropFront},
 		{"drop_back(size_t?) Self", dropBack},
 		{"take_front(size_t?) Self", fn2(func(l *List, n Object) *List { return l.slice(0, min(l.Len, count(n))) })},
