@@ -55,7 +55,7 @@ func Builtin(name string) *Class { return builtins().classes[name] }
 
 // class adds a class, given as "Name" or "Name: Base Base".
 func (t *table) class(heading string, is func(Object) bool, rows []row, constants ...named) *Class {
-	name, bases, _ := strings.Cut(heading, ":")
+	name, bases, _ := strings.Cut(heading, ": ")
 	c := &Class{Name: name, is: is}
 	for base := range strings.FieldsSeq(bases) {
 		c.bases = append(c.bases, t.classes[base])

@@ -2,6 +2,7 @@ package object
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/number"
@@ -62,6 +63,15 @@ func intOrFloatWidth(t ir.Type) int {
 
 // isForeign reports whether t belongs to a dialect, which may have given it any interface.
 func isForeign(t ir.Type) bool { return ir.Is[*ir.OpaqueType](t) || ir.Is[*ir.DialectType](t) }
+
+// quantizedStorage returns the text of a type of the quant dialect from its
+// storage type on, as "i8:f32, 0.5>" of !quant.uniform<i8:f32, 0.5>, or else "".
+func quantizedStorage(t *ir.OpaqueType) string {
+	if _, parameters, ok := strings.Cut(t.Body, "<"); ok && t.Dialect == "quant" {
+		return strings.TrimSpace(parameters)
+	}
+	return ""
+}
 
 func (t *table) addTypes() {
 	test := func(accept func(ir.Type) bool) body { return fn1(accept) }
@@ -146,6 +156,14 @@ func (t *table) addTypes() {
 		{"getResult(unsigned) Type", fn2(func(t *ir.FunctionType, i int) Object { return ListOf(t.Results).index(i) })},
 	})
 	t.class("GraphType: Type", nil, nil) // which no text that we read can spell
+	t.class("quant::QuantizedType: Type", where(func(t *ir.OpaqueType) bool { return quantizedStorage(t) != "" }), []row{
+		{"getStorageTypeIntegralWidth() unsigned", fn1(func(t *ir.OpaqueType) int {
+			storage := strings.TrimLeft(quantizedStorage(t), "suif")
+			width, _ := strconv.Atoi(storage[:len(storage)-len(strings.TrimLeft(storage, "0123456789"))])
+			return width
+		})},
+		{"isSigned() bool", fn1(func(t *ir.OpaqueType) bool { return quantizedStorage(t)[0] != 'u' })},
+	})
 	t.class("OpaqueType: Type", is[*ir.OpaqueType], []row{
 		{"static get(StringRef, StringRef) OpaqueType", with2(func(r *Run, dialect, body string) ir.Type { return r.Context.OpaqueType(dialect, body) })},
 		{"getTypeData() StringRef", fn1(func(t *ir.OpaqueType) string { return t.Body })},
