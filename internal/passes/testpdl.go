@@ -55,7 +55,7 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 // SetNatives sets the natives that patterns may call.
 func (env *Env) SetNatives(natives bytecode.Natives) {
 	env.Natives = natives
-	env.forTests = sync.OnceValue(func() bytecode.Natives { return natives.With(testNatives()) })
+	env.forTests = sync.OnceValue(func() bytecode.Natives { return std.With(natives).With(testNatives()) })
 }
 
 func (env *Env) withTestNatives() bytecode.Natives {
