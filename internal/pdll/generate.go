@@ -15,6 +15,7 @@ type generated struct {
 	*pattern
 	op         *ir.Operation
 	calls      []nativeCall
+	untyped    []untyped
 	surprises  []surprise
 	matchedOps int
 }
@@ -64,6 +65,7 @@ func generate(c *ir.Context, start ir.Location, patterns []*pattern) (module *ir
 	if err := verify.Op(module); err != nil {
 		if d, ok := errors.AsType[*ir.Diagnostic](err); ok {
 			explainInvalid(d, all)
+			d.Subject = nil // the user wrote no PDL, so none is shown
 		}
 		fail(err)
 	}
@@ -175,7 +177,11 @@ func (g *generator) operation(e *expr, op *operation) *ir.Value {
 	}
 	types := g.each(op.types)
 	g.buildOnce(op, e.at, "the op")
-	return g.b.Operation(e.at, e.typ.opName, operands, attrs, types)
+	handle := g.b.Operation(e.at, e.typ.opName, operands, attrs, types)
+	if g.b.InRewrite() && e.typ.op != nil && op.infers {
+		g.current.untyped = append(g.current.untyped, untyped{handle.DefiningOp(), e.typ.op})
+	}
+	return handle
 }
 
 func (g *generator) member(e *expr, m *member) *ir.Value {
@@ -209,7 +215,9 @@ func (g *generator) unknown(v *variable) *ir.Value {
 	if g.b.InRewrite() && v.typ.sort.element() != typeSort {
 		failf(v.at, "`%s` has no value: within a rewrite section, a variable of type `%s` needs an initializer", v.text, v.typ)
 	}
-	g.buildOnce(v, v.at, "the variable")
+	if v.text != "_" {
+		g.buildOnce(v, v.at, "the variable")
+	}
 	var t *ir.Value
 	if v.typeOf != nil {
 		t = g.one(v.typeOf)

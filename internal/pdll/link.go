@@ -22,6 +22,11 @@ import (
 func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported []native.Unsupported) {
 	l := linker{env: u.env, supplied: u.env.Natives(), known: known, made: made.With(made), links: map[*callable]*link{}}
 	for _, p := range u.patterns {
+		for _, created := range p.untyped {
+			if created.needsCxx() {
+				p.calls = append(p.calls, created.inferNatively())
+			}
+		}
 		lacks := native.Unsupported{Pattern: p.op}
 		for _, call := range p.calls {
 			link, c := l.link(call.callee), p.op.Context()
@@ -30,7 +35,11 @@ func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported 
 				call.op.SetAttr("pdl_opt.summary", c.StringAttr(summary))
 			}
 			if link.missing != nil && lacks.Err == nil {
-				lacks.Err = call.op.Location().Errorf("%s", link.problem).Notef(placeOf(call.callee), "%s", link.remedy)
+				lacks.Err = call.op.Location().Errorf("%s", link.problem)
+				if link.remedy != "" {
+					lacks.Err.Notef(placeOf(call.callee), "%s", link.remedy)
+					link.remedy = "" // once is enough
+				}
 			}
 			lacks.Missing = append(lacks.Missing, link.missing...)
 		}
@@ -96,6 +105,10 @@ func (l *linker) resolve(f *callable) *link {
 			k.missing = lacks.Missing
 		}
 		k.remedy = "it is defined here; --natives can supply what it lacks, and --emit=natives writes a start for that"
+		if f.infers != nil {
+			k.problem = fmt.Sprintf("`%s` infers its result types in C++: %v", f.infers.Name, err)
+			k.remedy = "list them with `-> (...)`, or supply the helper with --natives"
+		}
 		return k
 	}
 	made := f.tableIn(l.made)

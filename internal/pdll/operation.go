@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/ods"
-	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -34,7 +33,7 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 		results = def.Results
 	}
 	op.operands = c.fitGroups(e, "operand", op.operands, operands, valueSort)
-	if n.HasResults || !creates {
+	if op.infers = creates && !n.HasResults; !op.infers {
 		op.types = c.fitGroups(e, "result", op.types, results, typeSort)
 	} else if !replaces {
 		c.checkInference(e)
@@ -103,20 +102,4 @@ func required(groups []ods.Part) (n int) {
 
 func seeDefinition(op *ods.Op, d *ir.Diagnostic) *ir.Diagnostic {
 	return d.Notef(op.Record.Position(), "see the definition of `%s` here", op.Name)
-}
-
-// checkInference warns if a new op that is given no result types may be unable to infer them.
-func (c *checker) checkInference(e *expr) {
-	const prefix = "operation result types are marked to be inferred, but `%[1]s` "
-	name, op := e.typ.opName, e.typ.op
-	if def := c.loader.Context().OpName(name).Def(); def != nil && (def.CanInferTypes() || len(def.Results) == 0) {
-		return
-	}
-	if op == nil {
-		c.Warn(source.Warningf(e.at.Position(), prefix+"is unknown. Ensure that `%[1]s` supports zero results or implements "+
-			"`InferTypeOpInterface`. Include the ODS definition of this operation to remove this warning.", name))
-	} else if required(op.Results) > 0 {
-		c.Warn(seeDefinition(op, source.Warningf(e.at.Position(), prefix+"does not provide an implementation of `InferTypeOpInterface`. "+
-			"Ensure that `%[1]s` attaches `InferTypeOpInterface` at runtime, or add support to the ODS definition to remove this warning.", name)))
-	}
 }

@@ -133,6 +133,7 @@ type callable struct {
 	native   bool
 	code     *string          // its C++ body, if any
 	record   *tablegen.Record // if it is imported from ODS
+	infers   *ods.Op          // if it stands for that op's inference of result types
 	standard bool             // declared by the built-in include
 }
 
@@ -170,6 +171,7 @@ type (
 	operation struct {
 		operands, types []*expr
 		attrs           []namedExpr
+		infers          bool // it is new, and has no list of types
 	}
 	// A call is callee(args), or not callee(args).
 	call struct {

@@ -1,0 +1,81 @@
+package pdll
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+const inferTypes = "InferTypeOpInterface"
+
+// checkInference warns if a new op that is given no result types may be unable to infer them.
+func (c *checker) checkInference(e *expr) {
+	const prefix = "operation result types are marked to be inferred, but `%[1]s` "
+	name, op := e.typ.opName, e.typ.op
+	if def := c.loader.Context().OpName(name).Def(); def != nil && (def.CanInferTypes() || len(def.Results) == 0) {
+		return
+	}
+	if op == nil {
+		c.Warn(source.Warningf(e.at.Position(), prefix+"is unknown. Ensure that `%[1]s` supports zero results or implements "+
+			"`InferTypeOpInterface`. Include the ODS definition of this operation to remove this warning.", name))
+	} else if required(op.Results) > 0 && !op.Implements(inferTypes) {
+		c.Warn(seeDefinition(op, source.Warningf(e.at.Position(), prefix+"does not provide an implementation of `InferTypeOpInterface`. "+
+			"Ensure that `%[1]s` attaches `InferTypeOpInterface` at runtime, or add support to the ODS definition to remove this warning.", name)))
+	}
+}
+
+// An untyped is a pdl.operation that creates an op of ODS, and lists no result types.
+type untyped struct {
+	op  *ir.Operation
+	def *ods.Op
+}
+
+// needsCxx reports whether only the op's C++ knows its result types.
+func (u untyped) needsCxx() bool {
+	for user := range u.op.Users() {
+		if user.Is(pdl.ReplaceOp) && user.Operand(0) != u.op.Result(0) {
+			return false // it takes those of the op that it replaces
+		}
+	}
+	def := u.op.Context().OpName(u.def.Name).Def()
+	return len(u.def.Results) > 0 && u.def.Implements(inferTypes) && (def == nil || !def.CanInferTypes())
+}
+
+// inferNatively takes the op's result types from the helper that DRR rules call
+// too. That is given the op's operands and attributes in the order of ODS.
+func (u untyped) inferNatively() nativeCall {
+	f := &callable{name: name{u.def.Name + "::inferReturnTypes", u.op.Location()}, sort: rewriteSort, native: true, infers: u.def}
+	var handles []*ir.Value
+	pass := func(handle *ir.Value) string {
+		param := &variable{name: name{text: fmt.Sprint("arg", len(handles))}}
+		f.params, handles = append(f.params, param), append(handles, handle)
+		return param.text
+	}
+
+	operands, attrs := u.op.Group("operandValues"), u.op.Group("attributeValues")
+	names := ir.AttrAs[*ir.ArrayAttr](u.op, "attributeValueNames").Elems
+	args := slices.Repeat([]string{"nullptr"}, len(u.def.Args))
+	for i, part := range u.def.Args {
+		switch given := slices.Index(names, ir.Attribute(u.op.Context().StringAttr(part.Name))); {
+		case part.Kind != ods.Operand && given >= 0:
+			args[i] = pass(attrs[given])
+		case part.Kind != ods.Operand:
+		case len(operands) == 1 && pdl.KindOfValue(operands[0]).IsRange() && part.Arity == ir.One:
+			args[i] = fmt.Sprintf("%s[%d]", pass(operands[0]), part.Index)
+		case part.Index < len(operands):
+			args[i] = pass(operands[part.Index])
+		}
+	}
+	f.code = new(fmt.Sprintf("return %s_inferReturnTypes(%s);", u.def.Record.Name, strings.Join(args, ", ")))
+
+	r := ir.NewRewriter(u.op.Context())
+	r.Point = ir.Before(u.op)
+	types := pdl.NewBuilder(r).NativeRewrite(u.op.Location(), f.text, handles, pdl.TypeRange)
+	u.op.SetGroup("typeValues", types...)
+	return nativeCall{u.op.Prev(), f}
+}
