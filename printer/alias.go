@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -103,6 +104,7 @@ type alias struct {
 type aliasFinder struct {
 	*writer
 	found     map[ir.Entity]*alias
+	store     slab.Slab[alias]
 	named     []*alias // in the order of finding
 	parent    *alias
 	deferring bool
@@ -111,6 +113,9 @@ type aliasFinder struct {
 // findAliases returns the aliases of op in the order of their definitions, and by entity.
 func findAliases(w *writer, op *ir.Operation) ([]*alias, map[ir.Entity]*alias) {
 	f := &aliasFinder{writer: &writer{job: w.job}, found: map[ir.Entity]*alias{}}
+	if w.DebugInfo { // about one for each value
+		f.found = make(map[ir.Entity]*alias, len(w.names.table))
+	}
 	f.Substitute = f.visit
 	f.operation(op)
 
@@ -147,7 +152,8 @@ func (f *aliasFinder) visit(e ir.Entity) bool {
 }
 
 func (f *aliasFinder) discover(e ir.Entity) *alias {
-	a := &alias{entity: e, name: aliasBase(e), deferred: f.deferring}
+	a := f.store.New()
+	a.entity, a.name, a.deferred = e, aliasBase(e), f.deferring
 	if f.found[e] = a; a.name != "" {
 		a.depth, f.named = 1, append(f.named, a)
 	}

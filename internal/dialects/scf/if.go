@@ -156,7 +156,11 @@ func mergeNestedIf(r *ir.Rewriter, op *ir.Operation) bool {
 
 // if %c { use(%c) } else { use(%c) } -> if %c { use(true) } else { use(false) }
 func propagateCondition(r *ir.Rewriter, op *ir.Operation) bool {
-	return op.Operand(0).Constant() == nil && cf.Assume(r, op.Operand(0), op.Location(), func(user *ir.Operation) (truth, known bool) {
+	condition := op.Operand(0)
+	if condition.Constant() != nil || !cf.MayUse(op.Region(thenRegion).PostOrder(), condition) && !cf.MayUse(op.Region(elseRegion).PostOrder(), condition) {
+		return false
+	}
+	return cf.Assume(r, condition, op.Location(), func(user *ir.Operation) (truth, known bool) {
 		truth = op.Region(thenRegion).Contains(user.ParentRegion())
 		return truth, truth || op.Region(elseRegion).Contains(user.ParentRegion())
 	})
