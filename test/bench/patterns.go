@@ -69,13 +69,13 @@ func (g *generator) pattern(index int, rule *node) {
 	match = func(n *node) (id int) {
 		var operands []string
 		for _, operand := range n.operands {
-			name := fmt.Sprint("%in", len(leaves))
+			name := fmt.Sprintf("%%in%d", len(leaves))
 			if operand == nil {
 				g.line("    %s = operand", name)
 				leaves = append(leaves, name)
 			} else {
 				producer := match(operand)
-				name = fmt.Sprint("%value", producer)
+				name = fmt.Sprintf("%%value%d", producer)
 				g.line("    %s = result 0 of %%op%d", name, producer)
 			}
 			operands = append(operands, name)
@@ -113,7 +113,7 @@ func (g *generator) payload(rules []*node, count int) {
 			if operand != nil {
 				v = instance(operand)
 			}
-			names, inputs = append(names, fmt.Sprint("%", v)), append(inputs, types[v])
+			names, inputs = append(names, fmt.Sprintf("%%%d", v)), append(inputs, types[v])
 		}
 		result, attrs := n.typ, ""
 		if result == "" || g.IntN(8) == 0 {
