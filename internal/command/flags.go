@@ -46,7 +46,10 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.StringVarP(&c.output, "output", "o", "-", "write to `FILE`, which is replaced only on success")
 	f.BoolVar(&job.Parser.AllowUnregistered, "allow-unregistered-dialect", false, "admit the ops, types and attributes of unknown dialects")
 	f.BoolVar(&job.Parser.NoImplicitModule, "no-implicit-module", false, "read one top-level op, and wrap it in no module")
-	f.StringVar(&job.SplitMarker, "split-input-file", "", "process the chunks between each `MARKER` apart")
+	f.Func("split-input-file", "process the chunks between each `MARKER` apart", func(marker string) error {
+		job.SplitMarker = cmp.Or(marker, defaultMarker)
+		return nil
+	})
 	f.Lookup("split-input-file").NoOptDefVal = defaultMarker
 	f.StringVar(&job.OutputMarker, "output-split-marker", defaultMarker, "write `MARKER` between the outputs of chunks")
 	f.BoolVar(&job.Printer.Generic, "mlir-print-op-generic", false, "print ops in generic form")

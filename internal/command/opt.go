@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -47,16 +48,27 @@ func newOptCommand(env Environment) *cobra.Command {
   pdl-opt --split-input-file tests.mlir                chunks with module @patterns and module @ir
   pdl-opt lit test/                                    run golden tests`,
 		Version: version(),
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneInput,
 		RunE:    c.run,
 	}
 	c.declareFlags(cmd)
 	return cmd
 }
 
+func oneInput(_ *cobra.Command, args []string) error {
+	if len(args) <= 1 {
+		return nil
+	}
+	return source.Errorf(source.Position{}, "expected one input file, but got '%s'", strings.Join(args, "' and '")).
+		Notef(source.Position{}, "a file of patterns goes after --patterns, and a value that may be left out goes after '=', as in --explain=NAME")
+}
+
 func (c *optCommand) run(cmd *cobra.Command, args []string) error {
 	if c.listPasses {
 		return listPasses(c.Stdout)
+	}
+	if c.emit != "" && len(c.job.Load.Patterns) == 0 {
+		c.job.Load.Patterns = args // no input is read, so the one file can mean nothing else
 	}
 	if err := c.prepare(); err != nil {
 		return err
@@ -73,6 +85,9 @@ func (c *optCommand) run(cmd *cobra.Command, args []string) error {
 			path = args[0]
 		} else if f, ok := c.Stdin.(io.Writer); ok && source.IsTerminal(f) && source.IsTerminal(c.Stderr) {
 			fmt.Fprintln(c.Stderr, "(reading standard input; end it with Ctrl-D, or see pdl-opt --help)")
+		}
+		if ext := filepath.Ext(path); ext == ".pdll" || ext == ".td" {
+			return fmt.Errorf("the input must be MLIR; to apply the patterns of '%s', put --patterns before it", path)
 		}
 		input, err := readInput(path, c.Stdin)
 		if err != nil {

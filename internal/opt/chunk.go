@@ -73,7 +73,7 @@ func (j *Job) runChunks(ctx context.Context, input *source.File, chunks []source
 
 // separate writes what goes before the output of chunk i.
 func (j *Job) separate(i int, out io.Writer) {
-	if i > 0 && j.OutputMarker != "" {
+	if i > 0 {
 		fmt.Fprintln(out, j.OutputMarker)
 	}
 }

@@ -52,23 +52,41 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 		return err
 	}
 
-	module := j.combine(loaded.Modules)
+	modules := loaded.Modules
 	if stage == "pdl-interp" {
-		var patterns []*ir.Operation
+		var err error
+		if modules, err = j.lower(modules); err != nil {
+			return err
+		}
+	}
+	return printer.New(j.Printer).Print(out, j.combine(modules))
+}
+
+// lower returns what the modules hold in pdl_interp already, and one more module for all their PDL.
+func (j *Job) lower(modules []*ir.Operation) (lowered []*ir.Operation, err error) {
+	var patterns []*ir.Operation
+	for _, module := range modules {
+		handWritten := false
 		module.Walk(func(op *ir.Operation) bool {
 			if op.Is("pdl.pattern") {
 				patterns = append(patterns, op)
 			}
+			handWritten = handWritten || op.Is("pdl_interp.func")
 			return op.Is(builtin.Module)
 		})
-		if len(patterns) > 0 { // or else they were written in pdl_interp
-			var err error
-			if module, err = lower.Patterns(j.Context, patterns, lower.Options{}); err != nil {
-				return err
-			}
+		if handWritten {
+			lowered = append(lowered, module)
 		}
 	}
-	return printer.New(j.Printer).Print(out, module)
+	if len(patterns) == 0 {
+		return modules, nil
+	}
+	module, err := lower.Patterns(j.Context, patterns, lower.Options{})
+	r := ir.NewRewriter(j.Context)
+	for _, pattern := range patterns {
+		r.Move(pattern, ir.InsertPoint{})
+	}
+	return append(lowered, module), err
 }
 
 // combine returns the only module, or a new one that holds them all.
