@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -33,7 +34,7 @@ func unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 			}
 		} else if matcher := matcherOf(p.Source); !seen[matcher] {
 			seen[matcher] = true
-			warnings = append(warnings, unknownNames(matcher)...)
+			warnings = slices.Concat(warnings, unknownNames(matcher), impossibleCounts(matcher))
 		}
 	}
 	return warnings
@@ -77,6 +78,48 @@ func unknownNames(matcher *ir.Operation) (warnings []*ir.Diagnostic) {
 		return true
 	})
 	return warnings
+}
+
+// impossibleCounts warns of each check of a count, in a matcher, that follows a
+// check for an op that cannot have that count.
+func impossibleCounts(matcher *ir.Operation) (warnings []*ir.Diagnostic) {
+	for check := range matcher.PostOrder() {
+		noun, isCount := strings.CutSuffix(strings.TrimPrefix(mnemonic(check), "check_"), "_count")
+		if !isCount || noun != "operand" && noun != "result" {
+			continue
+		}
+		name := knownName(check.Operand(0), check.Block())
+		if name == nil || name.Def() == nil {
+			continue
+		}
+		groups := name.Def().Operands
+		if noun == "result" {
+			groups = name.Def().Results
+		}
+		if why := pdl.CountMismatch(groups, noun, integer(check, "count"), check.Attr("compareAtLeast") == nil); why != "" {
+			warnings = append(warnings, source.Warningf(check.Position(), "this can never match: it asks for '%s' with %s", name, why))
+		}
+	}
+	return warnings
+}
+
+// knownName returns the name that the only way into b has found op to have, or nil.
+func knownName(op *ir.Value, b *ir.Block) *ir.OpName {
+	for range b.Region().NumBlocks() { // unreachable blocks may form a cycle
+		edges := slices.Collect(b.Edges())
+		if len(edges) != 1 {
+			return nil
+		}
+		test := edges[0].Owner()
+		switch kind, way := mnemonic(test), edges[0].Index(); {
+		case kind == "check_operation_name" && test.Operand(0) == op && way == 0:
+			return test.Context().OpName(text(test, "name"))
+		case kind == "switch_operation_name" && test.Operand(0) == op && way > 0:
+			return test.Context().OpName(ir.AttrAs[*ir.ArrayAttr](test, "caseValues").Elems[way-1].(*ir.StringAttr).Value)
+		}
+		b = test.Block()
+	}
+	return nil
 }
 
 func unknownOp(name *ir.OpName) string {
