@@ -244,7 +244,12 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 				find = dialect.Type
 			}
 			def := find(namespace + "." + p.Peek())
-			p.afterMnemonic = int(mnemonic.end)
+			switch {
+			case def == nil || len(def.Params) == 0:
+				p.afterMnemonic = int(mnemonic.end)
+			case t != nil && !def.Typed && text[split] == '.':
+				p.text = whole // its format may go on to read the ": type" that follows
+			}
 			p.next()
 			switch {
 			case def != nil && isType:

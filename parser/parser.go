@@ -122,7 +122,7 @@ type reader struct {
 	*memory
 	depth int
 
-	afterMnemonic int // the end of the name of the dialect's type or attribute that is being read, or 0
+	afterMnemonic int // where Verbatim finds the body of an entity that has a name, or 0
 
 	file
 	scope

@@ -113,9 +113,10 @@ func (c *condition) eval(args []native.Object) verdict {
 	if c.err != nil {
 		return unknown
 	}
-	// A fault is most often a cast that an unknown leaf before it would have guarded.
-	switch ok, err := c.expr.Holds(args...); {
-	case err != nil:
+	ok, err := c.expr.Holds(args...)
+	switch _, inScript := errors.AsType[*source.Diagnostic](err); {
+	case inScript:
+	case err != nil: // most often a cast that an unknown leaf before it would have guarded
 		return unknown
 	case ok:
 		return holds

@@ -104,6 +104,7 @@ func (l *Loader) define(e *entity) {
 	default:
 		l.defineVerbatim(def, len(params) == 0)
 		declared.Verbatim = len(params) > 0
+		def.Typed = def.Typed || r.IsA("AttrDef") && len(params) > 0 // its C++ may read a type that follows
 	}
 	if r.IsA("TypeDef") {
 		l.env.DeclareType(declared)

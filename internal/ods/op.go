@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -66,6 +67,7 @@ func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 	if def.Traits&ir.ConstantLike != 0 && len(def.Attrs) > 1 && def.Attr("value") != nil {
 		def.Fold = constraint.FoldToValue
 	}
+	b.inference()
 	b.names()
 	b.syntax()
 	return b
@@ -216,7 +218,7 @@ func (b *opBuilder) region(name string, r *tablegen.Record) ir.RegionDef {
 func (b *opBuilder) names() {
 	results, code := b.op.Results, inlineCode(b.op.Record)
 	b.def.DefaultDialect = firstGroup(defaultDialectPattern(), code)
-	if b.implements("OpAsmOpInterface") {
+	if b.op.Implements("OpAsmOpInterface") {
 		if name := firstGroup(resultNamePattern(), code); name != "" && len(results) == 1 {
 			b.def.ResultName = func(*ir.Value) string { return name }
 		}
@@ -235,7 +237,36 @@ func (b *opBuilder) names() {
 	}
 }
 
-// implements reports whether the op has the interface of a C++ name.
-func (b *opBuilder) implements(name string) bool {
-	return slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool { return t.Text("cppInterfaceName") == name })
+// inferenceFunction returns the name of the script function that stands for the op's inferReturnTypes.
+func (b *opBuilder) inferenceFunction() string {
+	return className(b.op.Record.Name) + "_inferReturnTypes"
+}
+
+// inference lets a script infer the op's result types.
+func (b *opBuilder) inference() {
+	name := b.inferenceFunction()
+	if !b.op.Implements("InferTypeOpInterface") || !b.env.Defines(name) {
+		return
+	}
+	expr, failure := b.early.Compile(native.Snippet{Def: name, Params: []native.Param{
+		{Name: "operands", Class: "ValueRange"}, {Name: "attributes", Class: "DictionaryAttr"},
+	}})
+	b.def.InferTypes = func(s *ir.OpState) ([]ir.Type, error) {
+		if failure != nil {
+			return nil, s.Loc.Errorf("%v", failure)
+		}
+		var attrs []ir.NamedAttr
+		for _, attr := range b.def.Attrs {
+			attrs = append(attrs, ir.NamedAttr{Name: attr.Name, Value: cmp.Or(s.Attr(attr.Name), attr.Default)})
+		}
+		result, err := expr.Eval(s.Operands, b.ctx.DictionaryAttr(attrs...))
+		if err != nil {
+			return nil, err
+		}
+		types, err := native.As[[]ir.Type](result)
+		if err != nil || result == nil {
+			return nil, s.Loc.Errorf("'%s' gave no list of types", name)
+		}
+		return types, nil
+	}
 }

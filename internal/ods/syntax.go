@@ -50,8 +50,8 @@ func (b *opBuilder) obstacle() string {
 	case err == nil:
 		return ""
 	case !strings.Contains(err.Error(), "is not buildable"):
-	case b.implements("InferTypeOpInterface"):
-		return "its result types are inferred in C++"
+	case b.op.Implements("InferTypeOpInterface"):
+		return fmt.Sprintf("its result types are inferred in C++; define %s with --natives", b.inferenceFunction())
 	case b.underived != nil:
 		return fmt.Sprintf("one of its types is derived in C++: %v", b.underived)
 	}
