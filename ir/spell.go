@@ -142,7 +142,10 @@ func (s *Speller) Stripped(e Entity) {
 	case *DialectType:
 		s.params(e.Def, e.Params)
 	case *DialectAttr:
-		s.params(e.Def, e.Params)
+		// One that is held as text may need the type that followed that.
+		if isText := len(e.Def.Params) < len(e.Params); !isText || e.Type == nil || Is[*NoneType](e.Type) {
+			s.params(e.Def, e.Params)
+		}
 	case *DenseArrayAttr:
 		s.Text("[")
 		s.denseArray(e)

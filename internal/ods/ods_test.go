@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 )
@@ -187,6 +189,40 @@ func TestMaterialize(t *testing.T) {
 		op := c.Dialect("d").Materialize(r, value, value.Type, ir.Location{})
 		if (op != nil) != want || want && op.Attr("n") != value {
 			t.Errorf("a constant of width %d gives %v", width, op)
+		}
+	}
+}
+
+func TestRulesOnOps(t *testing.T) {
+	pred := func(p string) string { return `PredOpTrait<"p", ` + p + ">" }
+	for _, test := range []struct{ trait, good, bad string }{ // the types of a, b and r
+		{`AllRanksMatch<["a", "b", "r"]>`, "tensor<1xi1> tensor<2xi8> tensor<?xi1>", "tensor<1xi1> tensor<1xi1> tensor<i1>"},
+		{`AllShapesMatch<["a", "r"]>`, "tensor<1xi1> i1 vector<1xi8>", "tensor<1xi1> i1 tensor<2xi1>"},
+		{`AllElementTypesMatch<["a", "b"]>`, "tensor<1xi1> i1 i8", "tensor<1xi1> i8 i8"},
+		{`AllElementCountsMatch<["a", "b"]>`, "tensor<4xi1> tensor<2x2xi1> i8", "tensor<4xi1> tensor<2xi1> i8"},
+		{`TypeIs<"b", F32>`, "i1 f32 i1", "f32 i1 f32"},
+		{`ElementTypeIs<"b", F32>`, "i1 tensor<f32> i1", "i1 f32 i1"},
+		{`InputMatchesTypes<["a", "b"], [I1, F32]>`, "i1 f32 i1", "f32 i1 i1"},
+		{`InputAddressIsCombinationOf<["a", "b"], [[I1, F32], [F32, I1]]>`, "f32 i1 i1", "i1 i1 i1"},
+		{`AnyMatchOperatorTrait<["a", "b"], "$_self.getType().isF32()", "f32">`, "i1 f32 i1", "i1 i1 f32"},
+		{`OptionalTypesMatchWith<"p", "a", "r", "$_self">`, "i1 i8 i1", "i1 i8 i8"},
+		{`TypesMatchWith<"p", "a", "r", "$_self", "std::not_equal_to<>()">`, "i1 i8 i8", "i1 i8 i1"},
+		{pred("TCopVTEtIs<1, F32>"), "i1 tensor<f32> i1", "i1 tensor<f64> i1"},
+		{pred("TCopVTEtIsSameAs<0, 1>"), "tensor<i1> vector<2xi1> i8", "tensor<i1> tensor<i8> i8"},
+		{pred("TCresVTEtIsSameAsOp<0, 1>"), "i1 tensor<i8> vector<2xi8>", "i1 tensor<i8> tensor<i1>"},
+		{pred("TCresIsSameAsOpBase<0, 1>"), "i1 i8 i8", "i1 i8 i1"},
+	} {
+		l, _ := load(t, header+`def D_Op : Op<D, "op", [`+test.trait+`]> { let arguments = (ins AnyType:$a, AnyType:$b); let results = (outs AnyType:$r); }`)
+		for types, want := range map[string]bool{test.good: true, test.bad: false} {
+			each := strings.Fields(types)
+			text := fmt.Sprintf(`%%0:2 = "test.make"() : () -> (%[1]s, %[2]s)  "d.op"(%%0#0, %%0#1) : (%[1]s, %[2]s) -> %[3]s`, each[0], each[1], each[2])
+			module, err := parser.New(l.ctx, parser.Options{}).Parse("test.mlir", text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if err := verify.Op(module); (err == nil) != want {
+				t.Errorf("%s on %s gives %v: %v", test.trait, types, err, l.Unchecked())
+			}
 		}
 	}
 }

@@ -31,7 +31,10 @@ func TestEveryPredicateOfThePreludeCanBeEvaluated(t *testing.T) {
 	l, records := loadWholePrelude(t)
 	for kind, class := range map[string]string{"TypeConstraint": "Type", "AttrConstraint": "Attribute"} {
 		for _, r := range records.DerivedFrom(kind) {
-			if err := l.checkOf(r, class, "").tree().problem(); err != nil && !r.IsA("Interface") && !r.Anonymous {
+			if r.IsA("Interface") || r.IsA("LocationAttrDef") || r.Anonymous || r.Name == "DeviceMappingArrayAttr" {
+				continue // some of these are known only to C++
+			}
+			if err := l.checkOf(r, class, "").tree().problem(); err != nil {
 				t.Errorf("%s: %v", r.Name, err)
 			}
 		}

@@ -114,6 +114,9 @@ func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
 			if !isAttr {
 				return l.Context.DialectType(def, params...)
 			}
+			if def.Typed && e.Verbatim {
+				return l.Context.DialectAttr(def, l.Context.NoneType(), params...)
+			}
 			if def.Typed {
 				Failf("%s has a type, so only its own C++ could build one", name)
 			}

@@ -133,7 +133,7 @@ class MixedContainerType<Type etype, Pred containerPred, code elementTypesCall, 
 defvar _tuple = "::llvm::cast<::mlir::TupleType>($_self)";
 class TupleOf<list<Type> allowedTypes> : MixedContainerType<AnyTypeOf<allowedTypes>, IsTupleTypePred, _tuple # ".getTypes()", "tuple">;
 class NestedTupleOf<list<Type> allowedTypes>
-    : MixedContainerType<AnyTypeOf<allowedTypes>, IsTupleTypePred, "getFlattenedTypes(" # _tuple # ")", "nested tuple">;
+    : MixedContainerType<AnyTypeOf<allowedTypes>, IsTupleTypePred, !strconcat("getFlattenedTypes(", _tuple, ")"), "nested tuple">;
 
 // Tensors
 
