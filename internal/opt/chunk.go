@@ -162,22 +162,19 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 	return w.printer.Print(out, op, external...)
 }
 
-// checkRoundtrip checks that op reads back from its text as the same IR, in custom and in generic form.
+// checkRoundtrip checks that op reads back from its text as the same IR. As in
+// MLIR that is the generic form: custom syntax leaves out some locations.
 func (w *worker) checkRoundtrip(op *ir.Operation) error {
-	text := func(op *ir.Operation, generic bool) string {
-		return string(printer.New(printer.Options{Generic: generic, DebugInfo: true}).Append(nil, op))
+	generic := printer.New(printer.Options{Generic: true, DebugInfo: true})
+	reference := string(generic.Append(nil, op))
+	again, err := w.parser.Parse("<round trip>", reference)
+	if err != nil {
+		problem := source.Diagnostics(err)[0]
+		return op.PlainErrorf("failed to parse the printed IR back, cannot verify round-trip").Notef(problem.Pos, "%s", problem.Message)
 	}
-	reference := text(op, true)
-	for _, written := range []string{text(op, false), reference} {
-		again, err := w.parser.Parse("<round trip>", written)
-		if err != nil {
-			problem := source.Diagnostics(err)[0]
-			return op.PlainErrorf("failed to parse the printed IR back, cannot verify round-trip").Notef(problem.Pos, "%s", problem.Message)
-		}
-		if got := text(again, true); got != reference {
-			return op.PlainErrorf("textual roundTrip testing roundtripped module differs from reference:\n"+
-				"<<<<<<Reference\n%s\n=====\n%s\n>>>>>roundtripped", reference, got)
-		}
+	if got := string(generic.Append(nil, again)); got != reference {
+		return op.PlainErrorf("textual roundTrip testing roundtripped module differs from reference:\n"+
+			"<<<<<<Reference\n%s\n=====\n%s\n>>>>>roundtripped", reference, got)
 	}
 	return nil
 }
