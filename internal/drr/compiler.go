@@ -89,6 +89,7 @@ func (r *rule) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
 		r.failf("the root of a source pattern must be an op")
 	}
 	r.declareMatched(r.source, 0)
+	r.findShadowed()
 
 	name := r.record.Name
 	if r.record.Anonymous {
@@ -143,6 +144,7 @@ type emitter struct {
 	slots   map[*node]*ir.Value // the single operands that it has
 	checked map[*node]bool      // the leaves whose constraint it checks, and the variadics whose size
 	calls   int                 // of native constraints, so far
+	pair    []*ir.Value         // the operands of the innermost either that is being matched
 	probing bool                // whether this is the probe of an either, which binds no names
 	matched []*ir.Value         // the ops, or results of them, in the order of their fused location
 

@@ -140,7 +140,7 @@ func (e *emitter) convert(x entity, to target) *ir.Value {
 		x.form == property && to.kind == pdl.Attribute ||
 		x.is(pdl.Value) && to.kind == pdl.ValueRange
 	if !possible {
-		e.failf("%s is used where %s is needed", nounOfKind(pdl.KindOfValue(x.handle)), nounOfKind(to.kind))
+		e.failf("%s is used where %s is needed", x.noun(), nounOfKind(to.kind))
 	}
 	form := x.form
 	name := e.define("drr.as_"+to.name, fmt.Sprint("as ", to.name, form), func() (body, error) {
@@ -150,6 +150,13 @@ func (e *emitter) convert(x entity, to target) *ir.Value {
 		}, nil
 	})
 	return e.call(name, "", []*ir.Value{x.handle}, to.kind)[0]
+}
+
+func (x entity) noun() string {
+	if x.form == definingOp {
+		return nounOfKind(pdl.Operation)
+	}
+	return nounOfKind(pdl.KindOfValue(x.handle))
 }
 
 func nounOfKind(kind pdl.Kind) string {

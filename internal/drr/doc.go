@@ -6,6 +6,7 @@
 //	tree.go, symbols.go   its DAGs, and the names that they bind
 //	outline.go            what plain PDL can say of the source pattern
 //	match.go, either.go   the rest of it, as native constraints
+//	shadow.go             the names that the C++ of an either hides
 //	rewrite.go, create.go the result patterns
 //	location.go           the locations of new ops
 //	snippet.go            natives that evaluate the rule's C++

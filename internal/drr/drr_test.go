@@ -129,6 +129,7 @@ var refusedLater = []mistake{
 	{`Pattern<(A $x), [(Same $s), (Same:$s $x)]>`, "symbol 's' is used before the DAG that binds it"},
 	{`Pat<(A $x), (List $x)>`, "op expects variadic operand `all`, while provided is non-variadic"},
 	{`Pat<(List $all), (A $all)>`, "a range of values is used where a value is needed"},
+	{`Pat<(List $all), (List $all), [(I8 $all)]>`, "a range of values is used where the type of one value is needed"},
 	{`Pat<(Root $t, $x), (Test $t, $t)>`, "an attribute is used where a value is needed"},
 	{`Pat<(A $x), (Test $x, $x)>`, "a value is used where an attribute is needed"},
 	{`Pat<(Root $t, $x), (A $x, (location $t))>`, "'t' has no location"},

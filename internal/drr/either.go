@@ -87,8 +87,11 @@ func (e *emitter) operandPair(op *instance, i int, n *node) (pair []*ir.Value) {
 }
 
 func (e *emitter) matchPair(op *instance, i int, n *node, pair []*ir.Value) {
-	for j, operand := range pair {
-		part, arg := op.Args[i+j], n.args[j]
+	outer := e.pair
+	defer func() { e.pair = outer }()
+	e.pair = slices.Clone(pair)
+	for j, arg := range n.args {
+		part, operand := op.Args[i+j], e.pair[j]
 		if pdl.KindOfValue(operand).IsRange() && (part.Arity != ir.Variadic || arg.isDag()) {
 			operand = e.get(e.builtin("first", first), operand, pdl.Value, describe(op.Op, part, arg))
 		}

@@ -89,7 +89,7 @@ func (e *emitter) matchOperand(part ods.Part, n *node, operand *ir.Value) {
 		if constrains(n, part) && !e.checked[n] {
 			e.require(n.def, entity{operand, "Type", typeOf})
 		}
-		e.bind(n, nil, valueEntity(operand))
+		e.bindOperand(n, operand)
 	}
 }
 
@@ -138,7 +138,7 @@ func (e *emitter) matchElements(op *instance, part ods.Part, n *node) {
 	var group *ir.Value
 	if !e.checked[n] || n.binds() {
 		group = e.operandGroup(op, part, n)
-		e.bind(n, nil, valueEntity(group))
+		e.bindOperand(n, group)
 	}
 	if e.checked[n] {
 		for _, arg := range n.args {
@@ -261,6 +261,9 @@ func (e *emitter) matchConstraint(v tablegen.Value) {
 func (e *emitter) typeOf(x entity) entity {
 	if x.is(pdl.Value) {
 		return entity{x.handle, "Type", typeOf}
+	}
+	if x.is(pdl.ValueRange) {
+		e.failf("a range of values is used where the type of one value is needed")
 	}
 	return e.evaluate(snippet{text: "$0.getType()", args: [][]entity{{x}}}, e.asObject())
 }

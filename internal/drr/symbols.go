@@ -53,9 +53,9 @@ func (op *instance) entity() entity {
 
 // A symbol is a name that a rule binds.
 type symbol struct {
-	node      *node // that binds it first
-	isOperand bool  // which alone may be bound again, to an equal value
-	inEither  bool
+	node     *node   // that binds it first
+	operands []*node // that bind it, if it names operands, which alone may be bound again
+	inEither bool
 
 	// One of these is set once the code that binds it is written.
 	op       *instance
@@ -77,14 +77,17 @@ func (r *rule) declare(n *node, isOperand, inEither bool) {
 	if index >= 0 && n.kind != opNode && n.kind != callNode {
 		r.failf("symbol '%s' with trailing index cannot bind to op argument", n.name)
 	}
-	switch s := r.symbols[base]; {
-	case s == nil:
-		r.symbols[base] = &symbol{node: n, isOperand: isOperand, inEither: inEither}
-	case s.isOperand && isOperand:
-		s.inEither = s.inEither || inEither
-	default:
+	s := r.symbols[base]
+	if s == nil {
+		s = &symbol{node: n}
+		r.symbols[base] = s
+	} else if s.operands == nil || !isOperand {
 		r.failf("symbol '%s' bound more than once", n.name)
 	}
+	if isOperand {
+		s.operands = append(s.operands, n)
+	}
+	n.inEither, s.inEither = inEither, s.inEither || inEither
 }
 
 // declareMatched declares the names of a DAG in the source pattern, which is inside some eithers.
@@ -228,7 +231,7 @@ func (r *rule) checkListedNames(list *node) {
 		case arg.isDag():
 		case index >= 0:
 			r.failf("symbol '%s' with trailing index cannot bind to op argument"+advice, arg.name)
-		case r.symbols[base] != nil && !r.symbols[base].isOperand:
+		case r.symbols[base] != nil && r.symbols[base].operands == nil:
 			r.failf("symbol '%s' bound more than once"+advice, arg.name)
 		}
 	}

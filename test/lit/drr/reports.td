@@ -13,6 +13,9 @@ def Late : Pat<(Root2 Tag<2>, (either (A $x), (A $y))), (Bin $x, $y), [(I8 $x)]>
 // LINT: reports.td:[[@LINE+1]]:5: warning: in pattern @Twice: $all is repeated on a variadic operand, of which only the first value is compared
 def Twice : Pat<(Zip $all, $all), (List $all)>;
 
+// LINT: reports.td:[[@LINE+1]]:5: warning: in pattern @Unlucky: the C++ of `either` has a v1 of its own, so the $v1 in it does not stand for what it matches
+def Unlucky : Pat<(Root2 Tag<3>, (either (A $v1), $v2)), (Bin $v1, $v2)>;
+
 def Source : NativeCodeCall<"::mlir::success(($0 = $_self->getOperand(0), true))">;
 // EXPLAIN: helpers.mlir:3:6: remark: pattern @Wide does not match this 't.root'
 // EXPLAIN: reports.td:[[@LINE+2]]:16: note: expected $x to satisfy '64-bit signless integer', but found result #0 of 'in.value'
