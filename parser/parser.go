@@ -30,6 +30,8 @@ type Options struct {
 	// Patterns says that the text holds patterns, where the older spelling
 	// "func @name" means pdl_interp.func. So it does in any module @patterns.
 	Patterns bool
+	// Threads reads long runs of functions or patterns on all cores. The result is the same.
+	Threads bool
 }
 
 // A Parser reads text into one context. Its caches outlive each input, so it
@@ -61,6 +63,8 @@ type memory struct {
 	blocks  slab.Slab[ir.Block]
 	regions slab.Slab[ir.Region]
 }
+
+func newMemory(ctx *ir.Context) *memory { return &memory{builder: ir.NewRewriter(ctx)} }
 
 // Recycle lets the next input reuse the memory of the IR that p returned last.
 // Nothing may use that IR afterwards.
@@ -120,7 +124,8 @@ type reader struct {
 	start  int   // of the input, in the file
 	origin ir.Location
 	*memory
-	depth int
+	depth   int
+	threads bool // it may have helpers
 
 	afterMnemonic int // where Verbatim finds the body of an entity that has a name, or 0
 
@@ -132,10 +137,20 @@ type reader struct {
 // A bailout is the panic that carries a diagnostic out of a parse.
 type bailout struct{ err error }
 
-func (p *Parser) run(file *source.File, start, end int, read func(*reader)) (err error) {
+func (p *Parser) run(file *source.File, start, end int, read func(*reader)) error {
 	if p.last, p.spare = p.spare, nil; p.last == nil {
-		p.last = &memory{builder: ir.NewRewriter(p.ctx)}
+		p.last = newMemory(p.ctx)
 	}
+	r := &reader{
+		Parser: p, tokenizer: tokenizer{text: file.Text()[:end]},
+		start: start, origin: ir.StartOf(file), memory: p.last, threads: p.options.Threads,
+	}
+	r.seek(start)
+	return r.attempt(func() { read(r) })
+}
+
+// attempt returns the error with which read fails, and leaves the Parser ready for more.
+func (p *reader) attempt(read func()) (err error) {
 	defer func() {
 		p.values.truncate(0)
 		p.stack = p.stack[:0]
@@ -147,12 +162,7 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) (err
 			panic(failure)
 		}
 	}()
-	r := &reader{
-		Parser: p, tokenizer: tokenizer{text: file.Text()[:end]},
-		start: start, origin: ir.StartOf(file), memory: p.last,
-	}
-	r.seek(start)
-	read(r)
+	read()
 	return nil
 }
 
@@ -250,14 +260,14 @@ func (p *reader) topLevel(start int) *ir.Operation {
 	body := builtin.Body(module)
 	p.scope = scope{defaultDialect: "builtin", inPatterns: p.options.Patterns}
 	p.inRegion(func() {
-		for p.tok.kind != eof {
+		for s := (series{block: body, start: p.tok.start}); p.tok.kind != eof; {
 			switch p.tok.kind {
 			case hashName, bangName:
 				p.aliasDefinition()
 			case metadataOpen:
 				p.metadata()
 			default:
-				p.operation(body)
+				p.continueSeries(&s)
 			}
 		}
 		p.checkValuesDefined()

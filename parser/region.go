@@ -72,8 +72,8 @@ func (p *reader) blockLabel(region *ir.Region) *ir.Block {
 }
 
 func (p *reader) blockBody(b *ir.Block) {
-	for p.tok.kind != blockName && p.tok.kind != '}' {
-		p.operation(b)
+	for s := (series{block: b, start: p.tok.start}); p.tok.kind != blockName && p.tok.kind != '}'; {
+		p.continueSeries(&s)
 	}
 }
 

@@ -107,9 +107,9 @@ func (j *Job) newWorker(input *source.File, threads int) *worker {
 }
 
 func (w *worker) reset() {
-	options := w.Printer
-	options.Threads = w.threads > 1
-	w.parser, w.printer = parser.New(w.Context, w.Parser), printer.New(options)
+	reading, writing := w.Parser, w.Printer
+	reading.Threads, writing.Threads = w.threads > 1, w.threads > 1
+	w.parser, w.printer = parser.New(w.Context, reading), printer.New(writing)
 }
 
 // process reports the errors of a chunk to r. Even a fault of our own spoils only that chunk.
