@@ -28,7 +28,8 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 	w := workspaces.Get().(*workspace)
 	l := loader{
 		Program: new(Program), workspace: &w.lowering, natives: natives, unknown: map[string]bool{},
-		records: map[*ir.Operation]*Pattern{}, fromPDL: map[*ir.Operation]*Pattern{}, loaded: map[*ir.Operation]*rewriter{},
+		records: map[*ir.Operation]*Pattern{}, fromPDL: map[*ir.Operation]*Pattern{},
+		callees: map[*ir.Operation]*ir.Operation{}, loaded: map[*ir.Operation]*rewriter{},
 	}
 	for _, op := range sources {
 		l.context = op.Context()
@@ -96,9 +97,10 @@ type loader struct {
 	rewriterOps []*rewriter
 	symbols     ir.SymbolTables
 
-	records map[*ir.Operation]*Pattern  // by record_match
-	fromPDL map[*ir.Operation]*Pattern  // by pdl.pattern, and by the rewriter that it became
-	loaded  map[*ir.Operation]*rewriter // by function
+	records map[*ir.Operation]*Pattern      // by record_match
+	fromPDL map[*ir.Operation]*Pattern      // by pdl.pattern
+	callees map[*ir.Operation]*ir.Operation // the rewriter of each record_match that was lowered
+	loaded  map[*ir.Operation]*rewriter     // by function
 }
 
 // A rewriter is a function that some record_match names.
@@ -155,14 +157,16 @@ func (l *loader) lower() {
 	}
 	module, err := l.workspace.Patterns(l.context, l.pdlPatterns, lower.Options{
 		PreciseLocations: true,
-		OnRewriter:       func(function, pattern *ir.Operation) { l.fromPDL[function] = l.fromPDL[pattern] },
+		OnRewriter: func(function, record, pattern *ir.Operation) {
+			l.records[record], l.callees[record] = l.fromPDL[pattern], function
+		},
 	})
 	if err != nil {
 		l.errors = append(l.errors, err)
 		return
 	}
 	l.lowered = module
-	l.addMatcher(l.symbols.Lookup(module, "matcher"))
+	l.addMatcher(module.Region(0).Entry().First())
 }
 
 func (l *loader) addMatcher(matcher *ir.Operation) {
@@ -177,16 +181,18 @@ func (l *loader) addMatcher(matcher *ir.Operation) {
 
 // addRecord ties a record_match to its pattern, and the pattern to its rewriter.
 func (l *loader) addRecord(matcher, record *ir.Operation) {
-	callee := l.findRewriter(matcher, record)
-	if callee == nil {
-		return
+	p, callee := l.records[record], l.callees[record]
+	lowered := callee != nil
+	if !lowered {
+		if callee = l.findRewriter(matcher, record); callee == nil {
+			return
+		}
 	}
 	r, seen := l.loaded[callee]
 	if !seen {
 		r = &rewriter{op: callee, code: new(function)}
 		l.loaded[callee], l.rewriterOps = r, append(l.rewriterOps, r)
 	}
-	p, lowered := l.fromPDL[callee]
 	if !lowered {
 		p = l.patternOf(record, r)
 	}

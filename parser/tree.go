@@ -25,6 +25,11 @@ var (
 	parseAffine   = lazyGrammar[affineSyntax]("affine_map", "affine_set")
 )
 
+// buildAhead builds, on another core, the grammars that nearly every input comes to need.
+var buildAhead = sync.OnceFunc(func() {
+	go parseShape[attrSyntax]([]byte{byte(kwTensor), '<', byte(scalarType), '>'})
+})
+
 // lazyGrammar returns the parser of a production. If all its phrases start with
 // one of some keywords, nothing else makes it build its grammar.
 func lazyGrammar[T any](first ...string) func(*lexer.PeekingLexer) (*T, error) {

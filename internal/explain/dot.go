@@ -27,7 +27,7 @@ func Dot(sources []*ir.Operation) (string, error) {
 	}
 	d := drawing{ids: map[*ir.Operation]int{}, titles: map[string]string{}}
 	if len(patterns) > 0 {
-		module, err := lower.Patterns(patterns[0].Context(), patterns, lower.Options{OnRewriter: func(function, pattern *ir.Operation) {
+		module, err := lower.Patterns(patterns[0].Context(), patterns, lower.Options{OnRewriter: func(function, _, pattern *ir.Operation) {
 			d.titles[text(function, ir.SymbolName)] = title(pattern)
 		}})
 		if err != nil {

@@ -29,9 +29,9 @@ type Options struct {
 	// that asked for it, and not that of the module. An op that patterns share
 	// has its location from the first of them.
 	PreciseLocations bool
-	// OnRewriter, if not nil, is told of each rewriter function and the
-	// pdl.pattern that it was made from.
-	OnRewriter func(function, pattern *ir.Operation)
+	// OnRewriter, if not nil, is told of each rewriter function, the record_match
+	// that names it and the pdl.pattern that it was made from.
+	OnRewriter func(function, record, pattern *ir.Operation)
 }
 
 // Module replaces the patterns in a verified module with their lowering, as

@@ -73,7 +73,7 @@ func TestPatternsAgreesWithModuleAndChangesNothing(t *testing.T) {
 
 func TestOnRewriter(t *testing.T) {
 	got := map[string]string{}
-	lowered(t, parse(t, twoPatterns), lower.Options{OnRewriter: func(function, pattern *ir.Operation) {
+	lowered(t, parse(t, twoPatterns), lower.Options{OnRewriter: func(function, _, pattern *ir.Operation) {
 		name, _ := pattern.SymbolName()
 		got[name] = ir.AttrAs[*ir.StringAttr](function.Region(0).Entry().First(), "name").Value
 	}})

@@ -239,11 +239,11 @@ func (w *matcherWriter) recordMatch(p *pattern) {
 	if len(p.generated) > 0 {
 		s.Set("generatedOps", c.ArrayAttr(p.generated...))
 	}
-	w.finish(w.next)
+	record := w.finish(w.next)
 
 	w.Point = ir.AtEnd(w.rewriters)
 	if function := w.function(name, p.op.Location(), p.rewriter); w.options.OnRewriter != nil {
-		w.options.OnRewriter(function, p.op)
+		w.options.OnRewriter(function, record, p.op)
 	}
 }
 

@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"fmt"
@@ -59,15 +60,23 @@ func (j *Job) runChunks(ctx context.Context, input *source.File, chunks []source
 			}
 		})
 	}
-	i := 0
+	buffered, i := bufio.NewWriterSize(sink, 64<<10), 0
 	for t := range ordered {
-		<-t.done
-		j.separate(i, sink)
-		t.stderr.WriteTo(r.w)
-		t.out.WriteTo(sink)
+		select {
+		case <-t.done:
+		default: // what is done should not wait for a slow chunk
+			buffered.Flush()
+			<-t.done
+		}
+		if j.separate(i, buffered); t.stderr.Len() > 0 {
+			buffered.Flush()
+			t.stderr.WriteTo(r.w)
+		}
+		t.out.WriteTo(buffered)
 		r.join(t.reporter)
 		i++
 	}
+	buffered.Flush()
 	return sink.err
 }
 
