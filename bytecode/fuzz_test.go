@@ -10,6 +10,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 // An interpWriter turns bytes into pdl_interp that verifies, but takes no care
@@ -166,6 +167,7 @@ func FuzzExecutor(f *testing.F) {
 		f.Add(choices)
 	}
 	c := dialects.NewContext()
+	payloads := parser.New(c, parser.Options{AllowUnregistered: true}) // kept for its caches
 	f.Fuzz(func(t *testing.T, choices []byte) {
 		text := writeInterp(choices)
 		program, err := bytecode.Compile([]*ir.Operation{parse(t, c, "rules", text)}, bytecode.Natives{}, bytecode.Options{})
@@ -175,7 +177,10 @@ func FuzzExecutor(f *testing.F) {
 		program.Disassemble()
 		m := program.NewMachine()
 		for i := 0; ; i++ {
-			module := parse(t, c, "input", fuzzPayload)
+			module, err := payloads.Parse("input", fuzzPayload)
+			if err != nil {
+				t.Fatal(err)
+			}
 			ops := slices.Collect(body(module).First().Region(0).PostOrder())
 			if i == len(ops) {
 				return
