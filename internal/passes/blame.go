@@ -73,13 +73,25 @@ func (*blame) BlockErased(*ir.Block)                 {}
 // annotate adds to each error of the verifier a note that names the pattern at fault.
 func (b *blame) annotate(err error) error {
 	for _, d := range source.Diagnostics(err) {
-		op, _ := d.Subject.(*ir.Operation)
-		if t, ok := b.suspect(op); ok {
+		if t, ok := b.suspect(b.subject(d)); ok {
 			deed := [...]string{created: "created", changed: "changed", erasedInside: "erased an op in"}[t.deed]
 			d.Notef(t.pattern.Location().Position(), "pattern %s %s '%s'", t.pattern, deed, t.op.Name())
 		}
 	}
 	return err
+}
+
+// subject returns the op that d is about, or nil. Some errors give only its place.
+func (b *blame) subject(d *ir.Diagnostic) *ir.Operation {
+	if op, ok := d.Subject.(*ir.Operation); ok {
+		return op
+	}
+	for _, t := range slices.Backward(b.log) {
+		if !t.op.Erased() && t.op.Position() == d.Pos {
+			return t.op
+		}
+	}
+	return nil
 }
 
 // suspect returns the touch that most likely made op invalid. op may be nil.
@@ -93,8 +105,10 @@ func (b *blame) suspect(op *ir.Operation) (touch, bool) {
 		func(t touch) bool { return t.op == op && t.deed == created },
 		func(t touch) bool { return t.op == op },
 		feeds,
+		func(t touch) bool { return t.op.Parent() == op && t.op.Has(ir.Terminator) }, // which op checks
 		func(t touch) bool { return t.deed == erasedInside && t.op.Contains(op) },
-		func(t touch) bool { return op.Contains(t.op) || t.op == op.Prev() || t.op == op.Next() },
+		func(t touch) bool { return op.Contains(t.op) },
+		func(t touch) bool { return t.op == op.Prev() || t.op == op.Next() },
 	}
 	if op == nil {
 		likeliestFirst = nil

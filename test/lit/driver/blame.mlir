@@ -38,3 +38,56 @@ func.func @f() {
   call @f() : () -> ()
   return
 }
+
+// -----
+
+// An op is invalid because of what its terminator yields.
+// CHECK: error: 'scf.execute_region' op
+// CHECK: blame.mlir:[[@LINE+1]]:1: note: pattern @narrow changed 'scf.yield'
+pdl.pattern @narrow : benefit(1) {
+  %t = type
+  %x = operand
+  %root = operation "arith.extsi"(%x : !pdl.value) -> (%t : !pdl.type)
+  rewrite %root {
+    replace %root with (%x : !pdl.value)
+  }
+}
+pdl.pattern @innocent : benefit(1) {
+  %root = operation "test.b"
+  rewrite %root {
+    %new = operation "test.c"
+    erase %root
+  }
+}
+func.func @f(%x: i8) -> i32 {
+  "test.b"() : () -> ()
+  %0 = scf.execute_region -> i32 {
+    "test.b"() : () -> ()
+    %1 = arith.extsi %x : i8 to i32
+    scf.yield %1 : i32
+  }
+  return %0 : i32
+}
+
+// -----
+
+// This error names no op.
+// CHECK: error: empty block
+// CHECK: blame.mlir:[[@LINE+1]]:1: note: pattern @drop_return erased an op in 'func.func'
+pdl.pattern @drop_return : benefit(1) {
+  %root = operation "func.return"
+  rewrite %root {
+    erase %root
+  }
+}
+pdl.pattern @innocent : benefit(1) {
+  %root = operation "test.b"
+  rewrite %root {
+    %new = operation "test.c"
+    erase %root
+  }
+}
+"test.b"() : () -> ()
+func.func @f() {
+  return
+}
