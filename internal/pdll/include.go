@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -52,16 +54,26 @@ func (c *checker) include(n *includeNode) {
 	}
 }
 
+// includeStandard puts off the reading of each declaration, which is one line,
+// until it is named: a file needs few of them.
 func (c *checker) includeStandard() {
 	if c.standard != nil {
 		return
 	}
-	library := newChecker(c.loader, c.Options)
-	library.file(std.Include())
-	c.standard = map[string]*callable{}
-	for _, text := range library.defined {
-		c.standard[text] = library.names[text].(*callable)
-		c.standard[text].standard = true
+	c.standard = map[string]func() *callable{}
+	file, end := std.Include(), 0
+	for line := range strings.Lines(file.Text()) {
+		s := &scanner{start: ir.StartOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget}
+		end += len(line)
+		c.standard[line[strings.IndexByte(line, ' ')+1:strings.IndexByte(line, '(')]] = sync.OnceValue(func() (f *callable) {
+			library := newChecker(c.loader, c.Options)
+			library.start = s.start
+			for n := range s.declarations() {
+				f = library.callable((*callableNode)(n.Callable))
+			}
+			f.standard = true
+			return f
+		})
 	}
 }
 

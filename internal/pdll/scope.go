@@ -27,7 +27,7 @@ type checker struct {
 	names   map[string]declaration
 	defined []string // the keys of names, the innermost last
 	// The standard natives are the exception, so that a new one breaks no file.
-	standard map[string]*callable
+	standard map[string]func() *callable
 
 	section   sort // rewriteSort, constraintSort, or "" in the match of a pattern
 	anonymous int  // counts the inline declarations that have no name
@@ -70,7 +70,7 @@ func (c *checker) define(d declaration) {
 // lookup returns what a name stands for, or nil.
 func (c *checker) lookup(text string) declaration {
 	if standard := c.standard[text]; standard != nil && c.names[text] == nil {
-		return standard
+		return standard()
 	}
 	return c.names[text]
 }

@@ -130,7 +130,7 @@ func With(others bytecode.Natives) bytecode.Natives { return registry().With(oth
 // IsRewrite reports whether a rewrite may call the standard native of this name.
 func IsRewrite(name string) bool { return registry().Rewrites[name].Run != nil }
 
-// Include returns the file that [IncludePath] names.
+// Include returns the file that [IncludePath] names, which has one line for each native.
 func Include() *source.File {
 	var b strings.Builder
 	for _, s := range sections() {
