@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/drr"
@@ -102,7 +103,7 @@ func (l *loader) patterns(path string) error {
 		l.Opened(file)
 	}
 	var module *ir.Operation
-	switch filepath.Ext(path) {
+	switch strings.ToLower(filepath.Ext(path)) {
 	case ".pdll":
 		module, err = l.pdll(file)
 	case ".td":
