@@ -90,7 +90,7 @@ func (l *Loader) denseElement(class string) ir.Type {
 	case "DenseBoolArrayAttr":
 		return l.ctx.I1()
 	case "DenseI8ArrayAttr", "DenseI16ArrayAttr", "DenseI32ArrayAttr", "DenseI64ArrayAttr":
-		width, _ := strconv.Atoi(strings.Trim(class, "DenseIArayt"))
+		width, _ := strconv.Atoi(class[len("DenseI") : len(class)-len("ArrayAttr")])
 		return l.ctx.IntType(width)
 	case "DenseF32ArrayAttr":
 		return l.ctx.FloatType(number.F32)

@@ -152,3 +152,19 @@ class NativeCodeCall<string expr, int returns = 1> { string expression = expr; i
 class NativeCodeCallVoid<string expr> : NativeCodeCall<expr, 0>;
 def ConstantLikeMatcher : NativeCodeCall<"::mlir::success(::mlir::matchPattern($_self->getResult(0), ::mlir::m_Constant(&$0)))">;
 def HasNoUseOf : Constraint<CPred<"$_self.use_empty()">, "has no use">;
+
+//--- mlir/Pass/PassBase.td
+// Passes are not run, but files of rules often declare the pass that applies them.
+class Option<string varName, string arg, string valueType, string default, string desc, string additionalFlags = ""> {
+  string cppName = varName; string argument = arg; string type = valueType; string defaultValue = default;
+  string description = desc; string additionalOptFlags = additionalFlags;
+}
+class ListOption<string varName, string arg, string valueType, string desc, string additionalFlags = "">
+    : Option<varName, arg, valueType, "", desc, additionalFlags>;
+class Statistic<string varName, string statName, string desc> { string cppName = varName; string name = statName; string description = desc; }
+class PassBase<string passArg, string base> {
+  string argument = passArg; string baseClass = base; string summary = ""; string description = ""; code constructor = "";
+  list<string> dependentDialects = []; list<Option> options = []; list<Statistic> statistics = [];
+}
+class Pass<string passArg, string operation = ""> : PassBase<passArg, "::mlir::OperationPass<" # operation # ">">;
+class InterfacePass<string passArg, string interface> : PassBase<passArg, "::mlir::InterfacePass<" # interface # ">">;
