@@ -79,7 +79,9 @@ type tokenKinds struct{}
 
 func (tokenKinds) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
 
-func (tokenKinds) Symbols() map[string]lexer.TokenType {
+func (tokenKinds) Symbols() map[string]lexer.TokenType { return tokenNames() }
+
+var tokenNames = sync.OnceValue(func() map[string]lexer.TokenType {
 	symbols := map[string]lexer.TokenType{"EOF": lexer.EOF}
 	for name, k := range map[string]kind{
 		"Word": word, "Scalar": scalarType, "Integer": integer, "Float": float, "String": quoted,
@@ -89,7 +91,7 @@ func (tokenKinds) Symbols() map[string]lexer.TokenType {
 		symbols[name] = lexer.TokenType(k)
 	}
 	return symbols
-}
+})
 
 // A shapeLexer hands participle the shape of a phrase: its kinds of tokens, with no literals.
 type shapeLexer struct {

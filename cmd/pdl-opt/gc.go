@@ -23,16 +23,17 @@ func tuneHeap(args []string) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
+	runtime.MemProfileRate = 0 // nothing reads the samples
+	debug.SetGCPercent(-1)
 	startOnHugePages()
 	growStack(0)
 
-	debug.SetGCPercent(-1)
 	size := inputSize(args)
 	firstCycle := min(max(heapPerInputByte*size, minFirstCycle), maxFirstCycle)
 	if size >= largeInput {
 		useHugePages(2 * firstCycle)
 	} else { // a run that is over by then has touched too little memory to gain
-		time.AfterFunc(20*time.Millisecond, func() { useHugePages(2 * firstCycle) })
+		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2 * firstCycle) })
 	}
 
 	const runtimeMinimum = 4 << 20 // at 100 percent

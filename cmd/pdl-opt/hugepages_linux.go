@@ -6,15 +6,18 @@ import (
 	"unsafe"
 )
 
-// startOnHugePages puts the heap's first megabytes on huge pages. That spares a
-// small run half of its page faults, and an eighth of its time.
+// startOnHugePages puts the heap's next megabytes on huge pages, which spares a
+// small run half of its page faults and an eighth of its time.
+//
+// The runtime maps its heap a chunk at a time, and only what is mapped takes
+// advice. So this skips the rest of the first chunk, with bytes that it never touches.
 func startOnHugePages() {
-	const hugePage, madvCollapse = 2 << 20, 25
-	end := &make([]byte, 80<<10)[0] // too large for the stack, or for any gap in the heap
-	// The address is only advice to the kernel, and never becomes a pointer again.
-	start := uintptr(unsafe.Pointer(end)) &^ (hugePage - 1)
-	syscall.Syscall(syscall.SYS_MADVISE, start, 2*hugePage, syscall.MADV_HUGEPAGE)
-	syscall.Syscall(syscall.SYS_MADVISE, start, hugePage, madvCollapse)
+	const chunk, step = 4 << 20, 72 << 10 // which is too large for the stack
+	skip := func() uintptr { return uintptr(unsafe.Pointer(&make([]byte, step)[0])) + step }
+	next := skip()&^(chunk-1) + chunk
+	for i := 0; i < chunk/step+1 && skip() <= next; i++ {
+	}
+	syscall.Syscall(syscall.SYS_MADVISE, next, chunk, syscall.MADV_HUGEPAGE)
 }
 
 // useHugePages asks for huge pages for the heap's next stretch, which many

@@ -8,6 +8,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -38,7 +40,9 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	}
 	patterns := moduleNamed(op, "patterns")
 	own := *env
-	own.Natives = env.withTestNatives()
+	if callsNatives(patterns) { // most tests do not, and gathering them all takes a tenth of a small run
+		own.Natives = env.withTestNatives()
+	}
 	program, err := bytecode.Compile([]*ir.Operation{patterns}, own.Natives, bytecode.Options{})
 	if err != nil {
 		return err
@@ -50,6 +54,20 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	result, err := own.rewrite(ctx, moduleNamed(op, "ir"), driver.Sources{Program: program}, env.rewriting())
 	env.lintUnfinished(result)
 	return err
+}
+
+func callsNatives(patterns *ir.Operation) bool {
+	for op := range patterns.PostOrder() {
+		switch op.Name().String() {
+		case pdl.ApplyNativeConstraintOp, pdl.ApplyNativeRewriteOp, pdlinterp.ApplyConstraintOp, pdlinterp.ApplyRewriteOp:
+			return true
+		case pdl.RewriteOp:
+			if op.Attr("name") != nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // SetNatives sets the natives that patterns may call.
