@@ -197,9 +197,12 @@ func (c *Context) LocationAttr(l Location) LocationAttr {
 
 // Position returns the place that a diagnostic about l points at: the first
 // place in a file that l holds.
-func (l Location) Position() source.Position {
+func (l Location) Position() source.Position { return l.position(nil) }
+
+// position skips the locations in seen, since one may be reached in very many ways.
+func (l Location) position(seen map[*origin]bool) source.Position {
 	switch {
-	case l.origin == nil:
+	case l.origin == nil || seen[l.origin]:
 		return source.Position{}
 	case l.origin.file != nil:
 		return l.origin.file.Position(int(l.offset))
@@ -217,8 +220,12 @@ func (l Location) Position() source.Position {
 			parts = append(parts, part.Location())
 		}
 	}
+	if seen == nil {
+		seen = map[*origin]bool{}
+	}
+	seen[l.origin] = true
 	for _, part := range parts {
-		if p := part.Position(); p != (source.Position{}) {
+		if p := part.position(seen); p != (source.Position{}) {
 			return p
 		}
 	}

@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"hash/maphash"
 	"bytes"
 	"cmp"
 	"context"
@@ -53,9 +54,11 @@ func (s *step) runPass(ctx context.Context, op *ir.Operation, env *Env) error {
 	if dump.BeforeAll || slices.Contains(dump.Before, s.pass.Name) {
 		s.dump(env, op, "Before %s", env.VerifyEach)
 	}
-	var before []byte
+	changed := func() bool { return true }
 	if after && dump.OnlyChange {
-		before = fingerprint(op)
+		seed := maphash.MakeSeed()
+		before := fingerprint(seed, op)
+		changed = func() bool { return fingerprint(seed, op) != before }
 	}
 
 	stop := env.Timer.child(s.pass.title, s).start()
@@ -70,7 +73,7 @@ func (s *step) runPass(ctx context.Context, op *ir.Operation, env *Env) error {
 	switch {
 	case err != nil && (after || dump.OnlyFailure):
 		s.dump(env, op, "After %s Failed", false)
-	case after && !dump.OnlyFailure && (before == nil || !bytes.Equal(before, fingerprint(op))):
+	case after && !dump.OnlyFailure && changed():
 		s.dump(env, op, "After %s", env.VerifyEach)
 	}
 	return err
@@ -96,9 +99,40 @@ func (env *Env) verify(op *ir.Operation) error {
 	return verify.Options{Threads: env.Threads > 1, RegisteredOnly: env.RegisteredOnly, Describe: env.Describe}.Op(op)
 }
 
-// fingerprint returns bytes that differ if anything in op does.
-func fingerprint(op *ir.Operation) []byte {
-	return printer.New(printer.Options{Generic: true, DebugInfo: true, LocalScope: true}).Append(nil, op)
+// fingerprint returns a hash that differs if anything in root does. As in MLIR,
+// an op that takes the place of an equal one is a change.
+func fingerprint(seed maphash.Seed, root *ir.Operation) uint64 {
+	type head struct {
+		op          *ir.Operation
+		block       *ir.Block
+		loc         ir.Location
+		properties  ir.Attribute
+		discardable *ir.DictionaryAttr
+	}
+	var h maphash.Hash
+	h.SetSeed(seed)
+	values := func(values []*ir.Value) {
+		for _, v := range values {
+			if maphash.WriteComparable(&h, v); v != nil {
+				maphash.WriteComparable(&h, v.Type())
+				maphash.WriteComparable(&h, v.Location())
+			}
+		}
+	}
+	for op := range root.PostOrder() {
+		maphash.WriteComparable(&h, head{op, op.Block(), op.Location(), op.Properties(), op.Discardable()})
+		values(op.Operands())
+		values(op.Results())
+		for i := range op.NumSuccessors() {
+			maphash.WriteComparable(&h, op.Successor(i))
+		}
+		for _, r := range op.Regions() {
+			for b := range r.Blocks() {
+				values(b.Args())
+			}
+		}
+	}
+	return h.Sum64()
 }
 
 func (s *step) dump(env *Env, op *ir.Operation, when string, verified bool) {
