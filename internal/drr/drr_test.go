@@ -115,6 +115,8 @@ var refusedByTblgen = []mistake{
 var refusedLater = []mistake{
 	{`Pat<(Call<"f($_self)">), (List (variadic))>`, "the root of a source pattern must be an op"},
 	{`Pat<(A $x), (I32 $x)>`, "the operator of a DAG must be an op, a NativeCodeCall or a directive, which 'I32' is not"},
+	{`Pat<(A (B:$or $x)), (A $x)>`, "symbol 'or' is a keyword of C++"},
+	{`Pat<(A (Pair:$p__1 $x)), (A $x)>`, "symbol 'p__1' with trailing index cannot bind to a matched op"},
 	{`Pat<(A $x), (A 1)>`, "expected a DAG, a name, a constraint or a constant, but got 1"},
 	{`Pat<(A $x), (either $x, $x)>`, "`either` cannot stand here in a result pattern"},
 	{`Pat<(A $x), (A (B $x))>`, "cannot infer the result types of 't.b', and no builder takes just its arguments; give them with (returnType ...)"},

@@ -72,10 +72,21 @@ func splitName(name string) (base string, index int) {
 	return name, -1
 }
 
+// keywords are those of C++17, each between spaces.
+const keywords = " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t char32_t class" +
+	" compl const const_cast constexpr continue decltype default delete do double dynamic_cast else enum explicit export" +
+	" extern false float for friend goto if inline int long mutable namespace new noexcept not not_eq nullptr operator or" +
+	" or_eq private protected public register reinterpret_cast return short signed sizeof static static_assert static_cast" +
+	" struct switch template this thread_local throw true try typedef typeid typename union unsigned using virtual void" +
+	" volatile wchar_t while xor xor_eq "
+
 func (r *rule) declare(n *node, isOperand, inEither bool) {
 	base, index := splitName(n.name)
 	if index >= 0 && n.kind != opNode && n.kind != callNode {
 		r.failf("symbol '%s' with trailing index cannot bind to op argument", n.name)
+	}
+	if strings.Contains(keywords, " "+base+" ") {
+		r.failf("symbol '%s' is a keyword of C++, so the compiled rule could have no variable of that name", base)
 	}
 	s := r.symbols[base]
 	if s == nil {
@@ -98,6 +109,9 @@ func (r *rule) declareMatched(n *node, eithers int) {
 	case n.kind != opNode || n.location != nil || n.returnType != nil:
 		r.failf("encountered non-op, non-NativeCodeCall match.")
 	default:
+		if _, index := splitName(n.name); index >= 0 {
+			r.failf("symbol '%s' with trailing index cannot bind to a matched op, of which any result matches", n.name)
+		}
 		if r.checkArgumentCount(n); n.name != "" {
 			r.declare(n, false, eithers > 0)
 		}
