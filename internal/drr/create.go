@@ -1,7 +1,6 @@
 package drr
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -121,12 +120,8 @@ func (e *emitter) resultTypes(n *node, at place, args []entity) (types []*ir.Val
 	case !hasBuilderInCxx(op):
 		e.failf("cannot infer the result types of '%s', and no builder takes just its arguments; give them with (returnType ...)", op.Name)
 	}
-	s, placeholders := snippet{}, make([]string, len(args))
-	for i, x := range args {
-		s.args, placeholders[i] = append(s.args, []entity{x}), fmt.Sprint("$", i)
-	}
-	s.text = fmt.Sprintf("%s_inferReturnTypes(%s)", op.Record.Name, strings.Join(placeholders, ", "))
-	return []*ir.Value{e.evaluate(s, e.asKind(pdl.TypeRange)).handle}
+	e.lack(op.Inference())
+	return []*ir.Value{e.ConstantTypes(e.at)} // the pattern can only be printed
 }
 
 // hasBuilderInCxx reports whether the op's C++ may know its result types, which a helper then has to give.

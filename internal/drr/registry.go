@@ -63,12 +63,17 @@ func (r *rule) define(hint, key string, build func() (body, error)) string {
 		}
 		g.byKey[key] = d
 	}
-	for _, m := range d.missing {
+	r.lack(d.missing...)
+	return d.name
+}
+
+// lack notes what keeps the rule from being run.
+func (r *rule) lack(missing ...native.Missing) {
+	for _, m := range missing {
 		if !slices.ContainsFunc(r.missing, func(other native.Missing) bool { return other.Reason == m.Reason }) {
 			r.missing = append(r.missing, m)
 		}
 	}
-	return d.name
 }
 
 // builtin returns the name of the native that does run, which name must describe in full.

@@ -237,15 +237,17 @@ func (b *opBuilder) names() {
 	}
 }
 
-// inferenceFunction returns the name of the script function that stands for the op's inferReturnTypes.
-func (b *opBuilder) inferenceFunction() string {
-	return className(b.op.Record.Name) + "_inferReturnTypes"
+// Inference describes the script function that stands for the C++ which gives
+// the op its result types: its inferReturnTypes, or a builder.
+func (op *Op) Inference() native.Missing {
+	name := className(op.Record.Name) + "_inferReturnTypes"
+	return native.Missing{Reason: fmt.Sprintf("unknown helper '%s'", name), Function: name, Params: []string{"operands", "attributes"}}
 }
 
 // inference lets a script infer the op's result types.
 func (b *opBuilder) inference() {
-	name := b.inferenceFunction()
-	if !b.op.Implements("InferTypeOpInterface") || !b.env.Defines(name) {
+	name := b.op.Inference().Function
+	if !b.env.Defines(name) {
 		return
 	}
 	expr, failure := b.early.Compile(native.Snippet{Def: name, Params: []native.Param{

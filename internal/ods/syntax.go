@@ -51,7 +51,7 @@ func (b *opBuilder) obstacle() string {
 		return ""
 	case !strings.Contains(err.Error(), "is not buildable"):
 	case b.op.Implements("InferTypeOpInterface"):
-		return fmt.Sprintf("its result types are inferred in C++; define %s with --natives", b.inferenceFunction())
+		return fmt.Sprintf("its result types are inferred in C++; define %s with --natives", b.op.Inference().Function)
 	case b.underived != nil:
 		return fmt.Sprintf("one of its types is derived in C++: %v", b.underived)
 	}

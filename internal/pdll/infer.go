@@ -1,10 +1,6 @@
 package pdll
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -44,38 +40,4 @@ func (u untyped) needsCxx() bool {
 	}
 	def := u.op.Context().OpName(u.def.Name).Def()
 	return len(u.def.Results) > 0 && u.def.Implements(inferTypes) && (def == nil || !def.CanInferTypes())
-}
-
-// inferNatively takes the op's result types from the helper that DRR rules call
-// too. That is given the op's operands and attributes in the order of ODS.
-func (u untyped) inferNatively() nativeCall {
-	f := &callable{name: name{u.def.Name + "::inferReturnTypes", u.op.Location()}, sort: rewriteSort, native: true, infers: u.def}
-	var handles []*ir.Value
-	pass := func(handle *ir.Value) string {
-		param := &variable{name: name{text: fmt.Sprint("arg", len(handles))}}
-		f.params, handles = append(f.params, param), append(handles, handle)
-		return param.text
-	}
-
-	operands, attrs := u.op.Group("operandValues"), u.op.Group("attributeValues")
-	names := ir.AttrAs[*ir.ArrayAttr](u.op, "attributeValueNames").Elems
-	args := slices.Repeat([]string{"nullptr"}, len(u.def.Args))
-	for i, part := range u.def.Args {
-		switch given := slices.Index(names, ir.Attribute(u.op.Context().StringAttr(part.Name))); {
-		case part.Kind != ods.Operand && given >= 0:
-			args[i] = pass(attrs[given])
-		case part.Kind != ods.Operand:
-		case len(operands) == 1 && pdl.KindOfValue(operands[0]).IsRange() && part.Arity == ir.One:
-			args[i] = fmt.Sprintf("%s[%d]", pass(operands[0]), part.Index)
-		case part.Index < len(operands):
-			args[i] = pass(operands[part.Index])
-		}
-	}
-	f.code = new(fmt.Sprintf("return %s_inferReturnTypes(%s);", u.def.Record.Name, strings.Join(args, ", ")))
-
-	r := ir.NewRewriter(u.op.Context())
-	r.Point = ir.Before(u.op)
-	types := pdl.NewBuilder(r).NativeRewrite(u.op.Location(), f.text, handles, pdl.TypeRange)
-	u.op.SetGroup("typeValues", types...)
-	return nativeCall{u.op.Prev(), f}
 }

@@ -22,11 +22,6 @@ import (
 func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported []native.Unsupported) {
 	l := linker{env: u.env, supplied: u.env.Natives(), known: known, made: made.With(made), links: map[*callable]*link{}}
 	for _, p := range u.patterns {
-		for _, created := range p.untyped {
-			if created.needsCxx() {
-				p.calls = append(p.calls, created.inferNatively())
-			}
-		}
 		lacks := native.Unsupported{Pattern: p.op}
 		for _, call := range p.calls {
 			link, c := l.link(call.callee), p.op.Context()
@@ -42,6 +37,16 @@ func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported 
 				}
 			}
 			lacks.Missing = append(lacks.Missing, link.missing...)
+		}
+		for _, created := range p.untyped {
+			if !created.needsCxx() {
+				continue
+			}
+			helper := created.def.Inference()
+			if lacks.Missing = append(lacks.Missing, helper); lacks.Err == nil {
+				lacks.Err = created.op.Location().Errorf("`%s` infers its result types in C++: %s; list them with `-> (...)`, or supply it with --natives",
+					created.def.Name, helper.Reason)
+			}
 		}
 		if lacks.Err != nil {
 			unsupported = append(unsupported, lacks)
@@ -105,10 +110,6 @@ func (l *linker) resolve(f *callable) *link {
 			k.missing = lacks.Missing
 		}
 		k.remedy = "it is defined here; --natives can supply what it lacks, and --emit=natives writes a start for that"
-		if f.infers != nil {
-			k.problem = fmt.Sprintf("`%s` infers its result types in C++: %v", f.infers.Name, err)
-			k.remedy = "list them with `-> (...)`, or supply the helper with --natives"
-		}
 		return k
 	}
 	made := f.tableIn(l.made)

@@ -133,7 +133,6 @@ type callable struct {
 	native   bool
 	code     *string          // its C++ body, if any
 	record   *tablegen.Record // if it is imported from ODS
-	infers   *ods.Op          // if it stands for that op's inference of result types
 	standard bool             // declared by the built-in include
 }
 

@@ -5,8 +5,9 @@ def getSource(op, out):
 def isByte(type):
     return type.isInteger(8)
 
-def Widen_inferReturnTypes(value):
-    return IntegerType.get(value.getContext(), 2 * value.getType().getWidth())
+def Widen_inferReturnTypes(operands, attributes):
+    narrow = operands[0].getType()
+    return [IntegerType.get(narrow.getContext(), 2 * narrow.getWidth())]
 
 def Answer(builder):
     return builder.getI32IntegerAttr(42)

@@ -4,5 +4,5 @@ def isSecret(type):
 def Approves(op):
     return False
 
-def Shop_WeighOp_inferReturnTypes(goods, unit):
-    return [unit.getValue()]
+def WeighOp_inferReturnTypes(operands, attributes):
+    return [attributes.get("unit").getValue()]
