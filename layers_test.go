@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"internal/constraint"},
 	{"ir", "internal/lit"},
 	{"internal/tablegen", "internal/filecheck", "internal/expect", "internal/libm"},
-	{"internal/source", "internal/number", "internal/parallel", "internal/slab"},
+	{"internal/source", "internal/grammar", "internal/number", "internal/parallel", "internal/slab"},
 }
 
 // layerOf returns the row of a package and the name that it has there, or -1.

@@ -7,9 +7,6 @@ import "github.com/alecthomas/participle/v2/lexer"
 //
 // One tree serves every phrase of the same shape, so it holds no literals: the
 // Offset of a Token or a Pos is an index into the tokens of the phrase.
-//
-// No token matches an alternative of several words. It is the message for when
-// the alternatives before it fail.
 
 // %r, %s:2 = "name"(%a, %b#1)[^next]
 // %r = name

@@ -2,8 +2,6 @@ package parser
 
 import (
 	"errors"
-	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +9,8 @@ import (
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/pdl-opt/pdl-opt/internal/grammar"
 )
 
 // Building a grammar takes a good part of a small run, so each is built when a
@@ -33,16 +33,13 @@ var buildAhead = sync.OnceFunc(func() {
 // lazyGrammar returns the parser of a production. If all its phrases start with
 // one of some keywords, nothing else makes it build its grammar.
 func lazyGrammar[T any](first ...string) func(*lexer.PeekingLexer) (*T, error) {
-	grammar := sync.OnceValue(func() *participle.Parser[T] {
-		// More lookahead would misplace errors, and cost double with each level of nesting.
-		return participle.MustBuild[T](participle.Lexer(tokenKinds{}), participle.UseLookahead(0))
-	})
+	parser := grammar.Lazy[T](tokenKinds)
 	return func(tokens *lexer.PeekingLexer) (*T, error) {
 		if len(first) > 0 && !slices.Contains(first, tokens.Peek().Value) {
 			return nil, participle.NextMatch
 		}
 		start := tokens.Cursor()
-		tree, err := grammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+		tree, err := parser().ParseFromLexer(tokens, participle.AllowTrailing(true))
 		if err != nil && tokens.Cursor() == start {
 			return nil, participle.NextMatch
 		}
@@ -74,15 +71,8 @@ func (d *onDemand[T]) Parse(tokens *lexer.PeekingLexer) (err error) {
 	return err
 }
 
-// tokenKinds tells participle the names of the kinds of tokens. It never lexes.
-type tokenKinds struct{}
-
-func (tokenKinds) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
-
-func (tokenKinds) Symbols() map[string]lexer.TokenType { return tokenNames() }
-
-var tokenNames = sync.OnceValue(func() map[string]lexer.TokenType {
-	symbols := map[string]lexer.TokenType{"EOF": lexer.EOF}
+func tokenKinds() grammar.Symbols {
+	symbols := grammar.Symbols{}
 	for name, k := range map[string]kind{
 		"Word": word, "Scalar": scalarType, "Integer": integer, "Float": float, "String": quoted,
 		"Value": valueName, "Block": blockName, "Symbol": symbolName, "Hash": hashName, "Bang": bangName,
@@ -91,7 +81,7 @@ var tokenNames = sync.OnceValue(func() map[string]lexer.TokenType {
 		symbols[name] = lexer.TokenType(k)
 	}
 	return symbols
-})
+}
 
 // A shapeLexer hands participle the shape of a phrase: its kinds of tokens, with no literals.
 type shapeLexer struct {
@@ -138,40 +128,25 @@ func parseShape[T any](shape []byte) (parsed[T], *syntaxError) {
 	if err == nil {
 		return parsed[T]{string(shape), root.tree, tokens.Cursor()}, nil
 	}
-	unexpected, ok := errors.AsType[*participle.UnexpectedTokenError](err)
-	switch {
+	switch mismatch, ok := grammar.Explain(err); {
 	case ok:
-		return parsed[T]{}, &syntaxError{unexpected.Position().Offset, explain(unexpected.Message())}
+		return parsed[T]{}, &syntaxError{mismatch.Offset, describe(mismatch)}
 	case errors.Is(err, participle.NextMatch):
 		return parsed[T]{}, &syntaxError{}
 	}
 	return parsed[T]{}, &syntaxError{tokens.Cursor(), "this list has more than the limit of " + strconv.Itoa(participle.MaxIterations-1) + " items"}
 }
 
-// explain turns participle's message, which quotes the rest of the production
-// that failed, into that of the first term of that rest.
-func explain(message string) string {
-	_, rest, _ := strings.Cut(message, "(expected ")
-	depth, last := 0, "unexpected token"
-	for _, term := range regexp.MustCompile(`"[^"]*"|[()]|[A-Za-z][\w\[\]./-]*`).FindAllString(rest, -1) {
-		literal, isLiteral := strings.CutPrefix(strings.TrimSuffix(term, `"`), `"`)
-		switch {
-		case term == "(":
-			depth++
-		case term == ")":
-			if depth--; depth <= 0 {
-				return last
-			}
-		case strings.Contains(literal, " "):
-			last = literal // a group's own message is its last alternative
-		case depth > 0:
-		case isLiteral:
-			return "expected '" + literal + "'"
-		case strings.HasSuffix(term, ".attrSyntax]"):
-			return missing("AttrSyntax")
-		default:
-			return missing(term)
-		}
+func describe(m grammar.Mismatch) string {
+	switch {
+	case m.Message != "":
+		return m.Message
+	case m.Literal != "":
+		return "expected '" + m.Literal + "'"
+	case m.Name == "":
+		return "unexpected token"
+	case strings.HasSuffix(m.Name, ".attrSyntax]"): // an onDemand
+		return missing("AttrSyntax")
 	}
-	return last
+	return missing(m.Name)
 }

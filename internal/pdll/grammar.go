@@ -2,10 +2,8 @@ package pdll
 
 import "github.com/alecthomas/participle/v2/lexer"
 
-// The grammar is left-factored, and needs no lookahead.
-//
-// Whatever must come next has a last alternative that no token matches: the
-// message for when nothing else does. ‹ and › in it stand for backquotes.
+// The grammar, in the form that package grammar describes. In its messages, ‹ and
+// › stand for backquotes, which a struct tag cannot hold.
 
 type topNode struct {
 	Include  *includeNode     `parser:"  @@"`

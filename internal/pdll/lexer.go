@@ -1,8 +1,6 @@
 package pdll
 
 import (
-	"errors"
-	"io"
 	"strconv"
 	"strings"
 
@@ -29,15 +27,6 @@ type scanner struct {
 	budget  *int // of tokens
 	nesting nesting
 }
-
-func (*scanner) Symbols() map[string]lexer.TokenType {
-	return map[string]lexer.TokenType{
-		"EOF": lexer.EOF, "Ident": tokenIdent, "Keyword": tokenKeyword,
-		"Int": tokenInt, "String": tokenString, "Directive": tokenDirective,
-	}
-}
-
-func (*scanner) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
 
 // Next never returns an error: it fails the whole compilation.
 func (s *scanner) Next() (lexer.Token, error) {

@@ -1,18 +1,20 @@
 package pdll
 
 import (
-	"errors"
+	"cmp"
 	"iter"
-	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/pdl-opt/pdl-opt/internal/grammar"
 )
 
-var grammar = sync.OnceValue(func() *participle.Parser[topNode] {
-	return participle.MustBuild[topNode](participle.Lexer(&scanner{}), participle.UseLookahead(0))
+var topGrammar = grammar.Lazy[topNode](func() grammar.Symbols {
+	return grammar.Symbols{
+		"Ident": tokenIdent, "Keyword": tokenKeyword, "Int": tokenInt, "String": tokenString, "Directive": tokenDirective,
+	}
 })
 
 // declarations parses the top-level declarations of a file, one at a time.
@@ -21,7 +23,7 @@ func (s *scanner) declarations() iter.Seq[*topNode] {
 		tokens, _ := lexer.Upgrade(s) // a scanner returns no error
 		for !tokens.Peek().EOF() {
 			first := tokens.Peek().Pos.Offset
-			node, err := grammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
+			node, err := topGrammar().ParseFromLexer(tokens, participle.AllowTrailing(true))
 			if err != nil {
 				s.syntaxError(err, first)
 			}
@@ -35,33 +37,10 @@ func (s *scanner) declarations() iter.Seq[*topNode] {
 // syntaxError reports an error in the declaration that starts at the offset first.
 func (s *scanner) syntaxError(err error, first int) {
 	offset, message := first, "expected top-level declaration, such as a `Pattern`"
-	if unexpected, ok := errors.AsType[*participle.UnexpectedTokenError](err); ok && unexpected.Unexpected.Pos.Offset > first {
-		_, expected, _ := strings.Cut(unexpected.Message(), strconv.Quote(unexpected.Unexpected.String())+" (expected ")
-		offset, message = unexpected.Unexpected.Pos.Offset, messageIn(expected)
+	if mismatch, ok := grammar.Explain(err); ok && mismatch.Offset > first {
+		offset, message = mismatch.Offset, strings.NewReplacer("‹", "`", "›", "`").Replace(cmp.Or(mismatch.Message, "unexpected token"))
 	}
 	failf(s.start.At(offset), "%s", message)
-}
-
-// messageIn finds the message among the alternatives with which a piece of the
-// grammar starts. participle gives that piece in EBNF.
-func messageIn(ebnf string) string {
-	for depth := 0; ebnf != ""; {
-		if quoted, err := strconv.QuotedPrefix(ebnf); err == nil {
-			if text, _ := strconv.Unquote(quoted); depth == 1 && strings.Contains(text, " ") {
-				return strings.NewReplacer("‹", "`", "›", "`").Replace(text)
-			}
-			ebnf = ebnf[len(quoted):]
-			continue
-		}
-		switch ebnf[0] {
-		case '(':
-			depth++
-		case ')':
-			depth--
-		}
-		ebnf = ebnf[1:]
-	}
-	return "unexpected token"
 }
 
 // present reports whether an optional token of the grammar was there.

@@ -29,13 +29,13 @@ type classNode struct {
 	Name       lexer.Token        `parser:"@Ident"`
 	Parameters []*declarationNode `parser:"('<' @@ (',' @@)* '>')?"`
 	Parents    []*nameNode        `parser:"(':' @@ (',' @@)*)?"`
-	HasBody    bool               `parser:"(';' | @Block)"`
+	HasBody    bool               `parser:"(';' | @Block | \"';' or '{'\")"`
 }
 
 type defNode struct {
 	Name    *valueNode  `parser:"@@?"`
 	Parents []*nameNode `parser:"(':' @@ (',' @@)*)?"`
-	HasBody bool        `parser:"(';' | @Block)"`
+	HasBody bool        `parser:"(';' | @Block | \"';' or '{'\")"`
 }
 
 type fieldNode struct {
@@ -51,7 +51,7 @@ type declarationNode struct {
 
 type letNode struct {
 	Items []*letItemNode `parser:"'let' @@ (',' @@)*"`
-	End   lexer.Token    `parser:"@(';' | 'in')"`
+	End   lexer.Token    `parser:"@(';' | 'in' | \"';' or 'in'\")"`
 }
 
 type letItemNode struct {
@@ -78,7 +78,7 @@ type deftypeNode struct {
 type foreachNode struct {
 	Name   lexer.Token  `parser:"'foreach' @Ident '='"`
 	Ranges []*rangeNode `parser:"( '{' @@ (',' @@)* '}'"`
-	Over   *rangeNode   `parser:"| @@ ) 'in'"`
+	Over   *rangeNode   `parser:"| @@ | \"a list or range\") 'in'"`
 }
 
 type assertNode struct {

@@ -1,17 +1,21 @@
 package tablegen
 
 import (
-	"errors"
-	"io"
 	"strings"
-	"sync"
 
-	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/pdl-opt/pdl-opt/internal/grammar"
 )
 
-var grammar = sync.OnceValue(func() *participle.Parser[phraseNode] {
-	return participle.MustBuild[phraseNode](participle.Lexer(&shapeLexer{}), participle.UseLookahead(0))
+var phraseGrammar = grammar.Lazy[phraseNode](func() grammar.Symbols {
+	return grammar.Symbols{
+		"Ident":   lexer.TokenType(tokenIdent),
+		"Literal": lexer.TokenType(tokenLiteral),
+		"Var":     lexer.TokenType(tokenVar),
+		"Bang":    lexer.TokenType(tokenBang),
+		"Block":   lexer.TokenType(tokenBlock),
+	}
 })
 
 // readPhrase parses the next phrase. The grammar is slow for each token, so it
@@ -34,7 +38,7 @@ func (l *Loader) readPhrase(what string) *phraseNode {
 	}
 	l.spend(parseSteps * len(l.phrase))
 	tokens, _ := lexer.Upgrade(&shapeLexer{phrase: l.phrase}) // a shapeLexer does not fail
-	tree, err := grammar().ParseFromLexer(tokens)
+	tree, err := phraseGrammar().ParseFromLexer(tokens)
 	if err != nil {
 		l.syntaxError(err, what)
 	}
@@ -123,54 +127,47 @@ func (l *Loader) first(n *valueNode) *token { return &l.phrase[n.Pos.Offset] }
 func present(t lexer.Token) bool { return t.Type != 0 }
 
 func (l *Loader) syntaxError(err error, what string) {
-	unexpected, ok := errors.AsType[*participle.UnexpectedTokenError](err)
+	mismatch, ok := grammar.Explain(err)
 	if !ok {
 		l.current.failf("expected %s", what)
 	}
-	index := min(unexpected.Unexpected.Pos.Offset, len(l.phrase)-1)
+	index := min(mismatch.Offset, len(l.phrase)-1)
 	t := &l.phrase[index]
 	if index == 0 {
 		t.at.failf("expected %s, found %s", what, t)
 	}
-	_, expected, _ := strings.Cut(unexpected.Message(), " (expected ")
-	if want := describeExpected(expected); want != "" {
+	if want := describeExpected(mismatch); want != "" {
 		t.at.failf("expected %s, found %s", want, t)
 	}
 	t.at.failf("did not expect %s here", t)
 }
 
-// describeExpected puts into words the start of a piece of the grammar, which
-// participle gives in EBNF.
-func describeExpected(ebnf string) string {
-	for _, known := range [...]struct{ prefix, words string }{
-		{`(";" | <block>)`, "';' or '{'"},
-		{`(";" | "in")`, "';' or 'in'"},
-		{`<ident>`, "an identifier"},
-		{`NameNode`, "a class name"},
-		{`LetItemNode`, "a field name"},
-		{`ClassNode`, "a class name"},
-		{`<var>`, "a variable name such as $x"},
-		{`<literal>`, "an integer"},
-		{`<block>`, "'{'"},
-		{`TypeNode`, "a type"},
-		{`DeclarationNode`, "a type"},
-		{`ValueNode`, "a value"},
-		{`ArgumentNode`, "a value"},
-		{`RangeNode`, "a value"},
-		{`SliceNode`, "a value"},
-		{`DagNode`, "a dag operator"},
-		{`DagArgNode`, "a value"},
-		{`(("{" RangeNode`, "a list or range"},
-	} {
-		if strings.HasPrefix(ebnf, known.prefix) {
-			return known.words
-		}
+// describeExpected puts into words what the grammar wanted, or returns "".
+func describeExpected(m grammar.Mismatch) string {
+	if m.Literal != "" {
+		return "'" + m.Literal + "'"
 	}
-	if literal, ok := strings.CutPrefix(ebnf, `"`); ok {
-		literal, _, _ = strings.Cut(literal, `"`)
-		return "'" + literal + "'"
+	switch m.Name {
+	case "<ident>":
+		return "an identifier"
+	case "<var>":
+		return "a variable name such as $x"
+	case "<literal>":
+		return "an integer"
+	case "<block>":
+		return "'{'"
+	case "NameNode", "ClassNode":
+		return "a class name"
+	case "LetItemNode":
+		return "a field name"
+	case "TypeNode", "DeclarationNode":
+		return "a type"
+	case "ValueNode", "ArgumentNode", "RangeNode", "SliceNode", "DagArgNode":
+		return "a value"
+	case "DagNode":
+		return "a dag operator"
 	}
-	return ""
+	return m.Message
 }
 
 // A shapeLexer shows participle a phrase without the text of its names and
@@ -179,19 +176,6 @@ type shapeLexer struct {
 	phrase []token
 	next   int
 }
-
-func (*shapeLexer) Symbols() map[string]lexer.TokenType {
-	return map[string]lexer.TokenType{
-		"EOF":     lexer.EOF,
-		"Ident":   lexer.TokenType(tokenIdent),
-		"Literal": lexer.TokenType(tokenLiteral),
-		"Var":     lexer.TokenType(tokenVar),
-		"Bang":    lexer.TokenType(tokenBang),
-		"Block":   lexer.TokenType(tokenBlock),
-	}
-}
-
-func (*shapeLexer) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
 
 func (s *shapeLexer) Next() (lexer.Token, error) {
 	shown := lexer.Token{Type: lexer.EOF, Pos: lexer.Position{Offset: s.next}}

@@ -21,9 +21,6 @@ type Records struct {
 // Def returns the def with that name, or nil.
 func (rs *Records) Def(name string) *Record { return rs.defs[name] }
 
-// Class returns the class with that name, or nil.
-func (rs *Records) Class(name string) *Record { return rs.classes[name] }
-
 // InOrder returns the defs in the order in which they were completed. The
 // caller must not change the slice.
 func (rs *Records) InOrder() []*Record { return slices.Clip(rs.order) }

@@ -93,7 +93,7 @@ func check(t *testing.T, dir, command, want string) {
 		}
 	}
 	got := strings.TrimRight(string(output), "\n")
-	if !regexp.MustCompile(`\A`+pattern.String()+`\z`).MatchString(got) {
+	if !regexp.MustCompile(`\A` + pattern.String() + `\z`).MatchString(got) {
 		t.Errorf("$ %s\nwant:\n%s\ngot:\n%s", command, want, got)
 	} else if showsFailure := strings.Contains(want, "error:") || strings.Contains(want, "FAIL"); (err != nil) != showsFailure {
 		t.Errorf("$ %s\nthe page does not show its outcome: %v", command, err)

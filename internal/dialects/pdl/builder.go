@@ -40,14 +40,6 @@ func (b *Builder) Rewrite(loc ir.Location, root *ir.Value) *ir.Operation {
 	return b.enter(b.state(RewriteOp, loc, optional(root), nil))
 }
 
-// ExternalRewrite ends the pattern with a call of a native. root may be nil.
-func (b *Builder) ExternalRewrite(loc ir.Location, root *ir.Value, name string, args ...*ir.Value) *ir.Operation {
-	s := b.state(RewriteOp, loc, optional(root), args)
-	s.Set("name", b.r.Context().StringAttr(name))
-	s.Regions = []*ir.Region{new(ir.Region)}
-	return b.r.Create(s)
-}
-
 // InRewrite reports whether ops now go into the body of a rewrite.
 func (b *Builder) InRewrite() bool {
 	return b.r.Point.Block != nil && b.r.Point.Block.Parent().Is(RewriteOp)

@@ -67,10 +67,6 @@ func TestBuilder(t *testing.T) {
 	b.Replace(at, root, created)
 	b.Erase(at, created)
 
-	b.Pattern(builtin.Body(module), at, "", 0)
-	x = b.Operand(at, nil)
-	b.ExternalRewrite(at, b.Operation(at, "", list(x), nil, nil), "external", x)
-
 	want, err := parser.New(c, parser.Options{}).Parse("want.mlir", `
 pdl.pattern @p : benefit(3) {
   %t = type
@@ -95,11 +91,6 @@ pdl.pattern @p : benefit(3) {
     replace %root with %new
     erase %new
   }
-}
-pdl.pattern : benefit(0) {
-  %x = operand
-  %root = operation(%x : !pdl.value)
-  rewrite %root with "external"(%x : !pdl.value)
 }`)
 	if err != nil {
 		t.Fatal(err)
