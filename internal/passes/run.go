@@ -1,12 +1,12 @@
 package passes
 
 import (
-	"hash/maphash"
 	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"iter"
 	"slices"
 
