@@ -6,6 +6,12 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/number"
 )
 
+// Int and Float are exact numbers, which behave as LLVM's APInt and APFloat.
+type (
+	Int   = number.Int
+	Float = number.Float
+)
+
 // An Attribute is a constant: a pointer to one of the structs named ...Attr or ...Loc.
 type Attribute interface {
 	Entity
@@ -24,14 +30,14 @@ type (
 	IntegerAttr struct {
 		attrBase
 		Type  Type
-		Value number.Int
+		Value Int
 	}
 
 	// FloatAttr is 2.5 : f32.
 	FloatAttr struct {
 		attrBase
 		Type  *FloatType
-		Value number.Float
+		Value Float
 	}
 
 	// StringAttr is "text" or "text" : i32.
@@ -106,7 +112,7 @@ func (c *Context) IntAttr(t Type, v int64) *IntegerAttr {
 }
 
 // IntegerAttr returns a constant of the integer or index type t, whose width v must have.
-func (c *Context) IntegerAttr(t Type, v number.Int) *IntegerAttr {
+func (c *Context) IntegerAttr(t Type, v Int) *IntegerAttr {
 	var b keyBuffer
 	return intern(c, b.start("1").entity(t).bits(v), "", func() *IntegerAttr { return &IntegerAttr{Type: t, Value: v} })
 }
@@ -127,7 +133,7 @@ func (a *IntegerAttr) Int64() int64 {
 }
 
 // FloatAttr returns v as a constant of the type of its format.
-func (c *Context) FloatAttr(v number.Float) *FloatAttr {
+func (c *Context) FloatAttr(v Float) *FloatAttr {
 	t := c.FloatType(v.Format())
 	var b keyBuffer
 	k := b.start(".").entity(t).bits(v.Bits())
@@ -135,6 +141,11 @@ func (c *Context) FloatAttr(v number.Float) *FloatAttr {
 		k = k.bool(v.IsNegative()).bool(v.IsFinite()).bool(v.IsNaN())
 	}
 	return intern(c, k, "", func() *FloatAttr { return &FloatAttr{Type: t, Value: v} })
+}
+
+// RoundedFloatAttr returns the constant of type t that is nearest to v.
+func (c *Context) RoundedFloatAttr(t *FloatType, v float64) *FloatAttr {
+	return c.FloatAttr(number.NewFloat(t.Format, v))
 }
 
 // StringAttr returns a string with no type.

@@ -114,7 +114,7 @@ func (a *DenseAttr) Len() int64 { return ShapeOf(a.Type).NumElements() }
 func (a *DenseAttr) IsSplat() bool { return len(a.Data) == StorageSize(ElementType(a.Type)) }
 
 // Bits returns the bits of element i, which must be an integer or a float.
-func (a *DenseAttr) Bits(i int) number.Int { return loadBits(ElementType(a.Type), a.element(i)) }
+func (a *DenseAttr) Bits(i int) Int { return loadBits(ElementType(a.Type), a.element(i)) }
 
 func (a *DenseAttr) element(i int) string {
 	size := StorageSize(ElementType(a.Type))
@@ -176,7 +176,7 @@ func (c *Context) IntArrayAttr(width int, values ...int64) *DenseArrayAttr {
 func (a *DenseArrayAttr) Len() int { return len(a.Data) / max(1, StorageSize(a.Elem)) }
 
 // Bits returns the bits of element i.
-func (a *DenseArrayAttr) Bits(i int) number.Int {
+func (a *DenseArrayAttr) Bits(i int) Int {
 	size := StorageSize(a.Elem)
 	return loadBits(a.Elem, a.Data[i*size:][:size])
 }

@@ -197,7 +197,7 @@ func (c *Context) LocationAttr(l Location) LocationAttr {
 
 // Position returns the place that a diagnostic about l points at: the first
 // place in a file that l holds.
-func (l Location) Position() source.Position { return l.position(nil) }
+func (l Location) Position() Position { return l.position(nil) }
 
 // position skips the locations in seen, since one may be reached in very many ways.
 func (l Location) position(seen map[*origin]bool) source.Position {
@@ -232,9 +232,13 @@ func (l Location) position(seen map[*origin]bool) source.Position {
 	return source.Position{}
 }
 
-// A Diagnostic is an error, warning or remark with a place and notes. Errors
-// about the input have this type, or are several of them joined by errors.Join.
+// A Diagnostic is an error, warning or remark, with a Pos, a Message and Notes.
+// Render gives it as the command shows it. Errors about the input have this type,
+// or are several of them joined by errors.Join.
 type Diagnostic = source.Diagnostic
+
+// A Position is a place in a named file: it has a Name, a Line and a Column.
+type Position = source.Position
 
 // Errorf returns an error at l.
 func (l Location) Errorf(format string, args ...any) *Diagnostic {

@@ -1,10 +1,6 @@
 package ir
 
-import (
-	"iter"
-
-	"github.com/pdl-opt/pdl-opt/internal/source"
-)
+import "iter"
 
 // An Operation is one node of the IR. Its generic form shows all its parts:
 //
@@ -57,7 +53,7 @@ func (op *Operation) Location() Location { return op.loc }
 func (op *Operation) SetLocation(l Location) { op.loc = l }
 
 // Position returns the place that a diagnostic about op points at.
-func (op *Operation) Position() source.Position { return op.loc.Position() }
+func (op *Operation) Position() Position { return op.loc.Position() }
 
 // Errorf returns an error about op, in the form "'name' op message".
 func (op *Operation) Errorf(format string, args ...any) *Diagnostic {

@@ -162,14 +162,14 @@ func (r *Rewriter) Erase(op *Operation) {
 	for i := range op.results {
 		op.results[i].ReplaceAllUsesWith(nil)
 	}
-	op.DropReferences()
+	op.dropReferences()
 	op.unlink()
 	op.erased = true
 }
 
-// DropReferences sets the op's operands and successors to nil, so that what
+// dropReferences sets the op's operands and successors to nil, so that what
 // they named can be erased first. It tells no listener.
-func (op *Operation) DropReferences() {
+func (op *Operation) dropReferences() {
 	for i := range op.operands {
 		op.operands[i].Set(nil)
 	}

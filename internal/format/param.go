@@ -85,7 +85,7 @@ func (d *Param) parseOne(p ir.AsmParser) ir.Attribute {
 	case d.Kind == BoolParam:
 		return c.BoolAttr(p.Int() != 0)
 	case d.Kind == FloatParam:
-		return c.FloatAttr(number.NewFloat(number.F64, p.Float()))
+		return c.RoundedFloatAttr(c.FloatType(number.F64), p.Float())
 	case d.Kind == StringParam:
 		return c.StringAttr(p.Quoted())
 	case d.Kind == DenseArrayParam && p.Peek() == "[":
