@@ -14,6 +14,8 @@ type parting struct {
 
 	properties  Attribute
 	discardable *DictionaryAttr
+
+	room [4]NamedAttr // for attrs, which are then in the processor's cache with the rest
 }
 
 // partings remembers recent ones by a hash. Most ops repeat the attributes of
@@ -38,7 +40,9 @@ func (s *OpState) attributes() (properties Attribute, discardable *DictionaryAtt
 	known := c.interner.lastID.Load()
 	properties, discardable = s.partAttributes()
 	if max(attrID(properties), discardable.id) <= known { // what is seen once may never come again
-		slot.Store(&parting{s.Name, s.Properties, s.Dictionary, append([]NamedAttr(nil), s.Attrs...), properties, discardable})
+		p := &parting{name: s.Name, given: s.Properties, dictionary: s.Dictionary, properties: properties, discardable: discardable}
+		p.attrs = append(p.room[:0], s.Attrs...)
+		slot.Store(p)
 	}
 	return properties, discardable
 }
