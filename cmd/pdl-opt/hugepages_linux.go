@@ -17,7 +17,7 @@ func startOnHugePages() {
 	next := skip()&^(chunk-1) + chunk
 	for i := 0; i < chunk/step+1 && skip() <= next; i++ {
 	}
-	syscall.Syscall(syscall.SYS_MADVISE, next, chunk, syscall.MADV_HUGEPAGE)
+	syscall.Syscall(syscall.SYS_MADVISE, next-chunk, 2*chunk, syscall.MADV_HUGEPAGE)
 }
 
 // useHugePages asks for huge pages for the heap's next stretch, which many
