@@ -15,6 +15,8 @@ type Options struct {
 	// Observable makes matchers report their steps to [Machine.Observer]. Other
 	// programs pay nothing for this.
 	Observable bool
+	// Threads lets a large set be compiled on more than one core. The program is the same.
+	Threads bool
 }
 
 // Compile makes one program of sources, which must be verified and are left as
@@ -36,7 +38,7 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 		l.collect(op)
 	}
 	if len(l.pdlPatterns) > 0 {
-		l.lower()
+		l.lower(options.Threads)
 	}
 	if len(l.errors) > 0 {
 		return nil, errors.Join(l.errors...)
@@ -151,12 +153,13 @@ func (l *loader) addPDL(op *ir.Operation, name string) {
 }
 
 // lower turns all the pdl.patterns into one matcher.
-func (l *loader) lower() {
+func (l *loader) lower(threads bool) {
 	if len(l.errors) > 0 {
 		return
 	}
 	module, err := l.workspace.Patterns(l.context, l.pdlPatterns, lower.Options{
 		PreciseLocations: true,
+		Threads:          threads,
 		OnRewriter: func(function, record, pattern *ir.Operation) {
 			l.records[record], l.callees[record] = l.fromPDL[pattern], function
 		},

@@ -16,9 +16,10 @@ type collector struct {
 
 	skipDead bool // a pdl.result that nothing uses asks for nothing
 
-	bound  map[*ir.Value]*position // where the values of the pattern were first seen
-	checks []check
-	kept   slab.Slab[check] // those of earlier patterns
+	bound    map[*ir.Value]*position // where the values of the pattern were first seen
+	checks   []check
+	findings slab.Slab[finding]
+	kept     slab.Slab[check] // those of earlier patterns
 }
 
 // reset forgets all patterns.
@@ -27,6 +28,7 @@ func (c *collector) reset(e *emitter, skipDead bool) {
 	c.predicates.reset()
 	c.constraints.reset()
 	c.kept.Recycle()
+	c.findings.Recycle()
 	c.emitter, c.skipDead = e, skipDead
 	c.root = c.position(step{kind: toOp, yields: pdl.Operation})
 }
@@ -34,9 +36,6 @@ func (c *collector) reset(e *emitter, skipDead bool) {
 // collect finds the root and the checks of a pattern.
 func (c *collector) collect(p *pattern) error {
 	c.bound, c.checks = emptied(c.bound), c.checks[:0]
-	if err := validate(p.op); err != nil {
-		return err
-	}
 	root, climbs, err := planRoots(p.op)
 	if err != nil {
 		return err
@@ -53,7 +52,21 @@ func (c *collector) collect(p *pattern) error {
 		}
 	}
 	p.root, p.checks = root, c.kept.Clone(c.checks)
+	p.found = c.find(pdl.Body(p.op).Last())
 	return nil
+}
+
+// find returns the positions of the operands in a pdl.rewrite that have one.
+func (c *collector) find(rewrite *ir.Operation) []finding {
+	found := make([]finding, 0, 16)
+	for op := range rewrite.PostOrder() {
+		for i := range op.NumOperands() {
+			if at := c.bound[op.Operand(i)]; at != nil {
+				found = append(found, finding{op.Operand(i), at})
+			}
+		}
+	}
+	return c.findings.Clone(found)
 }
 
 // validate refuses what the verifier lets pass, though it has no meaning.
@@ -87,7 +100,11 @@ func (c *collector) lookup(v *ir.Value, user *ir.Operation) (*position, error) {
 	if at := c.bound[v]; at != nil {
 		return at, nil
 	}
-	return nil, user.Errorf("uses a value that the match does not bind").
+	return nil, unbound(v, user)
+}
+
+func unbound(v *ir.Value, user *ir.Operation) error {
+	return user.Errorf("uses a value that the match does not bind").
 		Notef(v.Location().Position(), "this is neither a constant nor part of a matched operation")
 }
 

@@ -15,11 +15,14 @@
 package lower
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -29,6 +32,8 @@ type Options struct {
 	// that asked for it, and not that of the module. An op that patterns share
 	// has its location from the first of them.
 	PreciseLocations bool
+	// Threads writes the rewriters on a second core, if there are many.
+	Threads bool
 	// OnRewriter, if not nil, is told of each rewriter function, the record_match
 	// that names it and the pdl.pattern that it was made from.
 	OnRewriter func(function, record, pattern *ir.Operation)
@@ -92,10 +97,36 @@ type pattern struct {
 	op     *ir.Operation
 	root   *ir.Operation // the pdl.operation that matching starts from
 	checks []check
+	found  []finding // the values of the match that the rewrite names
 
 	rewriter  *ir.Region     // the body of its rewriter function,
-	inputs    []*position    // where the arguments of that come from,
+	needs     []link         // the values that it takes, with their first users,
+	inputs    []*position    // where those come from,
 	generated []ir.Attribute // and the names of the ops that it creates
+
+	invalid, matchErr, rewriteErr error
+}
+
+// A finding says where a value of a pattern is matched.
+type finding struct {
+	value *ir.Value
+	at    *position
+}
+
+// join gives the rewriter its inputs from the match, and returns the pattern's first error.
+func (p *pattern) join() error {
+	if err := cmp.Or(p.invalid, p.matchErr); err != nil {
+		return err
+	}
+	p.inputs = make([]*position, len(p.needs))
+	for i, need := range p.needs {
+		j := slices.IndexFunc(p.found, func(f finding) bool { return f.value == need.value })
+		if j < 0 {
+			return unbound(need.value, need.user)
+		}
+		p.inputs[i] = p.found[j].at
+	}
+	return p.rewriteErr
 }
 
 // lowerInto puts the matcher and the rewriters at the start of a module.
@@ -103,27 +134,43 @@ func (w *Workspace) lowerInto(module *ir.Operation, ops []*ir.Operation, options
 	e, collector, rewriter := &w.emitter, &w.collector, &w.rewriter
 	e.reset(module.Context())
 	collector.reset(e, skipDead)
-	rewriter.emitter, rewriter.matched, rewriter.isLoaded = e, collector, isLoaded
+	rewriter.reset(module.Context())
+	rewriter.isLoaded = isLoaded
 
 	patterns := make([]pattern, len(ops))
-	var errs []error
 	for i, op := range ops {
-		p := &patterns[i]
-		p.op = op
-		err := collector.collect(p)
-		if err == nil {
-			err = rewriter.write(p)
+		patterns[i].op, patterns[i].invalid = op, validate(op)
+	}
+	const worthThreads = 100
+	workers := 1
+	if options.Threads && len(ops) > worthThreads {
+		workers = 2
+	}
+	var tree *node
+	parallel.For(workers, 2, func(_, side int) {
+		for i := range patterns {
+			switch p := &patterns[i]; {
+			case p.invalid != nil:
+			case side == 0:
+				p.matchErr = collector.collect(p)
+			default:
+				p.rewriteErr = rewriter.write(p)
+			}
 		}
-		if err != nil {
+		if side == 0 {
+			rank(collector.predicates.all, patterns)
+			tree = w.merger.merge(patterns)
+		}
+	})
+	var errs []error
+	for i := range patterns {
+		if err := patterns[i].join(); err != nil {
 			errs = append(errs, err)
 		}
 	}
 	if errs != nil {
 		return errors.Join(errs...)
 	}
-
-	rank(collector.predicates.all, patterns)
-	tree := w.merger.merge(patterns)
 
 	loc, body := module.Location(), e.regions.New()
 	entry := e.addBlock(body)

@@ -7,11 +7,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A rewriterWriter writes the body of the rewriter function of one pattern at a
-// time, while matched still knows the positions of that pattern's values.
+// A rewriterWriter writes the body of the rewriter function of one pattern at a time.
 type rewriterWriter struct {
-	*emitter
-	matched  *collector
+	emitter
 	isLoaded func(dialect string) bool
 
 	pattern *pattern
@@ -73,9 +71,9 @@ func (w *rewriterWriter) value(v *ir.Value, user *ir.Operation) *ir.Value {
 	if constant := pdl.Constant(v.DefiningOp()); constant != nil {
 		mapped = w.constant(v.Location(), constant, pdl.KindOfValue(v))
 	} else {
-		at, err := w.matched.lookup(v, user)
-		w.fail(err)
-		w.pattern.inputs = append(w.pattern.inputs, at)
+		if w.err == nil {
+			w.pattern.needs = append(w.pattern.needs, link{value: v, user: user})
+		}
 		mapped = w.Point.Block.AddArg(v.Type(), v.Location())
 	}
 	w.values[v] = mapped

@@ -21,12 +21,13 @@ func rank(predicates []*predicate, patterns []pattern) {
 			return repeated
 		})
 	}
-	for _, p := range patterns {
+	for i := range patterns {
+		checks := patterns[i].checks
 		var shared uint32 // may wrap around, as it does in MLIR
-		for _, c := range p.checks {
+		for _, c := range checks {
 			shared += c.uses * c.uses
 		}
-		for _, c := range p.checks {
+		for _, c := range checks {
 			c.weight += shared
 		}
 	}
@@ -46,8 +47,8 @@ func rank(predicates []*predicate, patterns []pattern) {
 	for i, p := range order {
 		p.rank = i
 	}
-	for _, p := range patterns {
-		slices.SortFunc(p.checks, func(a, b check) int { return a.rank - b.rank })
+	for i := range patterns {
+		slices.SortFunc(patterns[i].checks, func(a, b check) int { return a.rank - b.rank })
 	}
 }
 

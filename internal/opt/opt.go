@@ -97,7 +97,7 @@ func (j *Job) compile(loaded *load.Result) (err error) {
 	j.Env.SetNatives(loaded.Natives)
 	j.Env.Patterns.Sources = loaded.Modules
 	if len(loaded.Modules) > 0 {
-		j.Env.Patterns.Program, err = bytecode.Compile(loaded.Modules, loaded.Natives, bytecode.Options{})
+		j.Env.Patterns.Program, err = bytecode.Compile(loaded.Modules, loaded.Natives, bytecode.Options{Threads: j.Env.Threads > 1})
 	}
 	return err
 }

@@ -30,7 +30,7 @@ func applyPatterns(options *OptionSet) runner {
 		if held := takePatterns(op); held != nil {
 			var err error
 			sources := append(slices.Clone(env.Patterns.Sources), held)
-			if program, err = bytecode.Compile(sources, std.With(env.Natives), bytecode.Options{}); err != nil {
+			if program, err = bytecode.Compile(sources, std.With(env.Natives), bytecode.Options{Threads: env.Threads > 1}); err != nil {
 				return err
 			}
 			env.review(slices.DeleteFunc(slices.Clone(program.Patterns()), func(p *bytecode.Pattern) bool { return !held.Contains(p.Source) }))
