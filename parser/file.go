@@ -71,9 +71,6 @@ func (p *reader) aliasDefinition() {
 		value = p.Attribute(nil)
 	}
 	a := alias{value, extent{p.expansion.size + int(p.tok.start-t.end), p.expansion.depth + 1}}
-	if _, ok := value.(ir.LocationAttr); ok {
-		a.size = 0 // locations are printed as aliases again
-	}
 	if a.depth > MaxDepth {
 		p.tooDeep(t)
 	}

@@ -49,9 +49,15 @@ const (
 	maxWideBytes = 64 << 20 // in one input
 )
 
+// maxDigits bounds a decimal literal, whose conversion takes quadratic time.
+const maxDigits = 100_000
+
 // countWide adds the literal at tok, of type t, to the bytes of wide integers.
 func (p *reader) countWide(tok token, t ir.Type) {
 	if width, _ := ir.BitWidth(t); width > wideBits {
+		if digits, base := digitsOf(p.spelling(tok)); base == 10 && len(digits) > maxDigits {
+			p.failf(tok, "this integer has more than the limit of %d digits; write it in hexadecimal", maxDigits)
+		}
 		if p.wideBytes += width / 8; p.wideBytes > maxWideBytes {
 			p.failf(tok, "the integers of more than %d bits take more than the limit of %d MiB", wideBits, maxWideBytes>>20)
 		}

@@ -146,12 +146,18 @@ func TestLimits(t *testing.T) {
 		}
 	}
 
-	doubling := "#a0 = 1\n"
-	for i := range 60 {
-		doubling += fmt.Sprintf("#a%d = [#a%d, #a%d]\n", i+1, i, i)
+	for _, twice := range []string{"[#a%d, #a%[1]d]", "loc(callsite(#a%d at #a%[1]d))"} {
+		doubling := "#a0 = loc(unknown)\n"
+		for i := range 60 {
+			doubling += fmt.Sprintf("#a%d = %s\n", i+1, fmt.Sprintf(twice, i))
+		}
+		if _, err := newParser().Parse("f", doubling); !strings.Contains(fmt.Sprint(err), "larger than the limit") {
+			t.Errorf("aliases that double: %v", err)
+		}
 	}
-	if _, err := newParser().Parse("f", doubling); !strings.Contains(fmt.Sprint(err), "larger than the limit") {
-		t.Errorf("aliases that double: %v", err)
+
+	if _, err := newParser().Attribute(strings.Repeat("7", 4_000_000) + " : i16000000"); !strings.Contains(fmt.Sprint(err), "digits") {
+		t.Errorf("a huge decimal integer: %.200v", err)
 	}
 }
 

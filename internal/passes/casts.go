@@ -12,9 +12,12 @@ import (
 // with, and erases the casts that only other casts use.
 func reconcileCasts(_ context.Context, root *ir.Operation, _ *Env) error {
 	casts := opsNamed(root, []string{builtin.UnrealizedCast})
+	origins := findOrigins(casts)
 	for _, cast := range slices.Backward(casts) {
-		for i, v := range uncastInputs(cast, len(casts)) {
-			cast.Result(i).ReplaceAllUsesWith(v)
+		if origin := origins[cast]; origin != nil && !slices.ContainsFunc(origin.Operands(), func(v *ir.Value) bool { return v.DefiningOp() == cast }) {
+			for i, v := range origin.Operands() {
+				cast.Result(i).ReplaceAllUsesWith(v)
+			}
 		}
 	}
 
@@ -47,24 +50,45 @@ func reconcileCasts(_ context.Context, root *ir.Operation, _ *Env) error {
 	return nil
 }
 
-// uncastInputs returns the nearest values up a chain of casts that have the
-// types of its end, or nil. A chain longer than limit is a cycle.
-func uncastInputs(end *ir.Operation, limit int) []*ir.Value {
-	want, cast := ir.TypesOf(end.Results()), end
-	for range limit {
-		inputs := cast.Operands()
-		if slices.Equal(ir.TypesOf(inputs), want) {
-			if slices.ContainsFunc(inputs, func(v *ir.Value) bool { return v.DefiningOp() == end }) {
-				return nil
+// findOrigins maps each cast to the nearest one up its chain, itself included,
+// whose inputs have the types of its results. Chains form trees, so one walk down
+// each finds them all. In a graph a chain may be a cycle, which is walked round twice.
+func findOrigins(casts []*ir.Operation) map[*ir.Operation]*ir.Operation {
+	above, below := map[*ir.Operation]*ir.Operation{}, map[*ir.Operation][]*ir.Operation{}
+	for _, cast := range casts {
+		if inputs := cast.Operands(); len(inputs) > 0 {
+			if producer := inputs[0].DefinedBy(builtin.UnrealizedCast); producer != nil && slices.Equal(producer.Results(), inputs) {
+				above[cast], below[producer] = producer, append(below[producer], cast)
 			}
-			return inputs
-		}
-		if len(inputs) == 0 {
-			return nil
-		}
-		if cast = inputs[0].DefinedBy(builtin.UnrealizedCast); cast == nil || !slices.Equal(cast.Results(), inputs) {
-			return nil
 		}
 	}
-	return nil
+
+	origins, visits := map[*ir.Operation]*ir.Operation{}, map[*ir.Operation]int{}
+	nearest := map[ir.Type]*ir.Operation{} // by the types of their inputs
+	var descend func(cast *ir.Operation)
+	descend = func(cast *ir.Operation) {
+		if visits[cast]++; visits[cast] > 2 {
+			return
+		}
+		c := cast.Context()
+		from, to := c.TupleType(ir.TypesOf(cast.Operands())...), c.TupleType(ir.TypesOf(cast.Results())...)
+		hidden := nearest[from]
+		if nearest[from] = cast; origins[cast] == nil {
+			origins[cast] = nearest[to]
+		}
+		for _, next := range below[cast] {
+			descend(next)
+		}
+		nearest[from] = hidden
+	}
+	for _, cast := range casts {
+		top := cast
+		for climbed := map[*ir.Operation]bool{}; visits[top] == 0 && above[top] != nil && !climbed[top]; top = above[top] {
+			climbed[top] = true
+		}
+		if visits[top] == 0 {
+			descend(top)
+		}
+	}
+	return origins
 }
