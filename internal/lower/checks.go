@@ -69,12 +69,21 @@ func (c *collector) find(rewrite *ir.Operation) []finding {
 	return c.findings.Clone(found)
 }
 
+// maxMatched bounds the ops that one pattern matches, since lowering it takes time quadratic in them.
+const maxMatched = 20_000
+
 // validate refuses what the verifier lets pass, though it has no meaning.
 func validate(pattern *ir.Operation) error {
 	if len(pdl.Body(pattern).Args()) > 0 {
 		return pattern.Errorf("expected a body without arguments")
 	}
+	matched := 0
 	for op := range pattern.Region(0).PostOrder() {
+		if op.Is(pdl.OperationOp) && op.Parent() == pattern {
+			if matched++; matched > maxMatched {
+				return pattern.Errorf("matches more than the limit of %d operations", maxMatched)
+			}
+		}
 		if op.Is(pdl.PatternOp) {
 			return op.Errorf("cannot be nested in another pattern")
 		}

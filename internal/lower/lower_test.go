@@ -172,3 +172,15 @@ func BenchmarkPatterns(b *testing.B) {
 		}
 	}
 }
+
+func TestHugePatternIsRefused(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("pdl.pattern : benefit(1) { %t = type  %r0 = operand\n")
+	for i := range 20_001 {
+		fmt.Fprintf(&text, "%%o%d = operation(%%r%[1]d : !pdl.value) -> (%%t : !pdl.type)  %%r%d = result 0 of %%o%[1]d\n", i, i+1)
+	}
+	text.WriteString("rewrite %o20000 { erase %o20000 } }")
+	if err := lower.Module(parse(t, text.String()), lower.Options{}); !strings.Contains(fmt.Sprint(err), "limit of 20000 operations") {
+		t.Errorf("got error %v, want one about the limit", err)
+	}
+}
