@@ -143,6 +143,8 @@ type OpPrinter interface {
 	Newline()
 	// Indent moves the lines that follow by so many levels.
 	Indent(levels int)
+	// Fail makes the printing end in an error.
+	Fail(error)
 }
 
 // RegionParts says which optional parts of a region are printed.

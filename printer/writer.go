@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -106,6 +107,12 @@ func (w *writer) Newline() {
 }
 
 func (w *writer) Indent(levels int) { w.depth += levels }
+
+// Fail also leaves text that no parser accepts, for the callers that get no error.
+func (w *writer) Fail(err error) {
+	w.Text("<<" + err.Error() + ">>")
+	w.err, w.dependent = cmp.Or(w.err, err), true
+}
 
 func (w *writer) isCustom(op *ir.Operation) bool { return !w.Generic && w.formats.CanPrint(op.Name()) }
 

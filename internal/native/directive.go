@@ -23,9 +23,8 @@ func (e *Env) Directive(name string) (ir.Directive, bool) {
 			}
 		},
 		Print: func(p ir.OpPrinter, op *ir.Operation, slots []*ir.Slot) {
-			// Printing cannot fail, so like MLIR we write what no parser accepts.
 			if err := e.printDirective(write, p, op, slots); err != nil {
-				p.Text("<<" + err.Error() + ">>")
+				p.Fail(err)
 			}
 		},
 	}, true
