@@ -23,13 +23,14 @@ type allocator struct {
 	dying []uint32 // for each position, the first life that ends there
 	loops []int32  // the positions of the loops around the current op
 
+	body    *ir.Region    // of the function that was analyzed last
 	layouts [][]*ir.Block // of the function's regions, in the order of their code
 	laidOut int           // how many of them have been asked for
 }
 
 // reset frees all registers, for another program.
 func (a *allocator) reset() {
-	a.sizes = bankSizes{}
+	a.sizes, a.body = bankSizes{}, nil
 	for k := range a.free {
 		a.free[k] = a.free[k][:0]
 	}
@@ -55,7 +56,7 @@ func layout(region *ir.Region) []*ir.Block {
 
 // analyze finds the live ranges of a function. Its ops have positions from 1.
 func (a *allocator) analyze(body *ir.Region, shared bool) {
-	if a.ids = nil; shared {
+	if a.body, a.ids = body, nil; shared {
 		a.ids = map[*ir.Value]uint32{}
 	}
 	a.lives, a.dying = append(a.lives[:0], life{}), append(a.dying[:0], 0)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -29,7 +30,7 @@ type Options struct {
 func Compile(sources []*ir.Operation, natives Natives, options Options) (*Program, error) {
 	w := workspaces.Get().(*workspace)
 	l := loader{
-		Program: new(Program), workspace: &w.lowering, natives: natives, unknown: map[string]bool{},
+		Program: new(Program), workspace: w, natives: natives, unknown: map[string]bool{},
 		records: map[*ir.Operation]*Pattern{}, fromPDL: map[*ir.Operation]*Pattern{},
 		callees: map[*ir.Operation]*ir.Operation{}, loaded: map[*ir.Operation]*rewriter{},
 	}
@@ -38,7 +39,7 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 		l.collect(op)
 	}
 	if len(l.pdlPatterns) > 0 {
-		l.lower(options.Threads)
+		l.lower(options.Threads && len(l.pdlPatterns) > fewPatterns)
 	}
 	if len(l.errors) > 0 {
 		return nil, errors.Join(l.errors...)
@@ -82,13 +83,13 @@ type workspace struct {
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-// fewPatterns is the most whose workspace is small enough to keep.
+// fewPatterns is the most whose workspace is small enough to keep, and that are not worth threads.
 const fewPatterns = 100
 
 // A loader finds the patterns and functions in the sources, and checks them.
 type loader struct {
 	*Program
-	workspace *lower.Workspace
+	workspace *workspace
 	natives   Natives
 	errors    []error
 	unknown   map[string]bool // the natives that were reported missing
@@ -157,7 +158,7 @@ func (l *loader) lower(threads bool) {
 	if len(l.errors) > 0 {
 		return
 	}
-	module, err := l.workspace.Patterns(l.context, l.pdlPatterns, lower.Options{
+	module, err := l.workspace.lowering.Patterns(l.context, l.pdlPatterns, lower.Options{
 		PreciseLocations: true,
 		Threads:          threads,
 		OnRewriter: func(function, record, pattern *ir.Operation) {
@@ -169,7 +170,10 @@ func (l *loader) lower(threads bool) {
 		return
 	}
 	l.lowered = module
-	l.addMatcher(module.Region(0).Entry().First())
+	matcher := module.Region(0).Entry().First()
+	parallel.Both(threads,
+		func() { l.addMatcher(matcher) },
+		func() { l.workspace.allocator.analyze(matcher.Region(0), false) })
 }
 
 func (l *loader) addMatcher(matcher *ir.Operation) {

@@ -45,7 +45,9 @@ type constantKey struct {
 // function generates the code of a pdl_interp.func.
 func (g *generator) function(op *ir.Operation) function {
 	body := op.Region(0)
-	g.analyze(body, !g.lowered.Contains(op))
+	if g.body != body || g.laidOut > 0 { // or else it was analyzed ahead
+		g.analyze(body, !g.lowered.Contains(op))
+	}
 	const wordsPerOp = 6
 	if room := wordsPerOp * len(g.dying); cap(g.code)-len(g.code) < room { // append would copy far more often
 		g.code = slices.Grow(g.code, room+len(g.code)/2)

@@ -15,7 +15,8 @@ const (
 	maxFirstCycle    = 1 << 30
 	laterGrowth      = 300 // percent
 
-	largeInput = 128 << 10 // from which huge pages pay
+	largeInput   = 128 << 10 // from which huge pages pay
+	clearedAhead = 24 << 20  // at most: even a split file, which reuses its memory, comes to need that
 )
 
 // tuneHeap trades some memory for time, unless the user has tuned the collector.
@@ -31,9 +32,9 @@ func tuneHeap(args []string) {
 	size := inputSize(args)
 	firstCycle := min(max(heapPerInputByte*size, minFirstCycle), maxFirstCycle)
 	if size >= largeInput {
-		useHugePages(2 * firstCycle)
+		useHugePages(2*firstCycle, min(2*heapPerInputByte*size, clearedAhead))
 	} else { // a run that is over by then has touched too little memory to gain
-		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2 * firstCycle) })
+		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2*firstCycle, 0) })
 	}
 
 	const runtimeMinimum = 4 << 20 // at 100 percent

@@ -4,4 +4,4 @@ package main
 
 func startOnHugePages() {}
 
-func useHugePages(int64) {}
+func useHugePages(_, _ int64) {}

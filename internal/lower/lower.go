@@ -32,7 +32,7 @@ type Options struct {
 	// that asked for it, and not that of the module. An op that patterns share
 	// has its location from the first of them.
 	PreciseLocations bool
-	// Threads writes the rewriters on a second core, if there are many.
+	// Threads writes the rewriters on a second core.
 	Threads bool
 	// OnRewriter, if not nil, is told of each rewriter function, the record_match
 	// that names it and the pdl.pattern that it was made from.
@@ -141,26 +141,20 @@ func (w *Workspace) lowerInto(module *ir.Operation, ops []*ir.Operation, options
 	for i, op := range ops {
 		patterns[i].op, patterns[i].invalid = op, validate(op)
 	}
-	const worthThreads = 100
-	workers := 1
-	if options.Threads && len(ops) > worthThreads {
-		workers = 2
-	}
-	var tree *node
-	parallel.For(workers, 2, func(_, side int) {
+	eachValid := func(do func(*pattern)) {
 		for i := range patterns {
-			switch p := &patterns[i]; {
-			case p.invalid != nil:
-			case side == 0:
-				p.matchErr = collector.collect(p)
-			default:
-				p.rewriteErr = rewriter.write(p)
+			if patterns[i].invalid == nil {
+				do(&patterns[i])
 			}
 		}
-		if side == 0 {
-			rank(collector.predicates.all, patterns)
-			tree = w.merger.merge(patterns)
-		}
+	}
+	var tree *node
+	parallel.Both(options.Threads, func() {
+		eachValid(func(p *pattern) { p.matchErr = collector.collect(p) })
+		rank(collector.predicates.all, patterns)
+		tree = w.merger.merge(patterns)
+	}, func() {
+		eachValid(func(p *pattern) { p.rewriteErr = rewriter.write(p) })
 	})
 	var errs []error
 	for i := range patterns {

@@ -34,3 +34,13 @@ func For(workers, n int, task func(worker, i int)) {
 		}
 	}
 }
+
+// Both runs two tasks: side by side with threads, and in order without.
+func Both(threads bool, first, second func()) {
+	if threads {
+		For(2, 2, func(_, i int) { [...]func(){first, second}[i]() })
+		return
+	}
+	first()
+	second()
+}
