@@ -79,9 +79,6 @@ func (p *Parser) Recycle() {
 
 // New returns a parser for a context, which must know the builtin dialect.
 func New(ctx *ir.Context, options Options) *Parser {
-	if options.Threads {
-		buildAhead()
-	}
 	return &Parser{ctx: ctx, options: options, opNames: map[string]opSpelling{}, values: newValueNames()}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
@@ -24,11 +23,6 @@ var (
 	parseLoc      = lazyGrammar[locSyntax]("loc")
 	parseAffine   = lazyGrammar[affineSyntax]("affine_map", "affine_set")
 )
-
-// buildAhead builds, on another core, the grammars that nearly every input comes to need.
-var buildAhead = sync.OnceFunc(func() {
-	go parseShape[attrSyntax]([]byte{byte(kwTensor), '<', byte(scalarType), '>'})
-})
 
 // lazyGrammar returns the parser of a production. If all its phrases start with
 // one of some keywords, nothing else makes it build its grammar.
