@@ -1,7 +1,7 @@
 GO ?= go
 BIN := bin/pdl-opt
 
-.PHONY: build test bench dist clean
+.PHONY: build test bench pgo dist clean
 
 # Always asks go, whose own cache knows what has changed.
 build:
@@ -14,6 +14,11 @@ test: build
 # make bench BENCH="-scale 10 rewrite"; see docs/performance.md.
 bench: build
 	$(GO) run ./test/bench -binary $(BIN) $(BENCH)
+
+# Renews the profile that guides the compiler. Naming the binary keeps its full path out.
+pgo: build
+	CGO_ENABLED=0 $(GO) test -trimpath -o bin/bench.test -run '^$$' -bench . -benchtime 2s -cpuprofile bin/cpu.prof ./test/bench
+	$(GO) tool pprof -proto -output cmd/pdl-opt/default.pgo bin/bench.test bin/cpu.prof
 
 dist:
 	$(GO) run ./internal/release
