@@ -154,10 +154,11 @@ func (s *Speller) number(t Type, bits number.Int) {
 // Hex writes two hexadecimal digits for each byte of data.
 func (s *Speller) Hex(data string) {
 	b := slices.Grow(s.Buffer, 2*len(data)+4096) // room for what follows spares a copy of a huge buffer
-	for i := range len(data) {
-		b = append(b, hexDigits[data[i]>>4], hexDigits[data[i]&15])
+	digits := b[len(b) : len(b)+2*len(data)]
+	for i, c := range []byte(data) {
+		digits[2*i], digits[2*i+1] = hexDigits[c>>4], hexDigits[c&15]
 	}
-	s.Buffer = b
+	s.Buffer = b[:len(b)+len(digits)]
 }
 
 // packBits turns a byte for each boolean into a bit for each, as hexadecimal text has them.

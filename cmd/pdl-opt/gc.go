@@ -4,6 +4,8 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -15,8 +17,7 @@ const (
 	maxFirstCycle    = 1 << 30
 	laterGrowth      = 300 // percent
 
-	largeInput   = 128 << 10 // from which huge pages pay
-	clearedAhead = 24 << 20  // at most: even a split file, which reuses its memory, comes to need that
+	largeInput = 128 << 10 // from which huge pages pay
 )
 
 // tuneHeap trades some memory for time, unless the user has tuned the collector.
@@ -32,7 +33,7 @@ func tuneHeap(args []string) {
 	size := inputSize(args)
 	firstCycle := min(max(heapPerInputByte*size, minFirstCycle), maxFirstCycle)
 	if size >= largeInput {
-		useHugePages(2*firstCycle, min(2*heapPerInputByte*size, clearedAhead))
+		useHugePages(2*firstCycle, neededSoon(args, size))
 	} else { // a run that is over by then has touched too little memory to gain
 		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2*firstCycle, 0) })
 	}
@@ -50,6 +51,16 @@ func growStack(i int) byte {
 	var frame [96 << 10]byte
 	frame[i] = 1
 	return frame[i/2]
+}
+
+// neededSoon guesses how much heap a run will come to touch, for another core to clear.
+func neededSoon(args []string, size int64) int64 {
+	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
+		return 0 // chunks reuse their memory, and leave no core idle
+	}
+	// Patterns take the most heap for their size, and bulk data the least.
+	const mostPerByte, leastPerByte = 36, 2
+	return max(min(mostPerByte*size, minFirstCycle), leastPerByte*size)
 }
 
 // inputSize guesses how many bytes the run will read: those of the largest file in args.
