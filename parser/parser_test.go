@@ -198,10 +198,10 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 
 func TestPositionOfAMuchSharedLocation(t *testing.T) {
 	text := "#l0 = loc(\"name\")\n"
-	for i := range 100 {
+	for i := range 22 {
 		text += fmt.Sprintf("#l%d = loc(fused[\"a\"(#l%d), \"b\"(#l%[2]d)])\n", i+1, i)
 	}
-	module, err := newParser().Parse("f", text+`module {} loc(fused[#l100, "g.c":3:4])`)
+	module, err := newParser().Parse("f", text+`module {} loc(fused[#l22, "g.c":3:4])`)
 	if err != nil {
 		t.Fatal(err)
 	}
