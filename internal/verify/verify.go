@@ -209,6 +209,9 @@ func (v *verifier) isolated(ops []*ir.Operation) error {
 
 	// Helpers quote no op, since printing is for one goroutine: an op that fails is verified again.
 	helpers := make([]verifier, runtime.GOMAXPROCS(0))
+	for h := range helpers {
+		helpers[h].RegisteredOnly = v.RegisteredOnly
+	}
 	parallel.For(len(helpers), len(ops), func(h, i int) { errs[i] = helpers[h].tree(ops[i]) })
 	for h := range helpers {
 		v.users = append(v.users, helpers[h].users...)

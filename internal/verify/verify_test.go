@@ -126,6 +126,20 @@ func TestThreadsKeepTheOrder(t *testing.T) {
 	}
 }
 
+func TestThreadsRefuseUnregisteredOps(t *testing.T) {
+	const functions = 20
+	var text string
+	for i := range functions {
+		text += fmt.Sprintf("func.func @f%d() { \"x.a\"() : () -> ()  return }\n", i)
+	}
+	for _, threads := range []bool{false, true} {
+		got := messages(verify.Options{Threads: threads, RegisteredOnly: true}.Op(parse(t, ir.OpDef{}, text)))
+		if len(got) != functions || !strings.Contains(got[0], "created with unregistered dialect") {
+			t.Errorf("Threads = %v: got %q, want each function's op refused", threads, got)
+		}
+	}
+}
+
 // graph returns a region whose block i branches to successors(i).
 func graph(t *testing.T, blocks int, successors func(int) []int) (*ir.Region, []*ir.Block) {
 	var b strings.Builder
