@@ -19,7 +19,7 @@ func (rs *Records) WriteJSON(w io.Writer) error {
 		instances[name] = nil
 	}
 	root := map[string]func(){"!tablegen_json_version": func() { j.WriteString("1") }}
-	for _, def := range rs.Defs() {
+	for _, def := range rs.sorted() {
 		root[def.Name] = func() { j.record(def) }
 		for _, class := range def.superclasses {
 			instances[class.Name] = append(instances[class.Name], def.Name)
@@ -83,7 +83,8 @@ func (j jsonWriter) record(def *Record) {
 		"!name":         func() { j.text(def.Name) },
 		"!superclasses": func() { writeArray(j, recordNames(def.superclasses), j.text) },
 	}
-	for _, p := range def.Positions() {
+	for _, at := range def.places {
+		p := at.position()
 		locations = append(locations, fmt.Sprintf("%s:%d", filepath.Base(p.Name), p.Line))
 	}
 	for _, f := range def.fields {

@@ -2,20 +2,20 @@ package tablegen
 
 // Input past these limits is refused.
 const (
-	// MaxNesting bounds the depth of blocks, of brackets and of values.
-	MaxNesting = 10_000
-	// MaxIncludeDepth bounds the chain of files that include each other.
-	MaxIncludeDepth = 200
-	// MaxStatementTokens bounds a statement, not counting its body or block.
-	MaxStatementTokens = 500_000
-	// MaxRecursion bounds the depth of evaluation. A recursive class takes a
+	// maxNesting bounds the depth of blocks, of brackets and of values.
+	maxNesting = 10_000
+	// maxIncludeDepth bounds the chain of files that include each other.
+	maxIncludeDepth = 200
+	// maxStatementTokens bounds a statement, not counting its body or block.
+	maxStatementTokens = 500_000
+	// maxRecursion bounds the depth of evaluation. A recursive class takes a
 	// level for each operator around its use of itself, and one more.
-	MaxRecursion = 100_000
-	// MaxValueSize bounds a value, in bytes of text plus 16 for each element.
-	MaxValueSize = 64 << 20
-	// MaxSteps bounds the work of one Loader. A step visits one value or
+	maxRecursion = 100_000
+	// maxValueSize bounds a value, in bytes of text plus 16 for each element.
+	maxValueSize = 64 << 20
+	// maxSteps bounds the work of one Loader. A step visits one value or
 	// allocates about 16 bytes.
-	MaxSteps = 40_000_000
+	maxSteps = 40_000_000
 )
 
 // The costs of work, in steps.
@@ -37,28 +37,28 @@ type budget struct {
 }
 
 func (b *budget) spend(steps int) {
-	if b.steps += steps; b.steps > MaxSteps {
+	if b.steps += steps; b.steps > maxSteps {
 		b.exhausted()
 	}
 }
 
 func (b *budget) exhausted() {
-	b.current.failf("evaluation takes more than the limit of %d steps", MaxSteps)
+	b.current.failf("evaluation takes more than the limit of %d steps", maxSteps)
 }
 
 // reserve pays for a value of count parts, each of the given size in bytes,
 // before it is built.
 func (b *budget) reserve(count uint64, size int) {
-	if size > 0 && count > MaxValueSize/uint64(size) {
+	if size > 0 && count > maxValueSize/uint64(size) {
 		b.tooLarge()
 	}
 	b.spend(int(count) * size / bytesPerStep)
 }
 
 func (b *budget) tooLarge() {
-	b.current.failf("a value is larger than the limit of %d MiB", MaxValueSize>>20)
+	b.current.failf("a value is larger than the limit of %d MiB", maxValueSize>>20)
 }
 
 func tooDeep(at place) {
-	at.failf("nesting is deeper than the limit of %d", MaxNesting)
+	at.failf("nesting is deeper than the limit of %d", maxNesting)
 }

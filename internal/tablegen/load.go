@@ -6,6 +6,7 @@
 //	lexer.go, preprocess.go    tokens, #ifdef and include
 //	grammar.go, phrase.go      the syntax of a statement's head or a body's item
 //	statement.go, class.go     statements, classes and defs
+//	template.go, field.go      template arguments; fields and let
 //	expand.go                  foreach, if, multiclass and defm
 //	expression.go, operator.go values, with their types checked
 //	resolve.go, fold*.go       substitution of variables, and evaluation

@@ -72,10 +72,10 @@ defm m : M;`)
 	r := records.Def("r9")
 	for i, test := range []struct{ got, want any }{
 		{records.InOrder(), "[r10 r9 mx]"},
-		{records.Defs(), "[mx r10 r9]"},
+		{records.sorted(), "[mx r10 r9]"},
 		{records.DerivedFrom("A"), "[r9 r10]"},
 		{records.DerivedFrom("Missing"), "[]"},
-		{r.Superclasses(), "[A B]"},
+		{r.superclasses, "[A B]"},
 		{[]bool{r.IsA("A"), r.IsA("C"), r.IsSet("s"), r.IsSet("unset"), r.IsSet("missing")}, "[true false true false false]"},
 		{r.Text("s") + r.Text("unset") + r.Text("n") + r.Def("missing").Text("s"), "b"},
 		{[]int64{r.Int("n"), r.Int("s"), r.Int("missing")}, "[5 0 0]"},
@@ -83,8 +83,8 @@ defm m : M;`)
 		{r.Strings("texts"), "[x]"},
 		{r.Dag("d").Def(), "r10"},
 		{r.Dag("d").Names, "[x]"},
-		{r.FieldPosition("s"), "t.td:5:7"},
-		{records.Def("mx").Positions(), "[t.td:11:20 t.td:12:10]"},
+		{records.Def("mx").Position(), "t.td:11:20"},
+		{records.Def("mx").Errorf("").Notes[0].Pos, "t.td:12:10"},
 	} {
 		if got := fmt.Sprint(test.got); got != test.want {
 			t.Errorf("case %d: got %s, want %s", i, got, test.want)
@@ -202,11 +202,11 @@ func TestDeepInputWithinTheLimits(t *testing.T) {
 func TestLimits(t *testing.T) {
 	const tooDeep, tooLarge = "nesting is deeper", "a value is larger"
 	for _, test := range []struct{ name, text, want string }{
-		{"brackets", "defvar x = " + nested("[", "1", "]", MaxNesting+1) + ";", tooDeep},
-		{"pastes", "defvar x = " + strings.Repeat("1 # ", MaxNesting+1) + ";", tooDeep},
-		{"blocks", nested("if 1 then {", "", "}", MaxNesting+1), tooDeep},
+		{"brackets", "defvar x = " + nested("[", "1", "]", maxNesting+1) + ";", tooDeep},
+		{"pastes", "defvar x = " + strings.Repeat("1 # ", maxNesting+1) + ";", tooDeep},
+		{"blocks", nested("if 1 then {", "", "}", maxNesting+1), tooDeep},
 		{"built value", "def op; defvar x = !foldl((op), !range(20000), d, i, (op d));", tooDeep},
-		{"statement", "defvar x = [" + strings.Repeat("1,", MaxStatementTokens/2) + "];", "statement is longer"},
+		{"statement", "defvar x = [" + strings.Repeat("1,", maxStatementTokens/2) + "];", "statement is longer"},
 		{"self-include", `include "self.td"`, "includes nest deeper"},
 		{"recursive class", "class A<int n> { int r = A<!add(n, 1)>.r; } def x : A<0>;", "evaluation is deeper"},
 		{"range", "defvar x = !range(-9223372036854775808, 9223372036854775807);", tooLarge},
@@ -236,7 +236,7 @@ func FuzzTableGen(f *testing.F) {
 			t.Skip("would read files")
 		}
 		l := NewLoader(Options{})
-		l.steps = MaxSteps - 200_000 // keeps each run short
+		l.steps = maxSteps - 200_000 // keeps each run short
 		if err := l.Load(source.NewFile("t.td", text)); err != nil {
 			if d, ok := errors.AsType[*source.Diagnostic](err); !ok || d.Pos.Line == 0 {
 				t.Fatalf("the error has no position: %v", err)

@@ -61,8 +61,8 @@ func (l *Loader) scanPhrase() {
 		if hasBlock && depth.brackets() == 0 && t.is("{") {
 			t.kind = tokenBlock
 		}
-		if l.phrase = append(l.phrase, t); len(l.phrase) > MaxStatementTokens {
-			first.at.failf("the statement is longer than the limit of %d tokens", MaxStatementTokens)
+		if l.phrase = append(l.phrase, t); len(l.phrase) > maxStatementTokens {
+			first.at.failf("the statement is longer than the limit of %d tokens", maxStatementTokens)
 		}
 		if t.kind == tokenEOF || t.kind == tokenBlock || t.is(";") || t.is("in") || t.is("then") {
 			return
@@ -111,7 +111,7 @@ func (n *nestingCounter) count(t *token) bool {
 		}
 		n.depth, n.outer = n.outer[last]-1, n.outer[:last]
 	}
-	if n.depth > MaxNesting {
+	if n.depth > maxNesting {
 		tooDeep(t.at)
 	}
 	return true

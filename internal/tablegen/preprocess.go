@@ -88,8 +88,8 @@ func (s *scanner) include() {
 	if !name.isString() {
 		name.at.failf("expected filename after include")
 	}
-	if len(s.includers) >= MaxIncludeDepth {
-		name.at.failf("includes nest deeper than the limit of %d; does a file include itself?", MaxIncludeDepth)
+	if len(s.includers) >= maxIncludeDepth {
+		name.at.failf("includes nest deeper than the limit of %d; does a file include itself?", maxIncludeDepth)
 	}
 	file, err := s.find(name.value.(String).Text, s.file)
 	if err != nil {

@@ -25,9 +25,9 @@ func (rs *Records) Def(name string) *Record { return rs.defs[name] }
 // caller must not change the slice.
 func (rs *Records) InOrder() []*Record { return slices.Clip(rs.order) }
 
-// Defs returns the defs sorted by the bytes of their names, as llvm-tblgen
+// sorted returns the defs by the bytes of their names, as llvm-tblgen
 // prints them.
-func (rs *Records) Defs() []*Record {
+func (rs *Records) sorted() []*Record {
 	return slices.SortedFunc(slices.Values(rs.order), func(a, b *Record) int { return strings.Compare(a.Name, b.Name) })
 }
 
@@ -69,8 +69,8 @@ type Record struct {
 	Name      string // anonymous_N for a record that was given none
 	Anonymous bool
 
-	places       []place
-	superclasses []*Record
+	places       []place    // where it is defined, then each defm that instantiated it, the innermost first
+	superclasses []*Record  // all of them, each after its own
 	typ          *valueType // a def's direct superclasses, or a class itself
 	fields       []field
 	index        map[string]int // of fields, if there are many
@@ -84,7 +84,6 @@ type field struct {
 	name  string
 	typ   *valueType
 	value Value
-	at    place
 	loose bool // declared with `field`, so that it need not become concrete
 }
 
@@ -106,19 +105,6 @@ func (r *Record) Position() source.Position {
 	return r.places[0].position()
 }
 
-// Positions returns where the record is defined, and then each defm that
-// instantiated it, the innermost first.
-func (r *Record) Positions() []source.Position {
-	if r == nil {
-		return nil
-	}
-	positions := make([]source.Position, len(r.places))
-	for i, p := range r.places {
-		positions[i] = p.position()
-	}
-	return positions
-}
-
 // Errorf returns an error at the record, with a note at each defm that
 // instantiated it.
 func (r *Record) Errorf(format string, args ...any) *source.Diagnostic {
@@ -134,26 +120,9 @@ func (r *Record) Errorf(format string, args ...any) *source.Diagnostic {
 
 func (r *Record) failf(format string, args ...any) { panic(failure{r.Errorf(format, args...)}) }
 
-// Superclasses returns all the classes that the record derives from, each
-// after its own superclasses. The caller must not change the slice.
-func (r *Record) Superclasses() []*Record {
-	if r == nil {
-		return nil
-	}
-	return slices.Clip(r.superclasses)
-}
-
 // IsA reports whether the record derives from the class.
 func (r *Record) IsA(class string) bool {
-	return slices.ContainsFunc(r.Superclasses(), func(c *Record) bool { return c.Name == class })
-}
-
-// Fields yields the name and value of each field, in order of declaration.
-func (r *Record) Fields() iter.Seq2[string, Value] {
-	return func(yield func(string, Value) bool) {
-		for i := 0; r != nil && i < len(r.fields) && yield(r.fields[i].name, r.fields[i].value); i++ {
-		}
-	}
+	return r != nil && slices.ContainsFunc(r.superclasses, func(c *Record) bool { return c.Name == class })
 }
 
 // Value returns a field's value, or nil if there is no such field.
@@ -162,15 +131,6 @@ func (r *Record) Value(name string) Value {
 		return f.value
 	}
 	return nil
-}
-
-// FieldPosition returns the let or declaration that gave a field its value,
-// which may be in a class, or else the record's own position.
-func (r *Record) FieldPosition(name string) source.Position {
-	if f := r.field(name); f != nil {
-		return f.at.position()
-	}
-	return r.Position()
 }
 
 // IsSet reports whether the field exists and has a value other than `?`.
@@ -267,6 +227,13 @@ func (r *Record) field(name string) *field {
 	return nil
 }
 
+func (r *Record) fieldNames() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 0; i < len(r.fields) && yield(r.fields[i].name); i++ {
+		}
+	}
+}
+
 func (r *Record) addField(f field) {
 	const fewFields = 64 // up to here a search beats a map
 	r.fields = append(r.fields, f)
@@ -299,7 +266,7 @@ func (r *Record) describe() string {
 	b.WriteString("\n")
 	for _, loose := range []bool{true, false} {
 		for _, f := range r.fields {
-			if f.loose != loose || b.Len() > MaxValueSize {
+			if f.loose != loose || b.Len() > maxValueSize {
 				continue
 			}
 			typ := f.typ.String()

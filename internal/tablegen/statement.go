@@ -60,7 +60,7 @@ func (l *Loader) statement() {
 	if keyword.kind == tokenIdent {
 		keyword.at.failf("expected %s, found %s", what, &keyword)
 	}
-	if l.nesting++; l.nesting > MaxNesting {
+	if l.nesting++; l.nesting > maxNesting {
 		tooDeep(keyword.at)
 	}
 	n := l.readPhrase(what)

@@ -124,10 +124,10 @@ func (b *budget) summarize(s summary, parts ...Value) summary {
 		s.depth = max(s.depth, p.depth+1)
 		s.needs |= p.needs
 	}
-	if size > MaxValueSize {
+	if size > maxValueSize {
 		b.tooLarge()
 	}
-	if s.depth > MaxNesting {
+	if s.depth > maxNesting {
 		tooDeep(b.current)
 	}
 	s.size = int32(size)
