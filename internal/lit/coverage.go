@@ -63,7 +63,7 @@ func readCoverage(r io.Reader, dir string) ([]PatternHits, error) {
 		p.Pos.Column, _ = strconv.Atoi(fields[5])
 		// Tests reach one file by different paths. "<stdin>" is not a file.
 		if p.Pos.Name = fields[3]; p.Pos.Name != "" && p.Pos.Name[0] != '<' {
-			p.Pos.Name = (&process{dir: dir}).path(p.Pos.Name)
+			p.Pos.Name = resolve(dir, p.Pos.Name)
 		}
 		patterns = append(patterns, p)
 	}

@@ -1,27 +1,22 @@
 // Package lit runs tests that carry their commands in RUN lines, as LLVM's lit
 // does, and needs neither Python nor a shell.
 //
-// script.go reads a test's directives, with condition.go for XFAIL and its
-// kin. syntax.go parses each RUN line and shell.go runs it, with the commands
-// of builtins.go. report.go and junit.go tell the results, and coverage.go
-// which patterns fired. update.go repairs a test whose CHECK lines are stale,
-// with the lines that generate.go writes.
+// discover.go chooses the tests. script.go reads a test's directives, with
+// condition.go for XFAIL and its kin. syntax.go parses each RUN line and
+// shell.go runs it, with the commands of builtins.go. report.go and junit.go
+// tell the results, and coverage.go which patterns fired. update.go repairs a
+// test whose CHECK lines are stale, with the lines that generate.go writes.
 package lit
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"regexp"
 	"runtime"
-	"slices"
-	"sync"
 	"time"
 
 	"github.com/pdl-opt/pdl-opt/internal/filecheck"
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
@@ -75,86 +70,24 @@ type Result struct {
 	Hits    []PatternHits
 }
 
-// Discover returns the sorted test files that paths name or hold.
-func Discover(paths []string) ([]string, error) {
-	suffixes := []string{".mlir", ".pdll", ".td", ".test"}
-	var tests []string
-	for _, root := range paths {
-		info, err := os.Stat(root)
-		if err != nil {
-			return nil, err
-		}
-		if !info.IsDir() {
-			tests = append(tests, filepath.Clean(root))
-			continue
-		}
-		err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || path == "." {
-				return err
-			}
-			hidden := entry.Name()[0] == '.'
-			if entry.IsDir() && (hidden || entry.Name() == "Inputs" || entry.Name() == "Output") {
-				return fs.SkipDir
-			}
-			if !entry.IsDir() && !hidden && slices.Contains(suffixes, filepath.Ext(path)) {
-				tests = append(tests, filepath.Join(root, path))
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", root, err)
-		}
-	}
-	slices.Sort(tests)
-	return slices.Compact(tests), nil
-}
-
-// Filter returns the tests whose paths match keep and not drop. Either may be nil.
-func Filter(tests []string, keep, drop *regexp.Regexp) []string {
-	return slices.DeleteFunc(slices.Clone(tests), func(test string) bool {
-		test = filepath.ToSlash(test)
-		return keep != nil && !keep.MatchString(test) || drop != nil && drop.MatchString(test)
-	})
-}
-
-// Shard deals tests into count shards, and returns the n-th, counted from 1.
-func Shard(tests []string, n, count int) []string {
-	var shard []string
-	for i, test := range tests {
-		if i%count == n-1 {
-			shard = append(shard, test)
-		}
-	}
-	return shard
-}
-
 // Run runs the tests in parallel, and tells the report of each in order.
 func Run(ctx context.Context, tests []string, options Options, report *Report) ([]Result, error) {
 	results := make([]Result, len(tests))
-	queue, finished := make(chan int, len(tests)), make(chan int)
-	for i := range tests {
-		queue <- i
-	}
-	close(queue)
-
 	workers := options.Workers
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	var running sync.WaitGroup
-	for range min(workers, len(tests)) {
-		running.Go(func() {
-			for i := range queue {
-				if results[i] = options.runTest(ctx, tests[i]); ctx.Err() != nil {
-					return
-				}
+	finished := make(chan int)
+	go func() {
+		defer close(finished)
+		parallel.For(workers, len(tests), func(_, i int) {
+			if ctx.Err() != nil {
+				return
+			}
+			if results[i] = options.runTest(ctx, tests[i]); ctx.Err() == nil {
 				finished <- i
 			}
 		})
-	}
-	go func() {
-		running.Wait()
-		close(finished)
 	}()
 
 	done, count, reported := make([]bool, len(tests)), 0, 0

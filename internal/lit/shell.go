@@ -47,15 +47,17 @@ type process struct {
 	expectCrash    bool // under "not --crash"
 }
 
-// path returns the file that name means to the process.
-func (p *process) path(name string) string {
+func (p *process) path(name string) string { return resolve(p.dir, name) }
+
+// resolve returns the file that name means to a command that runs in dir.
+func resolve(dir, name string) string {
 	switch {
 	case name == "/dev/null":
 		return os.DevNull
 	case filepath.IsAbs(name):
 		return filepath.Clean(name)
 	}
-	return filepath.Join(p.dir, name)
+	return filepath.Join(dir, name)
 }
 
 func (p *process) read(name string) ([]byte, error) {
@@ -169,7 +171,7 @@ func (sh *shell) expand(words []word) []string {
 		text, before := sh.paths.Replace(w.text), len(argv)
 		if w.isGlob {
 			dir, pattern := filepath.Split(text)
-			entries, _ := os.ReadDir((&process{dir: sh.dir}).path(dir)) // with no match, the word stays
+			entries, _ := os.ReadDir(resolve(sh.dir, dir)) // with no match, the word stays
 			for _, entry := range entries {
 				if ok, _ := filepath.Match(pattern, entry.Name()); ok && entry.Name()[0] != '.' {
 					argv = append(argv, dir+entry.Name())
