@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -147,7 +148,7 @@ func (g flagGroup) count(v **int64, name, help string) {
 	g.Func(name, help, func(text string) error {
 		n, err := strconv.ParseInt(text, 0, 64)
 		if err != nil {
-			return fmt.Errorf("expected an integer")
+			return errors.New("expected an integer")
 		}
 		*v = &n
 		return nil

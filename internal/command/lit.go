@@ -117,7 +117,7 @@ func compileFilter(flag, pattern string) (*regexp.Regexp, error) {
 	if pattern == "" {
 		return nil, nil
 	}
-	if _, err := regexp.Compile(pattern); err != nil {
+	if _, err := regexp.Compile(pattern); err != nil { // first as given, since the error quotes it
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
 	return regexp.Compile("(?i)" + pattern)

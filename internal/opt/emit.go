@@ -31,29 +31,24 @@ func (j *Job) Emit(stage string, out io.Writer) error {
 }
 
 func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
-	if stage == "disassembly" {
+	modules := loaded.Modules
+	switch stage {
+	case "disassembly":
 		if err := j.compile(loaded); err != nil {
 			return err
 		}
 		_, err := io.WriteString(out, j.Env.Patterns.Program.Disassemble())
 		return err
-	}
-
-	if stage == "natives" {
+	case "natives":
 		_, err := io.WriteString(out, native.Skeletons(loaded.Missing))
 		return err
-	}
-
-	if stage == "dot" {
-		graph, err := explain.Dot(loaded.Modules)
+	case "dot":
+		graph, err := explain.Dot(modules)
 		if err == nil {
 			_, err = io.WriteString(out, graph)
 		}
 		return err
-	}
-
-	modules := loaded.Modules
-	if stage == "pdl-interp" {
+	case "pdl-interp":
 		var err error
 		if modules, err = j.lower(modules); err != nil {
 			return err
