@@ -85,13 +85,13 @@ func (m *Machine) rewriteNatively(c *call, args, results []register) error {
 	case m.changed:
 		return m.faultf(c.location, "cannot go on, as the native rewrite '%s' failed after the IR had changed", c.name)
 	}
-	return m.refusef(c.location, "the native rewrite '%s' failed", c.name)
+	return refusef(c.location, "the native rewrite '%s' failed", c.name)
 }
 
 // prepare fills m.call. It returns the index of a null argument that the native
 // cannot take, or -1.
 func (m *Machine) prepare(c *call, args, results []register, loc ir.Location, r *ir.Rewriter) int {
-	m.call = Call{Args: m.call.Args[:0], Results: m.call.Results[:0], Context: m.program.context, Site: c.location, Location: loc, Rewriter: r}
+	m.call = Call{Args: m.call.Args[:0], Results: m.call.Results[:0], Context: m.program.context, Location: loc, Rewriter: r}
 	for i, arg := range args {
 		h := m.get(arg)
 		if h.IsNull() && !c.native.Nullable {

@@ -14,7 +14,7 @@ import (
 // Options are the settings of [Compile].
 type Options struct {
 	// Observable makes matchers report their steps to [Machine.Observer]. Other
-	// programs pay nothing for this.
+	// programs pay nothing for this. It is meant for the command's --explain.
 	Observable bool
 	// Threads lets a large set be compiled on more than one core. The program is the same.
 	Threads bool
@@ -81,9 +81,11 @@ type workspace struct {
 	fixups    []fixup
 }
 
+// workspaces holds spare memory, never state: a workspace is reset between
+// uses, and no program refers to one that is put back.
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-// fewPatterns is the most whose workspace is small enough to keep, and that are not worth threads.
+// Up to fewPatterns, a workspace is small enough to keep and threads do not pay.
 const fewPatterns = 100
 
 // A loader finds the patterns and functions in the sources, and checks them.

@@ -18,6 +18,6 @@
 // compile.go finds patterns and functions, check.go and shape.go refuse faulty
 // ones, and generate.go and allocate.go write the code. execute.go is the main
 // loop, which calls natives through call.go, changes the IR through rewrite.go,
-// and finds users through users.go. rehearse.go decides whether to decline a
-// match, and where its new ops go.
+// and finds users through users.go and filter.go. rehearse.go decides whether to
+// decline a match, and where its new ops go.
 package bytecode

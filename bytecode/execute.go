@@ -171,7 +171,7 @@ func (m *Machine) effect(in []word) (rest []word, err error) {
 			return rest, m.noteRemoval(&p.removals[in[1]], m.op(in[2]), values)
 		}
 		return rest, m.replace(&p.removals[in[1]], m.op(in[2]), values)
-	default:
+	default: // opRewrite
 		results, rest := cut(in[2:])
 		args, rest := cut(rest)
 		if m.rehearsing {

@@ -110,6 +110,11 @@ type refusal struct{ reason *ir.Diagnostic }
 
 func (r refusal) Error() string { return r.reason.Message }
 
+// refusef declines the match, for a reason that goes on from "as".
+func refusef(at ir.Location, format string, args ...any) refusal {
+	return refusal{at.Errorf(format, args...)}
+}
+
 // Rewrite applies a match, and sets r.Point to do so. If the match would leave
 // invalid IR it may be declined: then nothing has changed, declined says why,
 // and the next match can be tried. After an error, the IR is not fit for use.
@@ -164,7 +169,7 @@ func (m *Machine) faultf(at ir.Location, format string, args ...any) *ir.Diagnos
 	return m.match.Pattern.errorf(at, format, args...).Notef(root.Position(), "while rewriting this '%s'", root.Name())
 }
 
-// A Step is a matcher's choice of where to go.
+// A Step is a matcher's choice of where to go. See [Options.Observable].
 type Step struct {
 	// Test is a predicate, a switch, a record_match, or a foreach that has ended.
 	// If it was lowered, it has the location of the pdl op that asked for it.

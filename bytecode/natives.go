@@ -53,8 +53,6 @@ type Call struct {
 	Results []Handle
 
 	Context *ir.Context
-	Site    ir.Location // of the call, in the patterns
-
 	// Location is for new ops: those of the matched ops, fused. A rewrite may
 	// change it, for the ops that the pattern creates from then on. In a
 	// constraint it is that of the root.

@@ -83,18 +83,13 @@ func (p *plan) removes(op *ir.Operation) *removedOp {
 	return nil
 }
 
-// refusef declines the match, for a reason that goes on from "as".
-func (m *Machine) refusef(at ir.Location, format string, args ...any) refusal {
-	return refusal{at.Errorf(format, args...)}
-}
-
 // noteRemoval adds to the plan that op is erased, after its results are replaced with values.
 func (m *Machine) noteRemoval(r *removal, op *ir.Operation, values []register) error {
 	if op == nil {
 		return nil
 	}
 	if earlier := m.plan.removes(op); earlier != nil {
-		refused := m.refusef(r.location, "it would erase the same '%s' twice", op.Name())
+		refused := refusef(r.location, "it would erase the same '%s' twice", op.Name())
 		refused.reason.Notef(earlier.by.location.Position(), "first here")
 		return refused
 	}

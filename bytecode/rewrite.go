@@ -184,7 +184,8 @@ func (m *Machine) replace(r *removal, op *ir.Operation, with []register) error {
 		return m.faultf(r.location, "replaces '%s' with a value that is %s", op.Name(), flaw)
 	}
 	if len(values) != op.NumResults() {
-		return m.faultf(r.location, "%s", countMismatch(op.Name().String(), op.NumResults(), len(values)))
+		return m.faultf(r.location, "replaces '%s', which has %s, with %s",
+			op.Name(), source.Counted(op.NumResults(), "result"), source.Counted(len(values), "value"))
 	}
 	for i, v := range values {
 		// Results are replaced in order, so a later one passes its new users on.
@@ -195,10 +196,6 @@ func (m *Machine) replace(r *removal, op *ir.Operation, with []register) error {
 	m.rewriter.ReplaceResults(op, values...)
 	m.refreshOperands()
 	return m.erase(r, op)
-}
-
-func countMismatch(name string, results, values int) string {
-	return fmt.Sprintf("replaces '%s', which has %s, with %s", name, source.Counted(results, "result"), source.Counted(values, "value"))
 }
 
 func (m *Machine) checkOrphans() error {

@@ -16,7 +16,7 @@ import (
 // Track tells m whether, from now on, [Machine.Changed] is called for each op
 // that is inserted or modified. If so, m may keep indexes of the IR, which make
 // patterns with several roots fast on values with many uses. Either way it
-// forgets those that it has.
+// forgets those that it has. It is meant for package driver.
 func (m *Machine) Track(on bool) {
 	m.users = userIndexes{on: on && len(m.program.filters) > 0}
 }

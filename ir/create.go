@@ -67,7 +67,7 @@ type store struct {
 }
 
 // Recycle lets r reuse the memory of all the ops that it has made. Nothing may
-// use them or their values afterwards.
+// use them or their values afterwards. It is meant for the packages of this module.
 func (r *Rewriter) Recycle() {
 	r.Point = InsertPoint{}
 	r.ops.Recycle()

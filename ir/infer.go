@@ -3,6 +3,7 @@ package ir
 import "slices"
 
 // A TypeSource says where the type of a group comes from when it is not given.
+// It is meant for the interpreter of assembly formats.
 type TypeSource struct {
 	Exact Type      // always this type, or else
 	From  string    // the type of this group or attribute,

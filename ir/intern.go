@@ -17,6 +17,12 @@ type Entity interface {
 	header() *entity
 }
 
+// Is reports whether e is a T, as in Is[*IndexType](t).
+func Is[T Entity](e Entity) bool {
+	_, ok := e.(T)
+	return ok
+}
+
 // entity is the part that all interned objects have in common.
 type entity struct {
 	id   uint32

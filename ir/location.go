@@ -21,7 +21,8 @@ type origin struct {
 	attr  LocationAttr
 }
 
-// StartOf returns the location of the first byte of a file.
+// StartOf returns the location of the first byte of a file. It, [Location.At]
+// and [Location.Offset] are meant for the parsers of this module.
 func StartOf(file *source.File) Location { return Location{origin: &origin{file: file}} }
 
 // At returns the location at a byte offset in the file of l, which came from [StartOf].
@@ -230,17 +231,4 @@ func (l Location) position(seen map[*origin]bool) source.Position {
 		}
 	}
 	return source.Position{}
-}
-
-// A Diagnostic is an error, warning or remark, with a Pos, a Message and Notes.
-// Render gives it as the command shows it. Errors about the input have this type,
-// or are several of them joined by errors.Join.
-type Diagnostic = source.Diagnostic
-
-// A Position is a place in a named file: it has a Name, a Line and a Column.
-type Position = source.Position
-
-// Errorf returns an error at l.
-func (l Location) Errorf(format string, args ...any) *Diagnostic {
-	return source.Errorf(l.Position(), format, args...)
 }

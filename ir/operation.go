@@ -55,25 +55,11 @@ func (op *Operation) SetLocation(l Location) { op.loc = l }
 // Position returns the place that a diagnostic about op points at.
 func (op *Operation) Position() Position { return op.loc.Position() }
 
-// Errorf returns an error about op, in the form "'name' op message".
-func (op *Operation) Errorf(format string, args ...any) *Diagnostic {
-	d := op.PlainErrorf(format, args...)
-	d.Message = "'" + op.name.name + "' op " + d.Message
-	return d
-}
-
-// PlainErrorf returns an error about op that does not start with its name.
-func (op *Operation) PlainErrorf(format string, args ...any) *Diagnostic {
-	d := op.loc.Errorf(format, args...)
-	d.Subject = op
-	return d
-}
-
 // Mark returns the number last given to SetMark, or 0.
 func (op *Operation) Mark() uint32 { return op.mark }
 
-// SetMark keeps a number in op. It belongs to the driver that is running, which
-// finds an op on its worklist by it and leaves it 0.
+// SetMark keeps a number in op. It is only for package driver, which finds an
+// op on its worklist by it and leaves it 0.
 func (op *Operation) SetMark(mark uint32) { op.mark = mark }
 
 // Erased reports whether op has been erased.

@@ -94,28 +94,3 @@ func (c *Context) WithElement(t, elem Type) Type {
 	}
 	return c.WithShape(t, Shape{Dims: s.Dims, Unranked: s.Unranked, Elem: elem})
 }
-
-// BitWidth returns the width of an integer, index or float type.
-func BitWidth(t Type) (width int, ok bool) {
-	switch t := t.(type) {
-	case *IntegerType:
-		return t.Width, true
-	case *IndexType:
-		return IndexWidth, true
-	case *FloatType:
-		return t.Format.Width(), true
-	}
-	return 0, false
-}
-
-// Is reports whether e is a T, as in Is[*IndexType](t).
-func Is[T Entity](e Entity) bool {
-	_, ok := e.(T)
-	return ok
-}
-
-// IsSignless reports whether t is the signless integer type of the given width.
-func IsSignless(t Type, width int) bool {
-	i, ok := t.(*IntegerType)
-	return ok && i.Signedness == Signless && i.Width == width
-}

@@ -6,7 +6,8 @@ import (
 )
 
 // A Speller appends the text of types, attributes and locations to its Buffer.
-// The zero Speller writes everything in full.
+// The zero Speller writes everything in full. It is meant for package printer;
+// elsewhere, the String method of a type or attribute is simpler.
 type Speller struct {
 	Buffer []byte
 

@@ -81,8 +81,6 @@ type OpParser interface {
 	// Region reads { blocks }. If there are args, they become the arguments of
 	// its entry block, which then has no label.
 	Region(args ...Argument) *Region
-	// NumResults returns how many results were named before the op.
-	NumResults() int
 	// Build returns an op that is in no block and has no operands or results,
 	// such as an implicit terminator.
 	Build(name string, loc Location) *Operation
@@ -141,8 +139,6 @@ type OpPrinter interface {
 	Region(r *Region, show RegionParts)
 	// Newline starts a line, at the op's indentation.
 	Newline()
-	// Indent moves the lines that follow by so many levels.
-	Indent(levels int)
 	// Fail makes the printing end in an error.
 	Fail(error)
 }

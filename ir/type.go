@@ -7,7 +7,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/number"
 )
 
-// A Type is the type of a value: a pointer to one of the structs in this file.
+// A Type is the type of a value: a pointer to one of the structs named ...Type.
 type Type interface {
 	Entity
 	isType()
@@ -206,4 +206,23 @@ func (c *Context) OpaqueType(dialect, body string) *OpaqueType {
 	return intern(c, b.start("!<").string(dialect), body, func() *OpaqueType {
 		return &OpaqueType{Dialect: dialect, Body: body}
 	})
+}
+
+// BitWidth returns the width of an integer, index or float type.
+func BitWidth(t Type) (width int, ok bool) {
+	switch t := t.(type) {
+	case *IntegerType:
+		return t.Width, true
+	case *IndexType:
+		return IndexWidth, true
+	case *FloatType:
+		return t.Format.Width(), true
+	}
+	return 0, false
+}
+
+// IsSignless reports whether t is the signless integer type of the given width.
+func IsSignless(t Type, width int) bool {
+	i, ok := t.(*IntegerType)
+	return ok && i.Signedness == Signless && i.Width == width
 }

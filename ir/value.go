@@ -18,7 +18,7 @@ type argument struct {
 }
 
 // NewPlaceholder returns a value that nothing defines. It stands for one that is
-// defined later, and then takes over its uses.
+// defined later, and then takes over its uses. It is meant for package parser.
 func NewPlaceholder(t Type) *Value { return &Value{typ: t} }
 
 // Type returns the value's type.
@@ -91,8 +91,8 @@ func (v *Value) Constant() Attribute {
 // Mark returns the number last given to SetMark.
 func (v *Value) Mark() uint32 { return v.mark }
 
-// SetMark keeps a number in v, which is far faster than a map. It lasts only
-// until the next analysis or printing of the IR.
+// SetMark keeps a number in v, which is far faster than a map. It is meant for
+// the packages of this module, any of which may overwrite it.
 func (v *Value) SetMark(mark uint32) { v.mark = mark }
 
 // HasUses reports whether some op uses v.

@@ -224,7 +224,7 @@ func (p *reader) params(def *ir.EntityDef) []ir.Attribute {
 	if def.Parse == nil {
 		return nil
 	}
-	if p.depth++; p.depth > MaxDepth {
+	if p.depth++; p.depth > maxDepth {
 		p.tooDeep(p.tok)
 	}
 	params := def.Parse(p)
@@ -288,8 +288,6 @@ func (p *reader) OptionalLocation() (ir.Location, bool) {
 	}
 	return loc, true
 }
-
-func (p *reader) NumResults() int { return p.frames[p.nested-1].numResults() }
 
 func (p *reader) Build(name string, loc ir.Location) *ir.Operation {
 	s := ir.OpState{Name: p.ctx.OpName(name), Loc: loc}

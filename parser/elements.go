@@ -42,7 +42,7 @@ func (p *reader) tensorLiteral(at token, elem ir.Type) *tensorLiteral {
 
 // list reads [...], and returns its shape.
 func (l *tensorLiteral) list(depth int) []int64 {
-	if depth > MaxDepth {
+	if depth > maxDepth {
 		l.tooDeep(l.tok)
 	}
 	l.next()

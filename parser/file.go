@@ -71,7 +71,7 @@ func (p *reader) aliasDefinition() {
 		value = p.Attribute(nil)
 	}
 	a := alias{value, extent{p.expansion.size + int(p.tok.start-t.end), p.expansion.depth + 1}}
-	if a.depth > MaxDepth {
+	if a.depth > maxDepth {
 		p.tooDeep(t)
 	}
 	if a.size > source.MaxSize {

@@ -7,7 +7,7 @@ type kind uint8
 
 const (
 	eof     kind = iota
-	invalid      // lexer.problem says why
+	invalid      // tokenizer.problem says why
 	word
 	integer
 	float

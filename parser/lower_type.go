@@ -230,8 +230,10 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 	if text[split] == '<' {
 		body = body[:len(body)-1]
 	}
-	isType := tok.kind == dialectType
-	what := map[bool]string{true: "type", false: "attribute"}[isType]
+	isType, what := tok.kind == dialectType, "attribute"
+	if isType {
+		what = "type"
+	}
 
 	dialect := p.ctx.Dialect(namespace)
 	var entity ir.Entity

@@ -1,14 +1,13 @@
 // Package parser reads MLIR text into IR.
 //
 // participle grammars (grammar.go) declare the syntax of types, attributes,
-// locations, and the head of an op. Their trees are cached by
-// shape, and their values by text (phrase.go), so participle seldom runs. Go
-// drives what is known only at run time: the nesting of regions (region.go), and
-// the custom syntax of each op (custom.go).
+// locations, and the head of an op. Their trees are cached by shape, and their
+// values by text (phrase.go), so participle seldom runs. Go drives what is known
+// only at run time: the nesting of regions (region.go), and the custom syntax of
+// each op (custom.go).
 package parser
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
@@ -18,8 +17,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// MaxDepth is how deeply regions, types and attributes may nest.
-const MaxDepth = 10_000
+// maxDepth is how deeply regions, types and attributes may nest.
+const maxDepth = 10_000
 
 // Options change what a Parser accepts.
 type Options struct {
@@ -67,7 +66,8 @@ type memory struct {
 func newMemory(ctx *ir.Context) *memory { return &memory{builder: ir.NewRewriter(ctx)} }
 
 // Recycle lets the next input reuse the memory of the IR that p returned last.
-// Nothing may use that IR afterwards.
+// Nothing may use that IR afterwards. It is meant for the command, which reads
+// a file one chunk at a time.
 func (p *Parser) Recycle() {
 	if m := p.last; m != nil {
 		m.builder.Recycle()
@@ -83,7 +83,7 @@ func New(ctx *ir.Context, options Options) *Parser {
 }
 
 // Parse reads a whole file, and returns its one module or a new module that holds
-// its ops. It does not verify them. Errors are of type [*ir.Diagnostic].
+// its ops. It does not verify them. An error is an [*ir.Diagnostic], or several joined.
 func (p *Parser) Parse(name, text string) (*ir.Operation, error) {
 	file := source.NewFile(name, text)
 	op, _, err := p.ParseRange(file, 0, len(file.Text()))
@@ -91,7 +91,8 @@ func (p *Parser) Parse(name, text string) (*ir.Operation, error) {
 }
 
 // ParseRange is like Parse for the bytes of a file from start up to end. It also
-// returns the resources that belong to no dialect.
+// returns the resources that belong to no dialect. Only the packages of this
+// module can make such a file.
 func (p *Parser) ParseRange(file *source.File, start, end int) (op *ir.Operation, external []ir.ExternalResources, err error) {
 	err = p.run(file, start, end, func(r *reader) { op, external = r.topLevel(start), r.external })
 	return op, external, err
@@ -99,12 +100,14 @@ func (p *Parser) ParseRange(file *source.File, start, end int) (op *ir.Operation
 
 // Type reads text that is one type.
 func (p *Parser) Type(text string) (t ir.Type, err error) {
-	return t, p.whole(text, func(r *reader) { t = r.Type() })
+	err = p.whole(text, func(r *reader) { t = r.Type() })
+	return t, err
 }
 
 // Attribute reads text that is one attribute.
 func (p *Parser) Attribute(text string) (a ir.Attribute, err error) {
-	return a, p.whole(text, func(r *reader) { a = r.Attribute(nil) })
+	err = p.whole(text, func(r *reader) { a = r.Attribute(nil) })
+	return a, err
 }
 
 func (p *Parser) whole(text string, read func(*reader)) error {
@@ -239,7 +242,7 @@ func (p *reader) unexpected(format string, args ...any) {
 }
 
 func (p *reader) tooDeep(t token) {
-	p.failf(t, "the nesting here is deeper than the limit of %d levels", MaxDepth)
+	p.failf(t, "the nesting here is deeper than the limit of %d levels", maxDepth)
 }
 
 // bytecodeMagic starts a file of MLIR's binary format.
@@ -287,15 +290,4 @@ func (p *reader) topLevel(start int) *ir.Operation {
 		p.fail(loc.Errorf("source must contain a single top-level operation, found: %d", count))
 	}
 	return module
-}
-
-// failAll reports one message at each of some places, if there are any.
-func (p *reader) failAll(places []ir.Location, message string) {
-	var errs []error
-	for _, at := range places {
-		errs = append(errs, at.Errorf("%s", message))
-	}
-	if len(errs) > 0 {
-		p.fail(errors.Join(errs...))
-	}
 }

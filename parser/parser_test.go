@@ -129,6 +129,7 @@ func TestAliasesDoNotOutliveTheirFile(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	const maxDepth = 10_000
 	nest := func(open, core, close string, n int) string {
 		return strings.Repeat(open, n) + core + strings.Repeat(close, n)
 	}
@@ -138,10 +139,10 @@ func TestLimits(t *testing.T) {
 		"negations": func(n int) string { return "#a = affine_map<(i) -> (" + nest("-", "i", "", n) + ")>" },
 		"regions":   func(n int) string { return nest(`"a.b"() ({`, "", "}) : () -> ()", n) },
 	} {
-		if _, err := newParser().Parse("f", text(parser.MaxDepth/2)); err != nil {
+		if _, err := newParser().Parse("f", text(maxDepth/2)); err != nil {
 			t.Errorf("%s within the limit: %.200v", name, err)
 		}
-		if _, err := newParser().Parse("f", text(100*parser.MaxDepth)); !strings.Contains(fmt.Sprint(err), "deeper than the limit") {
+		if _, err := newParser().Parse("f", text(100*maxDepth)); !strings.Contains(fmt.Sprint(err), "deeper than the limit") {
 			t.Errorf("%s past the limit: %.200v", name, err)
 		}
 	}

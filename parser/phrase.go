@@ -38,8 +38,8 @@ type lowered[V any] struct {
 	size  int // in bytes: the text may go on past the phrase
 }
 
-// A phrase holds the gathered tokens. It is a stack of them, since the body of a
-// dialect's type may hold phrases, and each is a slice of it.
+// A phrase is a slice of the parser's stack of tokens: the body of a dialect's
+// type may hold phrases of its own.
 type phrase []token
 
 // size returns the bytes from the start of the first token to the end of the last.
@@ -125,7 +125,7 @@ var keywords = [...]string{
 	"loc", "distinct", "true", "false", "unit", "offset", "unknown", "callsite", "at", "to", "mod", "floordiv", "ceildiv",
 }
 
-// The kinds of the keywords that gathering heeds.
+// The kinds of the keywords that gathering heeds, in the order of keywords.
 const (
 	kwTensor = firstKeyword + iota
 	kwMemRef
@@ -255,7 +255,7 @@ func (p *reader) gatherAtom(signature bool) bool {
 		if negations++; k != '-' && k != '(' {
 			negations = 0
 		}
-		if p.depth+max(len(open), negations) > MaxDepth {
+		if p.depth+max(len(open), negations) > maxDepth {
 			p.tooDeep(p.tok)
 		}
 		if len(p.stack) > maxPhraseTokens {
@@ -281,6 +281,7 @@ func (p *reader) gatherAtom(signature bool) bool {
 // gatherHead takes the tokens of an op up to its name, and of a generic op, up to its properties.
 func (p *reader) gatherHead() phrase {
 	base := len(p.stack)
+	// A caller with fewer than four kinds repeats one.
 	takeWhile := func(a, b, c, d kind) {
 		for k := p.tok.kind; k == a || k == b || k == c || k == d; k = p.tok.kind {
 			p.stack = append(p.stack, p.tok)

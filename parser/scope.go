@@ -2,6 +2,7 @@ package parser
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -146,4 +147,15 @@ func (p *reader) inRegion(read func()) {
 	p.failAll(inOrder(undefined), "reference to an undefined block")
 	p.labels = outerLabels
 	p.values.truncate(outerValues)
+}
+
+// failAll reports one message at each of some places, if there are any.
+func (p *reader) failAll(places []ir.Location, message string) {
+	var errs []error
+	for _, at := range places {
+		errs = append(errs, at.Errorf("%s", message))
+	}
+	if len(errs) > 0 {
+		p.fail(errors.Join(errs...))
+	}
 }

@@ -10,7 +10,7 @@ import (
 // FixNames makes the values in op keep the names that they have now, however
 // the IR changes, and AppendBrief take no time to find them. Other values are
 // named %new0, %new1 and so on as they are first written.
-// Append and Print end this.
+// Append and Print end this. It is meant for the command's --trace.
 func (p *Printer) FixNames(op *ir.Operation) {
 	n := &p.names
 	n.assign(op, &p.options, verify.IsSound)
@@ -44,5 +44,5 @@ func (f *fixedNames) appendResults(buf []byte, op *ir.Operation) []byte {
 	return buf
 }
 
-// FixedName returns the name of v after FixNames.
+// FixedName returns the name of v after [Printer.FixNames].
 func (p *Printer) FixedName(v *ir.Value) string { return string(p.names.appendUse(nil, v)) }

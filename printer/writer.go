@@ -106,8 +106,6 @@ func (w *writer) Newline() {
 	w.indentation()
 }
 
-func (w *writer) Indent(levels int) { w.depth += levels }
-
 // Fail also leaves text that no parser accepts, for the callers that get no error.
 func (w *writer) Fail(err error) {
 	w.Text("<<" + err.Error() + ">>")

@@ -101,3 +101,11 @@ func Diagnostics(err error) []*Diagnostic {
 	}
 	return []*Diagnostic{{Message: err.Error()}}
 }
+
+// Counted returns "1 result" or "2 results".
+func Counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -47,11 +47,3 @@ func EditDistance(a, b string) int {
 	}
 	return row[len(b)]
 }
-
-// Counted returns "1 result" or "2 results".
-func Counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
