@@ -66,12 +66,7 @@ func (x Float) Div(y Float) Float {
 }
 
 // Mod returns the remainder of x/y rounded toward zero, as C's fmod.
-func (x Float) Mod(y Float) Float { return x.remainder(y, false) }
-
-// Remainder returns the remainder of x/y rounded to nearest even, as IEEE 754's.
-func (x Float) Remainder(y Float) Float { return x.remainder(y, true) }
-
-func (x Float) remainder(y Float, nearest bool) Float {
+func (x Float) Mod(y Float) Float {
 	f := x.format
 	switch {
 	case x.IsNaN() || y.IsNaN():
@@ -81,38 +76,13 @@ func (x Float) remainder(y Float, nearest bool) Float {
 	case y.IsInf():
 		return x
 	case f == F32 || f == F64:
-		return NewFloat(f, choose(nearest, math.Remainder, math.Mod)(x.Float64(), y.Float64()))
+		return NewFloat(f, math.Mod(x.Float64(), y.Float64()))
 	}
 	a, b := x.Abs().unpack(), y.Abs().unpack()
 	exp := min(a.exp, b.exp)
-	divisor := b.scaled(exp)
-	q, rem := new(big.Int).QuoRem(a.scaled(exp), divisor, new(big.Int))
-	if nearest {
-		other := new(big.Int).Sub(rem, divisor)
-		if c := other.CmpAbs(rem); c < 0 || c == 0 && q.Bit(0) == 1 {
-			rem = other
-		}
-	}
-	v := shorten(rem, exp)
-	v.negative = v.negative != x.IsNegative()
+	v := shorten(new(big.Int).Rem(a.scaled(exp), b.scaled(exp)), exp)
+	v.negative = x.IsNegative()
 	return v.nearest(f)
-}
-
-// FMA returns x*y+z, rounded once.
-func (x Float) FMA(y, z Float) Float {
-	f := x.format
-	switch {
-	case !x.IsFinite() || !y.IsFinite():
-		return x.Mul(y).Add(z)
-	case !z.IsFinite():
-		return Zero(f, false).Add(z)
-	case f == F64:
-		return fromFloat64(math.FMA(x.asFloat64(), y.asFloat64(), z.asFloat64()))
-	}
-	p, pExp := product(x, y)
-	c := z.unpack()
-	exp := min(pExp, c.exp)
-	return roundSum(f, p.Lsh(p, uint(pExp-exp)), c.scaled(exp), exp, x.IsNegative() != y.IsNegative() && c.negative)
 }
 
 // product returns the exact product of finite numbers as mant × 2^exp.

@@ -21,19 +21,18 @@ func TestExactPathAgainstHardware(t *testing.T) {
 			return z.Float64()
 		}
 		for name, pair := range map[string][2]float64{
-			"add":       {x.Add(y).Float64(), a + b},
-			"sub":       {x.Sub(y).Float64(), a - b},
-			"mul":       {x.Mul(y).Float64(), a * b},
-			"div":       {x.Div(y).Float64(), a / b},
-			"mod":       {x.Mod(y).Float64(), math.Mod(a, b)},
-			"remainder": {x.Remainder(y).Float64(), math.Remainder(a, b)},
-			"narrow":    {narrow.Float64(), float64(float32(a))},
-			"from int":  {fromInt.Float64(), float64(n)},
-			"trunc":     {rounded(TowardZero), math.Trunc(a)},
-			"ceil":      {rounded(TowardPositive), math.Ceil(a)},
-			"floor":     {rounded(TowardNegative), math.Floor(a)},
-			"round":     {rounded(NearestAway), math.Round(a)},
-			"even":      {rounded(NearestEven), math.RoundToEven(a)},
+			"add":      {x.Add(y).Float64(), a + b},
+			"sub":      {x.Sub(y).Float64(), a - b},
+			"mul":      {x.Mul(y).Float64(), a * b},
+			"div":      {x.Div(y).Float64(), a / b},
+			"mod":      {x.Mod(y).Float64(), math.Mod(a, b)},
+			"narrow":   {narrow.Float64(), float64(float32(a))},
+			"from int": {fromInt.Float64(), float64(n)},
+			"trunc":    {rounded(TowardZero), math.Trunc(a)},
+			"ceil":     {rounded(TowardPositive), math.Ceil(a)},
+			"floor":    {rounded(TowardNegative), math.Floor(a)},
+			"round":    {rounded(NearestAway), math.Round(a)},
+			"even":     {rounded(NearestEven), math.RoundToEven(a)},
 		} {
 			got, want := pair[0], pair[1]
 			if math.Float64bits(got) != math.Float64bits(want) && !(math.IsNaN(got) && math.IsNaN(want)) {

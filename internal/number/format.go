@@ -104,10 +104,7 @@ func (f Format) HasNaN() bool { return layouts[f].specials != finiteOnly }
 // HasZero reports whether the format has zero, and with it denormal numbers.
 func (f Format) HasZero() bool { return layouts[f].fracBits > 0 }
 
-// HasSign reports whether the format can encode negative numbers.
-func (f Format) HasSign() bool { return f.signBit() < f.Width() }
-
-// signBit returns the position of the sign, which without HasSign is past the width.
+// signBit returns the position of the sign, which is past the width if the format has none.
 func (f Format) signBit() int { return layouts[f].expBits + layouts[f].fracBits }
 
 // bias returns what is added to an exponent to store it.

@@ -223,19 +223,6 @@ func (x Int) SMulOverflow(y Int) (Int, bool) {
 // SDivOverflow returns SDiv and whether it wrapped, as only MinSigned/-1 does.
 func (x Int) SDivOverflow(y Int) (Int, bool) { return x.SDiv(y), x.IsMinSigned() && y.IsAllOnes() }
 
-// UShlOverflow returns Shl and whether n reaches the width or a set bit is lost.
-func (x Int) UShlOverflow(n uint) (Int, bool) {
-	z := x.Shl(n)
-	return z, n >= uint(x.width) || z.LShr(n) != x
-}
-
-// SShlOverflow returns Shl and whether n reaches the width or the signed value
-// no longer fits.
-func (x Int) SShlOverflow(n uint) (Int, bool) {
-	z := x.Shl(n)
-	return z, n >= uint(x.width) || z.AShr(n) != x
-}
-
 func choose[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes

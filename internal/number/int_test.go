@@ -72,14 +72,12 @@ func TestIntSignedAndUnsigned(t *testing.T) {
 			w, a, b := x.Width(), x.Big(signed), y.Big(signed)
 			n := uint(y.Uint64() % uint64(w+2))
 			product, shifted := new(big.Int).Mul(a, b), new(big.Int).Lsh(a, n)
-			left, overflow := choose(signed, x.SShlOverflow, x.UShlOverflow)(n)
 			extend := choose(signed, x.SExt, x.ZExt)
 			for name, ok := range map[string]bool{
 				"compare":  choose(signed, x.SCmp, x.UCmp)(y) == a.Cmp(b),
 				"high":     choose(signed, x.SMulHigh, x.UMulHigh)(y) == IntFromBig(w, product.Rsh(product, uint(w))),
 				"right":    choose(signed, x.AShr, x.LShr)(n) == IntFromBig(w, new(big.Int).Rsh(a, n)),
-				"left":     left == IntFromBig(w, shifted),
-				"overflow": overflow == (n >= uint(w) || left.Big(signed).Cmp(shifted) != 0),
+				"left":     x.Shl(n) == IntFromBig(w, shifted),
 				"extend":   extend(w+int(n)).Big(signed).Cmp(a) == 0,
 				"truncate": extend(w/2) == IntFromBig(w/2, a) && extend(w+70).Trunc(w) == x,
 				"decimal":  string(x.Append(nil, signed)) == a.String(),

@@ -39,7 +39,7 @@ type question struct {
 
 var binaryOps = map[string]func(x, y Float) Float{
 	"add": Float.Add, "sub": Float.Sub, "mul": Float.Mul, "div": Float.Div,
-	"mod": Float.Mod, "remainder": Float.Remainder, "copysign": Float.CopySign,
+	"mod": Float.Mod, "copysign": Float.CopySign,
 	"minimum": Float.Minimum, "maximum": Float.Maximum, "minnum": Float.MinNum, "maxnum": Float.MaxNum,
 }
 
@@ -107,8 +107,6 @@ func (q *question) answer() string {
 		return choose(status.Has(Invalid), "unfolded", fmt.Sprintf("%X", n.Big(false)))
 	case "compare":
 		return fmt.Sprint(x.Compare(q.float(f)))
-	case "fma":
-		return hexOf(x.FMA(q.float(f), q.float(f)))
 	}
 	return hexOf(binaryOps[op](x, q.float(f)))
 }

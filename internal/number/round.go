@@ -20,7 +20,7 @@ type Status uint8
 // The exceptions of IEEE 754, numbered as in APFloat, and one more.
 const (
 	Invalid Status = 1 << iota
-	DivByZero
+	_              // division by zero
 	Overflow
 	Underflow
 	Inexact

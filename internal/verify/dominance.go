@@ -3,14 +3,11 @@ package verify
 import "github.com/pdl-opt/pdl-opt/ir"
 
 // Dominance answers which blocks and values come before which. It builds the
-// dominator tree of a region when first asked, so a region whose blocks or
-// branches change must be forgotten. The zero value is ready for use.
+// dominator tree of a region when first asked, so it serves only until blocks or
+// branches change. The zero value is ready for use.
 type Dominance struct {
 	trees map[*ir.Region]tree
 }
-
-// Forget drops what is known of a region.
-func (d *Dominance) Forget(r *ir.Region) { delete(d.trees, r) }
 
 func (d *Dominance) node(b *ir.Block) *treeNode {
 	t, ok := d.trees[b.Region()]
