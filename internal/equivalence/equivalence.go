@@ -53,8 +53,8 @@ func SameArgs(a, b *ir.Block) bool {
 }
 
 // Interchangeable reports whether a and b compute the same from the same
-// values. The operands of a commutative op
-// may come in any order, though as in MLIR not those of the ops that it holds.
+// values. The operands of a commutative op may come in any order, though as in
+// MLIR not those of the ops that it holds.
 func Interchangeable(a, b *ir.Operation) bool {
 	if !Alike(a, b) {
 		return false

@@ -346,12 +346,13 @@ func (c *checker) inferredTypes(op *ir.Operation) error {
 			return nil
 		}
 		err = op.Location().Errorf("'%s' op inferred type(s) %s are incompatible with return type(s) of operation %s",
-			def.Name, quoted(inferred), quoted(ir.TypesOf(op.Results())))
+			def.Name, QuoteTypes(inferred), QuoteTypes(ir.TypesOf(op.Results())))
 	}
 	return errors.Join(err, op.Errorf("failed to infer returned types"))
 }
 
-func quoted(types []ir.Type) string {
+// QuoteTypes lists types as MLIR's errors do: 'i32', 'f32'.
+func QuoteTypes(types []ir.Type) string {
 	texts := make([]string, len(types))
 	for i, t := range types {
 		texts[i] = fmt.Sprintf("'%s'", t)

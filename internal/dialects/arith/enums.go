@@ -22,6 +22,14 @@ func overflowDef() *ir.EntityDef {
 	})
 }
 
+// NeverWraps reports whether op has the flag nsw, or if not isSigned, nuw.
+func NeverWraps(op *ir.Operation, isSigned bool) bool {
+	if isSigned {
+		return enumOf(op, "overflowFlags")&noSignedWrap != 0
+	}
+	return enumOf(op, "overflowFlags")&noUnsignedWrap != 0
+}
+
 // The bits of #arith.fastmath.
 const (
 	_ = 1 << iota // reassoc

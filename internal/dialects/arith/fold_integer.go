@@ -72,15 +72,15 @@ func foldMulI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	return elementwise.FoldTotal(op, constants, number.Int.Mul)
 }
 
-// foldDiv folds a division that undoes a multiplication if that has the flag noWrap.
-func foldDiv(noWrap uint64, divide partial) folder {
+// foldDiv folds a division that undoes a multiplication if that never wraps.
+func foldDiv(isSigned bool, divide partial) folder {
 	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		if isOne(constants[1]) {
 			return ir.Folded{Value: op.Operand(0)}
 		}
 		// (a * y) / y → a
 		mul := op.Operand(0).DefinedBy(MulI)
-		if a := otherOperand(mul, op.Operand(1)); a != nil && enumOf(mul, "overflowFlags")&noWrap != 0 {
+		if a := otherOperand(mul, op.Operand(1)); a != nil && NeverWraps(mul, isSigned) {
 			return ir.Folded{Value: a}
 		}
 		return elementwise.FoldBinary(op, constants, divide)

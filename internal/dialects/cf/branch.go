@@ -100,7 +100,7 @@ func joinBranches(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	for i, x := range to.args {
 		if y := other.args[i]; x != y {
-			to.args[i] = r.Build("arith.select", op.Location(), []ir.Type{x.Type()}, []*ir.Value{op.Operand(0), x, y}).Result(0)
+			to.args[i] = r.Build(arith.Select, op.Location(), []ir.Type{x.Type()}, []*ir.Value{op.Operand(0), x, y}).Result(0)
 		}
 	}
 	return jump(r, op, to)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -100,19 +101,11 @@ func verifyCallee(op *ir.Operation, symbols *ir.SymbolTables) error {
 	for i, want := range signature.Results {
 		if op.Result(i).Type() != want {
 			return op.Errorf("result type mismatch at index %d", i).
-				Notef(op.Position(), "      op result types: %s", quoteTypes(ir.TypesOf(op.Results()))).
-				Notef(op.Position(), "function result types: %s", quoteTypes(signature.Results))
+				Notef(op.Position(), "      op result types: %s", verify.QuoteTypes(ir.TypesOf(op.Results()))).
+				Notef(op.Position(), "function result types: %s", verify.QuoteTypes(signature.Results))
 		}
 	}
 	return nil
-}
-
-func quoteTypes(types []ir.Type) string {
-	quoted := make([]string, len(types))
-	for i, t := range types {
-		quoted[i] = "'" + t.String() + "'"
-	}
-	return strings.Join(quoted, ", ")
 }
 
 func verifyReference(op *ir.Operation, symbols *ir.SymbolTables) error {

@@ -167,8 +167,6 @@ func verifyAtomicYield(op *ir.Operation) error {
 	return nil
 }
 
-func isIndex(v *ir.Value) bool { return ir.Is[*ir.IndexType](v.Type()) }
-
 // verifyDMAStart checks operands of the form
 //
 //	source, indices..., destination, indices..., count, tag, indices... [, stride, count per stride]
@@ -179,7 +177,7 @@ func verifyDMAStart(op *ir.Operation) error {
 	}
 	for _, what := range []string{"source", "destination", "tag"} {
 		if what == "tag" {
-			if !isIndex(rest[0]) {
+			if shaped.IsNotIndex(rest[0]) {
 				return op.Errorf("expected num elements to be of index type")
 			}
 			rest = rest[1:]
@@ -191,7 +189,7 @@ func verifyDMAStart(op *ir.Operation) error {
 		if least += rank; op.NumOperands() < least {
 			return op.Errorf("expected at least %d operands", least)
 		}
-		if !shaped.All(rest[1:1+rank], isIndex) {
+		if slices.ContainsFunc(rest[1:1+rank], shaped.IsNotIndex) {
 			return op.Errorf("expected %s indices to be of index type", what)
 		}
 		rest = rest[1+rank:]
@@ -199,7 +197,7 @@ func verifyDMAStart(op *ir.Operation) error {
 	switch {
 	case len(rest) != 0 && len(rest) != 2:
 		return op.Errorf("incorrect number of operands")
-	case !shaped.All(rest, isIndex):
+	case slices.ContainsFunc(rest, shaped.IsNotIndex):
 		return op.Errorf("expected stride and num elements per stride to be of type index")
 	}
 	return nil

@@ -102,12 +102,8 @@ func (d dimension) length(signed bool) (_ number.Int, ok bool) {
 
 // offset returns n if sum is base + n, and does not wrap.
 func offset(base, sum *ir.Value, signed bool) (n number.Int, ok bool) {
-	const nsw, nuw = 1, 2
-	add := sum.DefinedBy("arith.addi")
-	if add == nil || add.Operand(0) != base {
-		return n, false
-	}
-	if flags, _ := ir.EnumValue(add.Attr("overflowFlags")); signed && flags&nsw == 0 || !signed && flags&nuw == 0 {
+	add := sum.DefinedBy(arith.AddI)
+	if add == nil || add.Operand(0) != base || !arith.NeverWraps(add, signed) {
 		return n, false
 	}
 	return bound{value: add.Operand(1)}.constant()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -64,7 +65,7 @@ func takeConstantCase(r *ir.Rewriter, op *ir.Operation) bool {
 		return false
 	}
 	// The default region comes first, where a search that fails leads.
-	taken := entry(op, 1+slices.Index(ir.AttrAs[*ir.DenseArrayAttr](op, "cases").Int64s(), n.Int64()))
+	taken := entry(op, 1+slices.Index(shaped.Ints(op, "cases"), n.Int64()))
 	if len(taken.Args()) > 0 {
 		return false
 	}

@@ -3,6 +3,7 @@ package scf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -30,7 +31,7 @@ func forallDims(op *ir.Operation) []dimension {
 	dims := make([]dimension, rankOf(op))
 	for part, l := range boundLists() {
 		values := op.Group(l.dynamic)
-		for i, n := range ir.AttrAs[*ir.DenseArrayAttr](op, l.static).Int64s() {
+		for i, n := range shaped.Ints(op, l.static) {
 			if n == ir.Dynamic {
 				dims[i][part].value, values = values[0], values[1:]
 			} else {

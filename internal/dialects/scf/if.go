@@ -33,7 +33,7 @@ func truthOf(v *ir.Value) (truth, known bool) {
 
 // negated returns c if v is xori c, true. Otherwise it returns nil.
 func negated(v *ir.Value) *ir.Value {
-	if xor := v.DefinedBy("arith.xori"); xor != nil {
+	if xor := v.DefinedBy(arith.XOrI); xor != nil {
 		if truth, _ := truthOf(xor.Operand(1)); truth {
 			return xor.Operand(0)
 		}
@@ -137,13 +137,13 @@ func mergeNestedIf(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 
 	loc, condition := op.Location(), op.Operand(0)
-	both := newValue(r, "arith.andi", loc, condition.Type(), condition, nested.Operand(0))
+	both := newValue(r, arith.AndI, loc, condition.Type(), condition, nested.Operand(0))
 	merged := newOp(r, If, loc, ir.TypesOf(onTrue), both)
 	body := r.CreateBlock(merged.Region(thenRegion), nil)
 	r.Point = ir.Before(merged)
 	results := merged.Results()
 	for _, i := range selected {
-		results[i] = newValue(r, "arith.select", loc, onTrue[i].Type(), condition, onTrue[i], onFalse[i])
+		results[i] = newValue(r, arith.Select, loc, onTrue[i].Type(), condition, onTrue[i], onFalse[i])
 	}
 	r.InlineBlock(entry(nested, thenRegion), ir.AtEnd(body))
 	replaceYield(r, body, onTrue)
@@ -189,7 +189,7 @@ func hoistSelects(r *ir.Rewriter, op *ir.Operation) bool {
 		if stays[i] {
 			results[i], remaining = remaining[0], remaining[1:]
 		} else if x != onFalse[i] {
-			results[i] = newValue(r, "arith.select", op.Location(), x.Type(), op.Operand(0), x, onFalse[i])
+			results[i] = newValue(r, arith.Select, op.Location(), x.Type(), op.Operand(0), x, onFalse[i])
 		}
 	}
 	replaceYield(r, entry(rest, thenRegion), keptTrue)
@@ -251,5 +251,5 @@ func knownResult(r *ir.Rewriter, op *ir.Operation, i int) *ir.Value {
 		return op.Operand(0)
 	}
 	yes := arith.NewConstant(r, op.Location(), r.Context().BoolAttr(true))
-	return newValue(r, "arith.xori", op.Location(), x.Type(), op.Operand(0), yes)
+	return newValue(r, arith.XOrI, op.Location(), x.Type(), op.Operand(0), yes)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -50,8 +51,6 @@ func verifyTerminator(op *ir.Operation, i int, name, what string) error {
 	}
 	return err
 }
-
-func isNotIndex(v *ir.Value) bool { return !ir.Is[*ir.IndexType](v.Type()) }
 
 func verifyExecuteRegion(op *ir.Operation) error {
 	switch body := entry(op, 0); {
@@ -123,7 +122,7 @@ func verifyForall(op *ir.Operation) error {
 	case len(args) != rank+len(outputs):
 		return op.Errorf("region expects %d arguments", rank)
 	}
-	if i := slices.IndexFunc(args[:rank], isNotIndex); i >= 0 {
+	if i := slices.IndexFunc(args[:rank], shaped.IsNotIndex); i >= 0 {
 		return op.Errorf("expects %d-th block argument to be an index", i)
 	}
 	for i, output := range outputs {
@@ -208,7 +207,7 @@ func inferIf(s *ir.OpState) ([]ir.Type, error) {
 }
 
 func verifyIndexSwitch(op *ir.Operation) error {
-	cases := ir.AttrAs[*ir.DenseArrayAttr](op, "cases").Int64s()
+	cases := shaped.Ints(op, "cases")
 	if regions := len(op.Regions()) - 1; regions != len(cases) {
 		return op.Errorf("has %d case regions but %d case values", regions, len(cases))
 	}
@@ -264,7 +263,7 @@ func verifyParallel(op *ir.Operation) error {
 		return op.Errorf("constant step operand must be positive")
 	case len(args) != len(steps):
 		return op.Errorf("expects the same number of induction variables: %d as bound and step values: %d", len(args), len(steps))
-	case slices.ContainsFunc(args, isNotIndex):
+	case slices.ContainsFunc(args, shaped.IsNotIndex):
 		return op.Errorf("expects arguments for the induction variable to be of index type")
 	}
 	if err := verifyTerminator(op, 0, Reduce, "body"); err != nil {

@@ -39,7 +39,7 @@ func assumeCondition(r *ir.Rewriter, op *ir.Operation) bool {
 // while { condition(%x < %n) %x } do { ^(%a): use(%a < %n) } -> ... do { use(true) }
 func assumeComparison(r *ir.Rewriter, op *ir.Operation) (changed bool) {
 	condition := terminator(op, beforeRegion)
-	test := condition.Operand(0).DefinedBy("arith.cmpi")
+	test := condition.Operand(0).DefinedBy(arith.CmpI)
 	if test == nil {
 		return false
 	}
@@ -65,11 +65,8 @@ func assumeComparison(r *ir.Rewriter, op *ir.Operation) (changed bool) {
 
 // implies returns the result of a comparison, given that test holds for the same operands.
 func implies(test, comparison *ir.Operation) (truth, known bool) {
-	// The inverses of eq, ne, slt, sle, sgt, sge, ult, ule, ugt and uge.
-	inverse := [...]uint64{1, 0, 5, 4, 3, 2, 9, 8, 7, 6}
-	holds, _ := ir.EnumValue(test.Attr("predicate"))
-	asked, _ := ir.EnumValue(comparison.Attr("predicate"))
-	return asked == holds, asked == holds || asked == inverse[holds]
+	holds, asked := arith.PredicateOf(test), arith.PredicateOf(comparison)
+	return asked == holds, asked == holds || asked == holds.Inverse()
 }
 
 // while (%a, %b) { condition(%c) %b, %a } -> while (%a, %b) { condition(%c) %a, %b }, with its results swapped

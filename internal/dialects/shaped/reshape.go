@@ -105,7 +105,7 @@ func FoldReassociation(inverse string) func(*ir.Operation, []ir.Attribute) ir.Fo
 		if KeepsType(op) {
 			return ir.Folded{Value: op.Operand(0)}
 		}
-		if IsDense(constants[0]) {
+		if isDense(constants[0]) {
 			return ir.Folded{Constant: Retype(op.Context(), constants[0], op.Result(0).Type())}
 		}
 		if producer := op.Operand(0).DefinedBy(inverse); producer != nil {

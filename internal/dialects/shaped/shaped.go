@@ -1,5 +1,6 @@
 // Package shaped holds what the memref and tensor dialects share: slices by
 // offsets, sizes and strides, reshapes by reassociation, and queries of a shape.
+// The scf dialect uses a little of it too.
 package shaped
 
 import (
@@ -10,6 +11,9 @@ import (
 
 // Of returns the shape of v, which must have one.
 func Of(v *ir.Value) *ir.Shape { return ir.ShapeOf(v.Type()) }
+
+// IsNotIndex reports whether v has a type other than index.
+func IsNotIndex(v *ir.Value) bool { return !ir.Is[*ir.IndexType](v.Type()) }
 
 // Named gives an op's result a fixed name.
 func Named(name string) func(*ir.Value) string { return func(*ir.Value) string { return name } }
@@ -38,7 +42,7 @@ func Mul(a, b int64) int64 {
 // Compatible reports whether two sizes may be equal at run time.
 func Compatible(a, b int64) bool { return a == b || a == ir.Dynamic || b == ir.Dynamic }
 
-// Refines reports whether a is b, or says more than b does.
+// Refines reports whether a, of two compatible sizes, says at least as much as b.
 func Refines(a, b int64) bool { return a != ir.Dynamic || b == ir.Dynamic }
 
 // NumDynamic returns how many of sizes are dynamic.
@@ -73,15 +77,15 @@ func VerifyCast[T ir.Type](compatible func(from, to T) bool) func(*ir.Operation)
 	}
 }
 
-// IndexConstant returns n as what a result of type index folds to.
-func IndexConstant(c *ir.Context, n int64) ir.Folded {
+// indexConstant returns n as what a result of type index folds to.
+func indexConstant(c *ir.Context, n int64) ir.Folded {
 	return ir.Folded{Constant: c.IntAttr(c.IndexType(), n)}
 }
 
 // FoldRank folds rank(x) -> 2, if x has a rank.
 func FoldRank(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 	if shape := Of(op.Operand(0)); !shape.Unranked {
-		return IndexConstant(op.Context(), int64(shape.Rank()))
+		return indexConstant(op.Context(), int64(shape.Rank()))
 	}
 	return ir.Folded{}
 }
@@ -98,7 +102,7 @@ func FoldDim(sizes func(*ir.Operation) []*ir.Value, bypass func(*ir.Operation) b
 		}
 		i := index.Int64()
 		if dims[i] != ir.Dynamic {
-			return IndexConstant(op.Context(), dims[i])
+			return indexConstant(op.Context(), dims[i])
 		}
 		if given, k := sizes(op.Operand(0).DefiningOp()), NumDynamic(dims[:i]); k < len(given) {
 			return ir.Folded{Value: given[k]}
@@ -137,7 +141,7 @@ func KeepsType(op *ir.Operation) bool { return op.Operand(0).Type() == op.Result
 // they do not fill it. A splat fills any static shape.
 func Retype(c *ir.Context, a ir.Attribute, t ir.Type) ir.Attribute {
 	shape := ir.ShapeOf(t)
-	if !IsDense(a) || !shape.IsStatic() {
+	if !isDense(a) || !shape.IsStatic() {
 		return nil
 	}
 	if from := ir.ShapeOf(ir.TypeOf(a)); from.Elem != shape.Elem || !IsSplat(a) && from.NumElements() != shape.NumElements() {
@@ -149,8 +153,8 @@ func Retype(c *ir.Context, a ir.Attribute, t ir.Type) ir.Attribute {
 	return c.DenseAttr(t, a.(*ir.DenseAttr).Data)
 }
 
-// IsDense reports whether a, which may be nil, is dense<...>.
-func IsDense(a ir.Attribute) bool { return ir.Is[*ir.DenseAttr](a) || ir.Is[*ir.DenseStringAttr](a) }
+// isDense reports whether a, which may be nil, is dense<...>.
+func isDense(a ir.Attribute) bool { return ir.Is[*ir.DenseAttr](a) || ir.Is[*ir.DenseStringAttr](a) }
 
 // IsSplat reports whether a, which may be nil, is a dense constant of one repeated element.
 func IsSplat(a ir.Attribute) bool {

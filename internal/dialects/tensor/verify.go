@@ -22,8 +22,6 @@ func isFilledByOperands(op *ir.Operation) bool {
 	return int64(op.NumOperands()) == t.NumElements() && shaped.All(op.Operands(), func(v *ir.Value) bool { return v.Type() == t.Elem })
 }
 
-func isNotIndex(v *ir.Value) bool { return !ir.Is[*ir.IndexType](v.Type()) }
-
 // yieldsElement reports whether op's region gives an element of its result.
 func yieldsElement(op *ir.Operation) bool {
 	last := op.Region(0).Entry().Last()
@@ -32,7 +30,7 @@ func yieldsElement(op *ir.Operation) bool {
 
 func verifyGenerateBody(op *ir.Operation) error {
 	switch args := op.Region(0).Entry().Args(); {
-	case slices.ContainsFunc(args, isNotIndex):
+	case slices.ContainsFunc(args, shaped.IsNotIndex):
 		return op.PlainErrorf("all body arguments must be index")
 	case len(args) != typeOf(op.Result(0)).Rank():
 		return op.PlainErrorf("must have one body argument per input dimension")
@@ -73,7 +71,7 @@ func resized(op *ir.Operation, t *ir.TensorType, dims []int64) *ir.TensorType {
 
 func verifyPadBody(op *ir.Operation) error {
 	args, rank := op.Region(0).Entry().Args(), typeOf(op.Result(0)).Rank()
-	switch i := slices.IndexFunc(args, isNotIndex); {
+	switch i := slices.IndexFunc(args, shaped.IsNotIndex); {
 	case len(args) != rank:
 		return op.PlainErrorf("expected the block to have %d arguments", rank)
 	case i >= 0:
