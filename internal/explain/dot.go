@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -15,12 +17,12 @@ import (
 func Dot(sources []*ir.Operation) (string, error) {
 	var patterns, matchers []*ir.Operation
 	find := func(op *ir.Operation) bool {
-		if name, _ := op.SymbolName(); op.Is("pdl.pattern") {
+		if name, _ := op.SymbolName(); op.Is(pdl.PatternOp) {
 			patterns = append(patterns, op)
-		} else if op.Is("pdl_interp.func") && name == "matcher" {
+		} else if op.Is(pdlinterp.FuncOp) && name == pdlinterp.MatcherName {
 			matchers = append(matchers, op)
 		}
-		return op.Is("builtin.module")
+		return op.Is(builtin.Module)
 	}
 	for _, op := range sources {
 		op.Walk(find)
@@ -160,7 +162,7 @@ func (d *drawing) inputs(op *ir.Operation) {
 		if i < len(labels) {
 			label = labels[i]
 		}
-		for from.Is("pdl.result") || from.Is("pdl.results") {
+		for pdl.IsResult(from) {
 			if index := integer(from, "index"); index >= 0 {
 				label = strings.TrimSuffix(fmt.Sprintf("%s %d\n%s", mnemonic(from), index, label), "\n")
 			}

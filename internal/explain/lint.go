@@ -25,7 +25,7 @@ func Review(patterns []*bytecode.Pattern, lint bool) []*ir.Diagnostic {
 func unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 	seen := map[*ir.Operation]bool{}
 	for _, p := range patterns {
-		if p.Source.Is("pdl.pattern") {
+		if p.Source.Is(pdl.PatternOp) {
 			for op := range pdl.Body(p.Source).Ops() {
 				if why := impossibility(op); why != "" {
 					warnings = append(warnings, warningf(p, op.Position(), "can never match: %s", why))
@@ -49,7 +49,7 @@ func surprises(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 				}
 			}
 		}
-		if p.Source.Is("pdl.pattern") {
+		if p.Source.Is(pdl.PatternOp) {
 			for op := range pdl.Body(p.Source).Ops() {
 				if why := surprise(op); why != "" {
 					warnings = append(warnings, warningf(p, op.Position(), "%s", why))
@@ -139,14 +139,14 @@ func matchedName(op *ir.Operation) *ir.OpName {
 
 // impossibility says why nothing can match an op of a pattern, or is "".
 func impossibility(op *ir.Operation) string {
-	if op.Is("pdl.result") && op.HasUses() {
-		if of := op.Operand(0).DefinedBy("pdl.operation"); of != nil {
+	if op.Is(pdl.ResultOp) && op.HasUses() {
+		if of := op.Operand(0).DefinedBy(pdl.OperationOp); of != nil {
 			if count, exact := pdl.Count(of.Group("typeValues")); exact && integer(op, "index") >= count {
 				return fmt.Sprintf("it asks for result #%d of an op with %s", integer(op, "index"), source.Counted(count, "result"))
 			}
 		}
 	}
-	if !op.Is("pdl.operation") || matchedName(op) == nil {
+	if !op.Is(pdl.OperationOp) || matchedName(op) == nil {
 		return ""
 	}
 	name := matchedName(op)
@@ -174,7 +174,7 @@ func groupsMismatch(groups []ir.Group, noun string, handles []*ir.Value) string 
 		if i == len(groups) || groups[i].Arity != ir.One || pdl.KindOfValue(v).IsRange() {
 			break
 		}
-		if operand := v.DefinedBy("pdl.operand"); operand != nil && operand.NumOperands() > 0 {
+		if operand := v.DefinedBy(pdl.OperandOp); operand != nil && operand.NumOperands() > 0 {
 			v = operand.Operand(0)
 		}
 		if t, ok := constantOf(v).(*ir.TypeAttr); ok && groups[i].Type.Allows != nil && !groups[i].Type.Allows(t.Value) {
@@ -210,9 +210,9 @@ func constantOf(handle *ir.Value) ir.Attribute { return pdl.Constant(handle.Defi
 // surprise says what an op of a pattern does that it does not seem to, or is "".
 func surprise(op *ir.Operation) string {
 	switch {
-	case op.Is("pdl.operation"):
+	case op.Is(pdl.OperationOp):
 		return overlap(op)
-	case op.Is("pdl.types") && len(binders(op)) > 1:
+	case op.Is(pdl.TypesOp) && len(binders(op)) > 1:
 		return "matches these types in several places, but as in MLIR only the first is checked; compare them with a constraint"
 	case pdl.IsResult(op):
 		// The value by which one root leads to another is checked.
@@ -227,7 +227,7 @@ func surprise(op *ir.Operation) string {
 // binders returns the ops of the match that bind a handle, once for each time that they do.
 func binders(handle *ir.Operation) (users []*ir.Operation) {
 	for user := range handle.Users() {
-		if user.Block() == handle.Block() && (user.Is("pdl.operation") || user.Is("pdl.operands")) {
+		if user.Block() == handle.Block() && (user.Is(pdl.OperationOp) || user.Is(pdl.OperandsOp)) {
 			users = append(users, user)
 		}
 	}
@@ -238,7 +238,7 @@ func binders(handle *ir.Operation) (users []*ir.Operation) {
 func countRoots(match *ir.Block) (roots int) {
 	feedsAnother := func(user *ir.Operation) bool { return pdl.IsResult(user) && len(binders(user)) > 0 }
 	for op := range match.Ops() {
-		if op.Is("pdl.operation") && !slices.ContainsFunc(slices.Collect(op.Users()), feedsAnother) {
+		if op.Is(pdl.OperationOp) && !slices.ContainsFunc(slices.Collect(op.Users()), feedsAnother) {
 			roots++
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -41,10 +42,10 @@ func pathWithin(v *ir.Value, steps int) string {
 	op := v.DefiningOp()
 	if op == nil {
 		loop := v.Block().Parent()
-		if !loop.Is("pdl_interp.foreach") {
+		if !loop.Is(pdlinterp.ForEachOp) {
 			return "the root"
 		}
-		if users := loop.Operand(0).DefinedBy("pdl_interp.get_users"); users != nil {
+		if users := loop.Operand(0).DefinedBy(pdlinterp.GetUsersOp); users != nil {
 			return "a user of " + pathWithin(users.Operand(0), steps-1)
 		}
 		return "one of " + pathWithin(loop.Operand(0), steps-1)

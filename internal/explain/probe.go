@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -96,20 +98,20 @@ func (p *probe) measure(region *ir.Region, afterLoop int) {
 // records reports whether a record_match is one of the pattern.
 func (p *probe) records(op *ir.Operation) bool {
 	first := p.pattern.Source
-	return first.Is("pdl.pattern") || ir.AttrAs[*ir.SymbolRefAttr](op, "rewriter").Leaf() == p.pattern.Name &&
+	return first.Is(pdl.PatternOp) || ir.AttrAs[*ir.SymbolRefAttr](op, "rewriter").Leaf() == p.pattern.Name &&
 		op.Attr("benefit") == first.Attr("benefit") && op.Attr("rootKind") == first.Attr("rootKind")
 }
 
 // unitOf returns the least that can be compiled for a pattern: its pdl.pattern, or its matcher.
 func unitOf(p *bytecode.Pattern) *ir.Operation {
-	if p.Source.Is("pdl.pattern") {
+	if p.Source.Is(pdl.PatternOp) {
 		return p.Source
 	}
 	return matcherOf(p.Source)
 }
 
 func matcherOf(op *ir.Operation) *ir.Operation {
-	for !op.Is("pdl_interp.func") {
+	for !op.Is(pdlinterp.FuncOp) {
 		op = op.Parent()
 	}
 	return op

@@ -38,7 +38,7 @@ func shadowed(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 
 // rootOf returns the handle of the root that a pdl.pattern names, or nil.
 func rootOf(p *bytecode.Pattern) *ir.Value {
-	if !p.Source.Is("pdl.pattern") {
+	if !p.Source.Is(pdl.PatternOp) {
 		return nil
 	}
 	return pdl.Body(p.Source).Last().Named("root")
@@ -138,11 +138,11 @@ func (c cover) lists(general, specific []*ir.Value) bool {
 func isWildcard(handle *ir.Value) bool {
 	def, uses := handle.DefiningOp(), 0
 	for use := range handle.Uses() {
-		if user := use.Owner(); user.Block() == def.Block() && !user.Is("pdl.rewrite") {
+		if user := use.Owner(); user.Block() == def.Block() && !user.Is(pdl.RewriteOp) {
 			uses++
 		}
 	}
-	return uses == 1 && (def.Is("pdl.operands") || def.Is("pdl.types")) && def.NumOperands() == 0 && pdl.Constant(def) == nil
+	return uses == 1 && (def.Is(pdl.OperandsOp) || def.Is(pdl.TypesOp)) && def.NumOperands() == 0 && pdl.Constant(def) == nil
 }
 
 func (c cover) attributes(general, specific *ir.Operation) bool {

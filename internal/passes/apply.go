@@ -10,6 +10,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -85,11 +87,16 @@ func (r *Rewriting) drive(ctx context.Context, d *driver.Driver, op *ir.Operatio
 	return d.Apply(ctx, op)
 }
 
-func checkNames(labels []string, patterns *driver.Patterns) error {
+func patternNames(patterns *driver.Patterns) []string {
 	var names []string
 	for _, p := range patterns.All() {
 		names = append(names, p.Name)
 	}
+	return names
+}
+
+func checkNames(labels []string, patterns *driver.Patterns) error {
+	names := patternNames(patterns)
 	for _, label := range labels {
 		if name := strings.TrimPrefix(label, "@"); !slices.Contains(names, name) {
 			return fmt.Errorf("no pattern named '%s' to enable or disable%s", name, source.Suggest(name, slices.Values(names)))
@@ -114,9 +121,9 @@ func takePatterns(op *ir.Operation) (module *ir.Operation) {
 
 func holdsOnlyPatterns(op *ir.Operation) bool {
 	if !op.Is(builtin.Module) {
-		return op.Is("pdl.pattern") || op.Is("pdl_interp.func")
+		return op.Is(pdl.PatternOp) || op.Is(pdlinterp.FuncOp)
 	}
-	if name, _ := op.SymbolName(); name == "patterns" || name == "rewriters" {
+	if name, _ := op.SymbolName(); name == "patterns" || name == pdlinterp.RewritersName {
 		return true
 	}
 	for child := range children(op) {

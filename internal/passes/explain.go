@@ -36,10 +36,7 @@ func (env *Env) explained(patterns *driver.Patterns, run func([]driver.Observer)
 		return run(observers)
 	}
 	name := strings.TrimPrefix(env.Explain.Pattern, "@")
-	var names []string
-	for _, p := range patterns.All() {
-		names = append(names, p.Name)
-	}
+	names := patternNames(patterns)
 	if name != "" && !slices.Contains(names, name) {
 		// No error, since it may be a pattern of another chunk.
 		env.warn(source.Warningf(source.Position{}, "no pattern named '%s' to explain%s", name, source.Suggest(name, slices.Values(names))))

@@ -9,6 +9,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
@@ -36,9 +37,9 @@ func All() []Pass {
 			Summary: "Strip debug info from all operations"},
 		{Name: "symbol-dce", title: "SymbolDCE", build: plain(symbolDCE),
 			Summary: "Eliminate dead symbols"},
-		{Name: TestPDL, title: "(anonymous namespace)::TestPDLByteCodePass", anchor: "builtin.module", build: plain(testPDL),
+		{Name: TestPDL, title: "(anonymous namespace)::TestPDLByteCodePass", anchor: builtin.Module, build: plain(testPDL),
 			Summary: "Apply module @patterns to module @ir, with the natives of MLIR's tests"},
-		{Name: "test-strict-pattern-driver", title: "(anonymous namespace)::TestStrictPatternDriver", anchor: "func.func", build: testStrictDriver,
+		{Name: "test-strict-pattern-driver", title: "(anonymous namespace)::TestStrictPatternDriver", anchor: funcs.Func, build: testStrictDriver,
 			Summary: "Test strict mode of pattern driver"},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
@@ -40,7 +41,7 @@ func New(specs ...Spec) (*Pipeline, error) {
 		switch {
 		case err != nil:
 			return nil, err
-		case s.pass.anchor == "" || s.pass.anchor == "builtin.module":
+		case s.pass.anchor == "" || s.pass.anchor == builtin.Module:
 			p.steps = append(p.steps, s)
 		default:
 			p.nest(&Pipeline{anchor: s.pass.anchor, steps: []step{s}})

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
-	"iter"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -190,19 +189,4 @@ func (s *step) pipelineFor(op *ir.Operation) *Pipeline {
 		}
 	}
 	return nil
-}
-
-// children yields the ops directly in the regions of parent. The current one may be erased.
-func children(parent *ir.Operation) iter.Seq[*ir.Operation] {
-	return func(yield func(*ir.Operation) bool) {
-		for _, r := range parent.Regions() {
-			for b := range r.Blocks() {
-				for op := range b.Ops() {
-					if !yield(op) {
-						return
-					}
-				}
-			}
-		}
-	}
 }

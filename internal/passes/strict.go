@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -43,16 +43,6 @@ func testStrictDriver(options *OptionSet) runner {
 		function.SetAttr("pattern_driver_all_erased", c.BoolAttr(result.AllErased))
 		return err
 	}
-}
-
-// opsNamed returns the ops inside parent that have one of the names, in post-order.
-func opsNamed(parent *ir.Operation, names []string) (ops []*ir.Operation) {
-	for op := range parent.PostOrder() {
-		if op != parent && slices.ContainsFunc(names, op.Is) {
-			ops = append(ops, op)
-		}
-	}
-	return ops
 }
 
 // buildLike creates an op with the operands and result types of another.
@@ -132,7 +122,7 @@ func insertTwin(r *ir.Rewriter, op *ir.Operation) bool {
 }
 
 func hoist(r *ir.Rewriter, op *ir.Operation) bool {
-	if op.Parent().Is("func.func") {
+	if op.Parent().Is(funcs.Func) {
 		return false
 	}
 	r.Move(op, ir.Before(op.Parent()))
