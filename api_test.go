@@ -1,0 +1,167 @@
+package pdlopt_test
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"go/ast"
+	"go/build"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pdl-opt/pdl-opt/internal/command"
+)
+
+var extend = flag.Bool("extend", false, "add what is new to api.txt")
+
+// TestAPI keeps the promise that nothing in api.txt goes away or changes.
+func TestAPI(t *testing.T) {
+	text, err := os.ReadFile("api.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	promised := slices.DeleteFunc(strings.Split(string(text), "\n"), func(line string) bool { return line == "" })
+
+	current := commandLine(t)
+	for _, dir := range []string{".", "bytecode", "dialects", "driver", "ir", "parser", "printer"} {
+		current = append(current, exports(t, dir, nil)...)
+	}
+	// These are internal, but public fields and results are of their types.
+	current = append(current, exports(t, "internal/source", []string{"Diagnostic", "Position", "Severity"})...)
+	current = append(current, exports(t, "internal/number", []string{"Int", "Float", "Format"})...)
+
+	for _, entry := range promised {
+		if !slices.Contains(current, entry) {
+			t.Errorf("programs may rely on this, and it is gone: %s", entry)
+		}
+	}
+	for _, entry := range current {
+		if !slices.Contains(promised, entry) {
+			if promised = append(promised, entry); !*extend {
+				t.Errorf("this is new; if it is meant to be public for good, run go test -run TestAPI . -extend: %s", entry)
+			}
+		}
+	}
+	if *extend {
+		slices.Sort(promised)
+		if err := os.WriteFile("api.txt", []byte(strings.Join(promised, "\n")+"\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// commandLine lists the flags of each command, and the options of each pass.
+func commandLine(t *testing.T) (entries []string) {
+	output := func(args ...string) string {
+		var out bytes.Buffer
+		if status := command.Run(context.Background(), command.Environment{Stdout: &out, Stderr: &out}, args); status != 0 {
+			t.Fatalf("pdl-opt %v: %s", args, &out)
+		}
+		return out.String()
+	}
+	for _, sub := range []string{"", "lit", "filecheck", "tblgen"} {
+		help := output(append(strings.Fields(sub), "--help")...)
+		for _, found := range regexp.MustCompile(`(?m)^  (?:(-\w), |    )(--[\w-]+)`).FindAllStringSubmatch(help, -1) {
+			entries = append(entries, strings.Join(strings.Fields("flag: pdl-opt "+sub+" "+found[2]+" "+found[1]), " "))
+		}
+	}
+	var pass string
+	for _, found := range regexp.MustCompile(`(?m)^( +)--([\w-]+)`).FindAllStringSubmatch(output("--list-passes"), -1) {
+		if len(found[1]) == 2 {
+			pass = found[2]
+		} else {
+			entries = append(entries, "option: "+pass+" "+found[2])
+		}
+	}
+	return entries
+}
+
+// exports lists the exported declarations of a package or, if only is not nil,
+// the fields and methods of those types.
+func exports(t *testing.T, dir string, only []string) (entries []string) {
+	pkg, err := build.ImportDir(dir, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	add := func(owner, name, what string) {
+		if ast.IsExported(name) && (owner == "" || ast.IsExported(owner)) && (only == nil || slices.Contains(only, owner)) {
+			entries = append(entries, strings.TrimSpace(pkg.Name+": "+strings.TrimPrefix(owner+"."+name, ".")+" "+what))
+		}
+	}
+	members := func(owner string, fields *ast.FieldList) {
+		for _, field := range fields.List {
+			if field.Names == nil {
+				add(owner, describe(field.Type), "embedded")
+			}
+			for _, name := range field.Names {
+				add(owner, name.Name, describe(field.Type))
+			}
+		}
+	}
+	for _, name := range pkg.GoFiles {
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ast.Inspect(file, func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.FuncDecl:
+				var owner string
+				if node.Recv != nil {
+					owner = strings.TrimPrefix(describe(node.Recv.List[0].Type), "*")
+				}
+				add(owner, node.Name.Name, describe(node.Type))
+			case *ast.ValueSpec:
+				for _, name := range node.Names {
+					add("", name.Name, "")
+				}
+			case *ast.TypeSpec:
+				switch body := node.Type.(type) {
+				case *ast.StructType:
+					add("", node.Name.Name, "struct")
+					members(node.Name.Name, body.Fields)
+				case *ast.InterfaceType:
+					add("", node.Name.Name, "interface")
+					members(node.Name.Name, body.Methods)
+				default:
+					add("", node.Name.Name, describe(body))
+				}
+			default:
+				return true
+			}
+			return false
+		})
+	}
+	return entries
+}
+
+// describe spells a type without the names of its parameters, which may change freely.
+func describe(typ ast.Expr) string {
+	ast.Inspect(typ, func(node ast.Node) bool {
+		if f, ok := node.(*ast.FuncType); ok {
+			f.Params, f.Results = unnamed(f.Params), unnamed(f.Results)
+		}
+		return true
+	})
+	return types.ExprString(typ)
+}
+
+func unnamed(fields *ast.FieldList) *ast.FieldList {
+	if fields == nil {
+		return nil
+	}
+	var list []*ast.Field
+	for _, field := range fields.List {
+		for range max(1, len(field.Names)) {
+			list = append(list, &ast.Field{Type: field.Type})
+		}
+	}
+	return &ast.FieldList{List: list}
+}
