@@ -66,3 +66,17 @@ func FoldToValue(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 func DeclaredName(result *ir.Value) string {
 	return result.DefiningOp().Def().Results[result.Index()].Name
 }
+
+// ArgumentNames returns the names of an op's operands and attributes, in the order of ODS.
+func ArgumentNames(def *ir.OpDef) (names []string) {
+	if def.Arguments != nil {
+		return def.Arguments
+	}
+	for _, g := range def.Operands {
+		names = append(names, g.Name)
+	}
+	for _, a := range def.Attrs {
+		names = append(names, a.Name)
+	}
+	return names
+}

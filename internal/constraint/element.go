@@ -1,6 +1,10 @@
 package constraint
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // MaxIntegerWidth is MLIR's limit.
 const MaxIntegerWidth = 1<<24 - 1
@@ -19,3 +23,20 @@ func IsTensorElement(t ir.Type) bool {
 
 // IsMemRefElement reports whether memrefs may hold t.
 func IsMemRefElement(t ir.Type) bool { return IsTensorElement(t) || ir.Is[*ir.MemRefType](t) }
+
+// HasValidElement reports whether a shaped type may hold its element type.
+func HasValidElement(t ir.Type) bool {
+	switch t := t.(type) {
+	case *ir.VectorType:
+		return IsVectorElement(t.Elem)
+	case *ir.MemRefType:
+		return IsMemRefElement(t.Elem)
+	}
+	return IsTensorElement(ir.ElementType(t))
+}
+
+// HasValidSizes reports whether a shaped type may have its sizes. Those of a vector are static and positive.
+func HasValidSizes(t ir.Type) bool {
+	vector := ir.Is[*ir.VectorType](t)
+	return !slices.ContainsFunc(ir.ShapeOf(t).Dims, func(n int64) bool { return vector && n <= 0 || n < 0 && n != ir.Dynamic })
+}

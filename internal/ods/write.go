@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -15,7 +16,7 @@ import (
 func writeOps(w *strings.Builder, d *ir.Dialect, class string) {
 	for _, def := range d.Ops {
 		fmt.Fprintf(w, "def %s : %s<%q, [%s]> {\n", def.Record, class, strings.TrimPrefix(def.Name, d.Name+"."), strings.Join(traitsOf(def), ", "))
-		writeDag(w, "arguments", "ins", argumentNames(def), func(name string) string {
+		writeDag(w, "arguments", "ins", constraint.ArgumentNames(def), func(name string) string {
 			if attr := def.Attr(name); attr != nil {
 				return attrText(attr) + ":$" + name
 			}
@@ -37,19 +38,6 @@ func writeDag[T any](w *strings.Builder, field, operator string, items []T, text
 		texts[i] = text(item)
 	}
 	fmt.Fprintf(w, "  let %s = (%s %s);\n", field, operator, strings.Join(texts, ", "))
-}
-
-func argumentNames(def *ir.OpDef) (names []string) {
-	if def.Arguments != nil {
-		return def.Arguments
-	}
-	for _, g := range def.Operands {
-		names = append(names, g.Name)
-	}
-	for _, a := range def.Attrs {
-		names = append(names, a.Name)
-	}
-	return names
 }
 
 func bound(text, name string) string {

@@ -169,18 +169,7 @@ func reshape(c *ir.Context, t ir.Type, dims []int64) bytecode.Handle {
 
 // valid returns a type as a result, unless MLIR has no such type.
 func valid(t ir.Type) bytecode.Handle {
-	isSize, ok := func(n int64) bool { return n >= 0 || n == ir.Dynamic }, true
-	switch t := t.(type) {
-	case *ir.VectorType:
-		isSize, ok = func(n int64) bool { return n > 0 }, constraint.IsVectorElement(t.Elem)
-	case *ir.TensorType:
-		ok = constraint.IsTensorElement(t.Elem)
-	case *ir.MemRefType:
-		ok = constraint.IsMemRefElement(t.Elem)
-	default:
-		return bytecode.OfType(t)
-	}
-	if !ok || slices.ContainsFunc(ir.ShapeOf(t).Dims, func(n int64) bool { return !isSize(n) }) {
+	if ir.ShapeOf(t) != nil && !(constraint.HasValidSizes(t) && constraint.HasValidElement(t)) {
 		return failure()
 	}
 	return bytecode.OfType(t)

@@ -5,21 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // addCreate adds Op::create, for the builders that ODS generates. Those that an
 // op writes in C++ are not known, except that result types may also come last.
 func (l *Library) addCreate(m *members, c *Class, def *ir.OpDef) {
-	names := def.Arguments
-	if names == nil {
-		for _, group := range def.Operands {
-			names = append(names, group.Name)
-		}
-		for _, attr := range def.Attrs {
-			names = append(names, attr.Name)
-		}
-	}
+	names := constraint.ArgumentNames(def)
 	m.add(builtins(), c, row{"static mutating create(Builder, Location, any...)", tail(with2(func(r *Run, loc ir.Location, args *List) *ir.Operation {
 		b := opBuilder{Run: r, def: def, names: names, state: ir.OpState{Name: r.Context.OpName(def.Name), Loc: loc}}
 		return b.create(r.Elements(args))

@@ -3,14 +3,12 @@ package object
 import (
 	"math"
 
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 )
 
-// maxWidth is that of MLIR's widest integer type.
-const maxWidth = 1<<24 - 1
-
 func checkWidth(width int) int {
-	if width < 0 || width > maxWidth {
+	if width < 0 || width > constraint.MaxIntegerWidth {
 		Failf("a width of %d bits is out of range", width)
 	}
 	return width
@@ -30,9 +28,9 @@ func sameFormat(a, b number.Float) {
 
 func shiftAmount(n Object) uint {
 	if wide, ok := n.(number.Int); ok {
-		return uint(wide.Limited(maxWidth))
+		return uint(wide.Limited(constraint.MaxIntegerWidth))
 	}
-	return uint(min(uint64(bitsOf(n)), maxWidth))
+	return uint(min(uint64(bitsOf(n)), constraint.MaxIntegerWidth))
 }
 
 func newInt(width int, v int64, signed bool) number.Int {

@@ -3,6 +3,7 @@ package object
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -25,13 +26,11 @@ func numElements(t ir.Type) int64 {
 
 // checked refuses a shaped type that could not be parsed back.
 func checked(t ir.Type) ir.Type {
-	s, vector := ir.ShapeOf(t), ir.Is[*ir.VectorType](t)
-	if slices.ContainsFunc(s.Dims, func(d int64) bool { return vector && d <= 0 || d < 0 && d != ir.Dynamic }) {
-		Failf("the sizes %v are not valid", s.Dims)
+	if !constraint.HasValidSizes(t) {
+		Failf("the sizes %v are not valid", ir.ShapeOf(t).Dims)
 	}
-	compound := ir.Is[*ir.ComplexType](s.Elem) || ir.Is[*ir.VectorType](s.Elem) || ir.Is[*ir.MemRefType](s.Elem) && ir.Is[*ir.MemRefType](t)
-	if !isNumber(s.Elem) && !isForeign(s.Elem) && (vector || !compound) {
-		Failf("%s is not a valid element type", Describe(s.Elem))
+	if !constraint.HasValidElement(t) {
+		Failf("%s is not a valid element type", Describe(ir.ElementType(t)))
 	}
 	return t
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -170,7 +171,7 @@ func (t *table) addTypes() {
 	})
 	t.addShapedTypes()
 
-	t.class("VectorElementTypeInterface: Type", where(func(t ir.Type) bool { return isNumber(t) || isForeign(t) }), nil)
+	t.class("VectorElementTypeInterface: Type", where(constraint.IsVectorElement), nil)
 	t.class("MemRefElementTypeInterface: Type", where(isForeign), nil)
 	t.class("PtrLikeTypeInterface: Type", where(func(t ir.Type) bool { return ir.Is[*ir.MemRefType](t) || isForeign(t) }), nil)
 	t.class("ValueSemantics", where(func(t ir.Type) bool {
