@@ -97,7 +97,7 @@ func (c *Compiler) asPart(op *ods.Op, part ods.Part) target {
 	env, ctx, def := c.ods.Env(), c.ctx, op.Def.Attr(part.Name)
 	builder := ods.Attr{Record: part.Constraint}.ConstBuilder()
 	compiled := sync.OnceValues(func() (*native.Expr, error) {
-		return env.Compile(native.Snippet{Text: builder, Params: []native.Param{{Name: "$0"}}, Dialect: op.Record.Def("opDialect").Text("name")})
+		return env.Compile(native.Snippet{Text: builder, Params: []native.Param{{Name: "$0"}}, Dialect: op.Dialect()})
 	})
 	wrap := func(o native.Object) (ir.Attribute, error) {
 		expr, err := compiled()

@@ -3,7 +3,6 @@ package drr
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/native"
@@ -69,11 +68,7 @@ func (r *rule) define(hint, key string, build func() (body, error)) string {
 
 // lack notes what keeps the rule from being run.
 func (r *rule) lack(missing ...native.Missing) {
-	for _, m := range missing {
-		if !slices.ContainsFunc(r.missing, func(other native.Missing) bool { return other.Reason == m.Reason }) {
-			r.missing = append(r.missing, m)
-		}
-	}
+	r.missing = native.AppendMissing(r.missing, missing...)
 }
 
 // builtin returns the name of the native that does run, which name must describe in full.

@@ -52,7 +52,7 @@ func (b *binding) add(name string, x entity) {
 
 func (e *emitter) prepare(s snippet) *binding {
 	b := &binding{title: title(s.def, s.text)}
-	b.Text, b.Dialect, b.Rewrites = s.text, e.source.op.Record.Def("opDialect").Text("name"), e.InRewrite()
+	b.Text, b.Dialect, b.Rewrites = s.text, e.source.op.Dialect(), e.InRewrite()
 	if s.def != nil && !s.def.Anonymous {
 		b.Def = s.def.Name
 	}

@@ -164,21 +164,12 @@ func (r *rule) readOp(record *tablegen.Record) *ods.Op {
 	if op.Def == nil {
 		r.failf("the op '%s' is not registered", op.Name)
 	}
-	if operands := countOperands(op); operands != len(op.Def.Operands) || len(op.Results) != len(op.Def.Results) {
+	if operands := len(op.Operands()); operands != len(op.Def.Operands) || len(op.Results) != len(op.Def.Results) {
 		r.failf("%s has %s and %s, but '%s' is already defined with %d and %d", record.Name,
 			source.Counted(operands, "operand"), source.Counted(len(op.Results), "result"), op.Name, len(op.Def.Operands), len(op.Def.Results))
 	}
 	r.ops[record] = op
 	return op
-}
-
-func countOperands(op *ods.Op) (count int) {
-	for _, part := range op.Args {
-		if part.Kind == ods.Operand {
-			count++
-		}
-	}
-	return count
 }
 
 // takeDirectives moves a location and a returnType from the end of the arguments.

@@ -133,9 +133,7 @@ func (c *compiler) refuse(err error) code {
 }
 
 func (c *compiler) lack(m Missing) code {
-	if !slices.ContainsFunc(c.missing, func(other Missing) bool { return other.Reason == m.Reason }) {
-		c.missing = append(c.missing, m)
-	}
+	c.missing = AppendMissing(c.missing, m)
 	return code{}
 }
 

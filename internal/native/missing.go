@@ -33,6 +33,16 @@ type Missing struct {
 	Constant bool     // a variable of that name would do, rather than a function
 }
 
+// AppendMissing appends those of more whose Reason the list lacks.
+func AppendMissing(list []Missing, more ...Missing) []Missing {
+	for _, m := range more {
+		if !slices.ContainsFunc(list, func(other Missing) bool { return other.Reason == m.Reason }) {
+			list = append(list, m)
+		}
+	}
+	return list
+}
+
 // An Unsupported is a pattern that calls a native which does not exist.
 type Unsupported struct {
 	Pattern *ir.Operation

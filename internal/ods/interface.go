@@ -9,8 +9,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// traitClass returns the C++ class of an interface or a native trait.
-func traitClass(r *tablegen.Record) string {
+// TraitClass returns the C++ class of an interface or a native trait.
+func TraitClass(r *tablegen.Record) string {
 	if r.IsA("Interface") {
 		return qualify(r.Text("cppNamespace"), r.Text("cppInterfaceName"))
 	}
@@ -19,7 +19,7 @@ func traitClass(r *tablegen.Record) string {
 
 // addTrait lets snippets ask for an interface or trait, unless the answer would be a guess.
 func (l *Loader) addTrait(r *tablegen.Record) {
-	class, sigil := traitClass(r), sigilOf(r)
+	class, sigil := TraitClass(r), sigilOf(r)
 	if r.IsA("ParamNativeTrait") || !l.interfaces.add(class, "", r) {
 		return
 	}
@@ -44,7 +44,7 @@ func (l *Loader) addTrait(r *tablegen.Record) {
 		default:
 			return builtinHas != nil && builtinHas(l.ctx.OpName(name).Def())
 		}
-		return slices.ContainsFunc(flatten(nil, holder.Defs("traits")), func(t *tablegen.Record) bool { return traitClass(t) == class })
+		return slices.ContainsFunc(flatten(nil, holder.Defs("traits")), func(t *tablegen.Record) bool { return TraitClass(t) == class })
 	})
 }
 

@@ -26,9 +26,11 @@ func Summary(constraint *tablegen.Record) string {
 	return constraint.Text("summary")
 }
 
+func dialectOf(op *tablegen.Record) string { return op.Def("opDialect").Text("name") }
+
 // OpName returns the full name of an Op record, such as "arith.addi".
 func OpName(op *tablegen.Record) string {
-	if dialect := op.Def("opDialect").Text("name"); dialect != "" {
+	if dialect := dialectOf(op); dialect != "" {
 		return dialect + "." + op.Text("opName")
 	}
 	return op.Text("opName")

@@ -44,7 +44,7 @@ func (l *Loader) register(records *tablegen.Records) error {
 		if err != nil {
 			return err
 		}
-		if r.Def("opDialect").Text("name") != "" {
+		if op.Dialect() != "" {
 			ops = append(ops, op)
 		}
 	}
@@ -102,7 +102,7 @@ func (l *Loader) addDialect(r *tablegen.Record) *dialect {
 
 // addOp returns the op's dialect, or nil if that has the op already.
 func (l *Loader) addOp(op *Op) *dialect {
-	d := l.dialects[op.Record.Def("opDialect").Text("name")]
+	d := l.dialects[op.Dialect()]
 	if class := OpClass(op.Record); l.opClasses.add(class, d.name, op.Name) {
 		l.env.DeclareOp(class, op.Name)
 	}

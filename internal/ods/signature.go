@@ -18,6 +18,14 @@ type Op struct {
 	Results []Part
 }
 
+// Dialect returns the name of the op's dialect, which may be "".
+func (op *Op) Dialect() string { return dialectOf(op.Record) }
+
+// Operands returns those of Args that are operands.
+func (op *Op) Operands() []Part {
+	return slices.DeleteFunc(slices.Clone(op.Args), func(p Part) bool { return p.Kind != Operand })
+}
+
 // PartKind tells the parts of an op apart.
 type PartKind uint8
 

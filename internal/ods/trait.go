@@ -52,7 +52,7 @@ func knownTraits() []knownTrait {
 
 func (b *opBuilder) trait(r *tablegen.Record) {
 	def, code := b.def, inlineCode(b.op.Record)
-	class := strings.TrimPrefix(localName(traitClass(r)), "OpTrait::")
+	class := strings.TrimPrefix(localName(TraitClass(r)), "OpTrait::")
 	name, params, _ := strings.Cut(strings.TrimSuffix(class, ">::Impl"), "<")
 	switch {
 	case r.IsA("PredTrait"):

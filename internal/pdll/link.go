@@ -164,7 +164,7 @@ func (f *callable) snippet() native.Snippet {
 // class returns the C++ class of what an imported constraint allows.
 func (f *callable) class() string {
 	if f.record.IsA("OpInterface") {
-		return f.record.Text("cppNamespace") + "::" + f.record.Text("cppInterfaceName")
+		return ods.TraitClass(f.record)
 	}
 	return strings.TrimSpace(cmp.Or(f.record.Text("storageType"), f.record.Text("cppType")))
 }

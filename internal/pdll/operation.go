@@ -29,8 +29,7 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 
 	var operands, results []ods.Part
 	if def := e.typ.op; def != nil {
-		operands = slices.DeleteFunc(slices.Clone(def.Args), func(p ods.Part) bool { return p.Kind != ods.Operand })
-		results = def.Results
+		operands, results = def.Operands(), def.Results
 	}
 	op.operands = c.fitGroups(e, "operand", op.operands, operands, valueSort)
 	if op.infers = creates && !n.HasResults; !op.infers {
