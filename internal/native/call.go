@@ -121,7 +121,7 @@ func (c *compiler) construct(class *object.Class, x *cxx.Call) code {
 	case class == object.Builtin("bool") && len(args) == 1:
 		return c.cast(class, args[0])
 	case len(args) > 1 && object.Arity(class.Constructors(), len(args)) == nil:
-		return c.unsupported("unknown constructor of '%s' with %s", class.Name, counted(len(args)))
+		return c.unsupported("unknown constructor of '%s' with %s", class.Name, countedArguments(len(args)))
 	}
 	return callWith(args, class, func(f *frame, args []Object) Object { return f.Construct(class, args) })
 }
@@ -150,7 +150,7 @@ func (c *compiler) overloaded(n *cxx.Name, overloads []*object.Func, receiver []
 	overloads, classes := c.instantiate(n, overloads)
 	args := c.arguments(list, false)
 	if overloads = object.Nearest(object.Arity(overloads, len(args))); len(overloads) == 0 {
-		reason := fmt.Sprintf("unknown overload of '%s' with %s", n, counted(len(args)))
+		reason := fmt.Sprintf("unknown overload of '%s' with %s", n, countedArguments(len(args)))
 		if receiver != nil {
 			return c.unsupported("%s", reason)
 		}

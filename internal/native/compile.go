@@ -339,4 +339,4 @@ func (c *compiler) assign(to cxx.Expr, from code) code {
 	}, v.class}
 }
 
-func counted(n int) string { return source.Counted(n, "argument") }
+func countedArguments(n int) string { return source.Counted(n, "argument") }

@@ -30,7 +30,7 @@ func (x *Expr) Native() bytecode.Native {
 	}
 	check := func(args, results []bytecode.Kind) error {
 		if len(args) != len(ins) {
-			return fmt.Errorf("it takes %s, but is given %d", counted(len(ins)), len(args))
+			return fmt.Errorf("it takes %s, but is given %d", countedArguments(len(ins)), len(args))
 		}
 		if outs != nil && len(results) > len(outs) {
 			return fmt.Errorf("it has %s, but the call takes %d", source.Counted(len(outs), "result"), len(results))
@@ -165,7 +165,7 @@ func callNative(r *object.Run, name string, native bytecode.Native, args []Objec
 func resultKinds(name string, native bytecode.Native, args []bytecode.Kind, outs int) []bytecode.Kind {
 	if native.Check == nil {
 		if len(args) != len(native.Args) || outs > len(native.Results) {
-			object.Failf("'%s' takes %s and has %s", name, counted(len(native.Args)), source.Counted(len(native.Results), "result"))
+			object.Failf("'%s' takes %s and has %s", name, countedArguments(len(native.Args)), source.Counted(len(native.Results), "result"))
 		}
 		return native.Results
 	}

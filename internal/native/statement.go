@@ -40,7 +40,7 @@ func (c *compiler) lambda(x *cxx.Lambda, auto *object.Class) code {
 	return code{func(f *frame) Object {
 		return &object.Lambda{Call: func(_ *object.Run, args []Object) Object {
 			if len(args) != len(params) {
-				object.Failf("a lambda that takes %s is given %d", counted(len(params)), len(args))
+				object.Failf("a lambda that takes %s is given %d", countedArguments(len(params)), len(args))
 			}
 			for i, p := range params {
 				f.slots[p.slot] = f.Convert(args[i], declared[i])

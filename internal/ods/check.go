@@ -24,8 +24,8 @@ type check struct {
 type condition struct {
 	operator string
 	children []*condition
-	expr     *native.Expr // of a leaf, unless there is
-	err      error
+	expr     *native.Expr // of a leaf that can be evaluated
+	err      error        // of one that cannot
 	// attachable marks a leaf that asks for an interface which C++ may attach to MLIR's own types.
 	attachable bool
 }
@@ -184,9 +184,9 @@ func (l *Loader) buildAttr(a Attr, value, dialect string) (ir.Attribute, error) 
 	return evaluate[ir.Attribute](l, strings.ReplaceAll(a.ConstBuilder(), "$0", value), dialect)
 }
 
-// BuildType evaluates the BuilderCall of a type constraint, which must have one.
+// BuildType evaluates the builderCall of a type constraint, which must have one.
 func (l *Loader) BuildType(constraint *tablegen.Record) (ir.Type, error) {
-	return evaluate[ir.Type](l, BuilderCall(constraint), constraint.Def("dialect").Text("name"))
+	return evaluate[ir.Type](l, builderCall(constraint), constraint.Def("dialect").Text("name"))
 }
 
 func evaluate[T any](l *Loader, text, dialect string) (result T, err error) {

@@ -20,20 +20,20 @@ func inlineCode(r *tablegen.Record) string {
 	return r.Text("extraClassDeclaration") + r.Text("extraClassDefinition")
 }
 
-func pattern(text string) func() *regexp.Regexp {
+func lazyRegexp(text string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
 }
 
 // Methods whose whole body is one literal.
 var (
-	defaultDialectPattern = pattern(`getDefaultDialect\(\)\s*\{\s*return "(\w+)";\s*\}`)
-	resultNamePattern     = pattern(`getAsmResultNames\([^{;]*\{\s*\w+\([^;"]*, "(\w+)"\);\s*\}`)
-	aliasPattern          = pattern(`getAlias\([^{;]*\{\s*\w+ << "(\w+)";\s*return [\w:]*(?:Final|Overridable)Alias;\s*\}`)
+	defaultDialectPattern = lazyRegexp(`getDefaultDialect\(\)\s*\{\s*return "(\w+)";\s*\}`)
+	resultNamePattern     = lazyRegexp(`getAsmResultNames\([^{;]*\{\s*\w+\([^;"]*, "(\w+)"\);\s*\}`)
+	aliasPattern          = lazyRegexp(`getAlias\([^{;]*\{\s*\w+ << "(\w+)";\s*return [\w:]*(?:Final|Overridable)Alias;\s*\}`)
 )
 
 var (
-	getterPattern = pattern(`(\w+)\(\)\s*(?:const\s*)?\{\s*return\s([^;{}]*);\s*\}`)
-	callPattern   = pattern(`[\w.:>]+\(\)`)
+	getterPattern = lazyRegexp(`(\w+)\(\)\s*(?:const\s*)?\{\s*return\s([^;{}]*);\s*\}`)
+	callPattern   = lazyRegexp(`[\w.:>]+\(\)`)
 )
 
 // withGetters returns p with each call of a method that code defines as one expression replaced by that.

@@ -254,7 +254,7 @@ func (l *Loader) classify(p *format.Param, class, dialect string) bool {
 			p.Def = e.def
 		}
 	case enum != nil:
-		p.Kind, p.Enum = format.BareEnumParam, Enum(enum)
+		p.Kind, p.Enum = format.BareEnumParam, readEnum(enum)
 		if enum.IsA("BitEnumBase") && !enum.Bool("printBitEnumQuoted") {
 			p.Kind = format.EnumParam
 		}

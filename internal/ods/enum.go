@@ -7,21 +7,16 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// EnumCase reads a record of class EnumCase.
-func EnumCase(r *tablegen.Record) ir.EnumCase {
-	return ir.EnumCase{Symbol: r.Text("symbol"), Keyword: r.Text("str"), Value: uint64(r.Int("value"))}
-}
-
-// EnumClass returns the C++ name of an EnumInfo, such as "::mlir::arith::CmpIPredicate".
-func EnumClass(r *tablegen.Record) string {
+// enumClass returns the C++ name of an EnumInfo, such as "::mlir::arith::CmpIPredicate".
+func enumClass(r *tablegen.Record) string {
 	return qualify(r.Text("cppNamespace"), r.Text("className"))
 }
 
-// Enum reads a record of class EnumInfo.
-func Enum(r *tablegen.Record) *ir.Enum {
+// readEnum reads a record of class EnumInfo.
+func readEnum(r *tablegen.Record) *ir.Enum {
 	enum := &ir.Enum{Name: r.Text("className"), Width: cmp.Or(int(r.Int("bitwidth")), 32)}
 	for _, c := range r.Defs("enumerants") {
-		enum.Cases = append(enum.Cases, EnumCase(c))
+		enum.Cases = append(enum.Cases, ir.EnumCase{Symbol: c.Text("symbol"), Keyword: c.Text("str"), Value: uint64(c.Int("value"))})
 	}
 	if r.IsA("BitEnumBase") {
 		enum.Separator, enum.PreferGroups = cmp.Or(r.Text("separator"), "|"), r.Bool("printBitEnumPrimaryGroups")

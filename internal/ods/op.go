@@ -91,7 +91,7 @@ func (b *opBuilder) group(name string, part Part) ir.Group {
 	}
 	c := b.constrain(name, r, "Type")
 	t := ir.TypeConstraint{Record: recordName(r), Summary: Summary(part.Constraint), Allows: func(t ir.Type) bool { return c.allows(t) }}
-	if call := BuilderCall(r); call != "" {
+	if call := builderCall(r); call != "" {
 		var err error
 		if t.Exact, err = evaluate[ir.Type](b.Loader, call, b.op.dialect.name); err != nil {
 			b.underived = err
@@ -135,12 +135,12 @@ func (b *opBuilder) attrConstraint(name string, a Attr) ir.AttrConstraint {
 		Record: recordName(base.Record), Summary: Summary(a.Record), Class: attrClass(storage),
 		Allows: func(a ir.Attribute) bool { return check.allows(a) },
 	}
-	if t := a.Def("valueType"); BuilderCall(t) != "" {
+	if t := a.Def("valueType"); builderCall(t) != "" {
 		c.Type, _ = b.BuildType(t) // without it, the syntax spells the type
 	}
 	switch e := b.classes.find(storage, b.op.dialect.name); {
 	case base.IsA("EnumAttrInfo"):
-		c.Enum = Enum(base.Record)
+		c.Enum = readEnum(base.Record)
 	case base.Name == "UnitAttr":
 		c.Style, c.Type = ir.UnitStyle, nil
 	case base.Name == "SymbolNameAttr":
@@ -170,7 +170,7 @@ func (b *opBuilder) property(name string, r *tablegen.Record) ir.AttrDef {
 		def.Constraint.Allows = func(a ir.Attribute) bool { return a == def.Default || ir.Is[*ir.UnitAttr](a) }
 		return def
 	case base.IsA("EnumProp") && !base.Bool("storeInCustomAttribute") && !base.IsA("NamedEnumProp"):
-		def.Constraint = constraint.IntEnumAttr(c, "", "", Enum(base.Def("enum")))
+		def.Constraint = constraint.IntEnumAttr(c, "", "", readEnum(base.Def("enum")))
 	case base.IsA("IntProp") && isInteger:
 		def.Constraint = constraint.IntAttr(c, width)
 	case storage == "std::string":

@@ -55,7 +55,7 @@ func TestBuiltinRecordsAgreeWithTheirDefinitions(t *testing.T) {
 			}
 			a, want := Attr{arg.Constraint}, op.Def.Attr(arg.Name)
 			if enum := want.Constraint.Enum; enum != nil {
-				if diff := cmp.Diff(enum, Enum(a.EnumRecord())); diff != "" {
+				if diff := cmp.Diff(enum, readEnum(enumRecord(a))); diff != "" {
 					t.Errorf("the enum of %s in %s:\n%s", arg.Name, op.Name, diff)
 				}
 			}
@@ -76,4 +76,17 @@ func BenchmarkIncludeArithOps(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+// enumRecord returns the EnumInfo of an attribute that is, or wraps, an enum, or nil.
+func enumRecord(a Attr) *tablegen.Record {
+	for r := a.Record; r != nil; r = r.Def("baseAttr") {
+		if r.IsA("EnumInfo") {
+			return r
+		}
+		if r.IsA("EnumAttr") {
+			return r.Def("enum")
+		}
+	}
+	return nil
 }

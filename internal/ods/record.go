@@ -36,8 +36,8 @@ func OpName(op *tablegen.Record) string {
 	return op.Text("opName")
 }
 
-// OpClass returns the C++ class of an Op record, such as "::mlir::arith::AddIOp".
-func OpClass(op *tablegen.Record) string { return qualify(op.Text("cppNamespace"), className(op.Name)) }
+// opClass returns the C++ class of an Op record, such as "::mlir::arith::AddIOp".
+func opClass(op *tablegen.Record) string { return qualify(op.Text("cppNamespace"), className(op.Name)) }
 
 // className drops the prefix from the name of an op's record.
 func className(record string) string {
@@ -54,9 +54,9 @@ func qualify(namespace, name string) string {
 	return namespace + "::" + name
 }
 
-// BuilderCall returns the C++ expression, in terms of $_builder, that builds
+// builderCall returns the C++ expression, in terms of $_builder, that builds
 // the only type of a constraint, or "" if it has none.
-func BuilderCall(constraint *tablegen.Record) string {
+func builderCall(constraint *tablegen.Record) string {
 	if constraint = unwrap(constraint); constraint.IsA("Variadic") || constraint.IsA("Optional") {
 		constraint = constraint.Def("baseType")
 	}
@@ -71,11 +71,11 @@ func (a Attr) StorageType() string {
 	return cmp.Or(trimmed(a.Record, "storageType"), "::mlir::Attribute")
 }
 
-// ReturnType returns the C++ type that an op's accessor gives, such as "uint32_t".
-func (a Attr) ReturnType() string { return trimmed(a.Record, "returnType") }
+// returnType returns the C++ type that an op's accessor gives, such as "uint32_t".
+func (a Attr) returnType() string { return trimmed(a.Record, "returnType") }
 
-// ConvertFromStorage returns the C++ that takes $_self from the storage type to the return type.
-func (a Attr) ConvertFromStorage() string { return trimmed(a.Record, "convertFromStorage") }
+// convertFromStorage returns the C++ that takes $_self from the storage type to the return type.
+func (a Attr) convertFromStorage() string { return trimmed(a.Record, "convertFromStorage") }
 
 // ConstBuilder returns the C++ that builds the attribute from $0, or "" if there is none.
 func (a Attr) ConstBuilder() string { return trimmed(a.Record, "constBuilderCall") }
@@ -92,17 +92,4 @@ func (a Attr) Base() Attr {
 		a.Record = a.Def("baseAttr")
 	}
 	return a
-}
-
-// EnumRecord returns the EnumInfo of an attribute that is, or wraps, an enum, or nil.
-func (a Attr) EnumRecord() *tablegen.Record {
-	for r := a.Record; r != nil; r = r.Def("baseAttr") {
-		if r.IsA("EnumInfo") {
-			return r
-		}
-		if r.IsA("EnumAttr") {
-			return r.Def("enum")
-		}
-	}
-	return nil
 }

@@ -67,7 +67,7 @@ func (l *Loader) register(records *tablegen.Records) error {
 		case r.IsA("Attr") && !r.Anonymous && r.Def("baseAttr") == nil:
 			a := Attr{r}
 			l.env.DeclareAttrKind(r.Name, native.AttrKind{
-				Storage: a.StorageType(), Return: a.ReturnType(), Convert: a.ConvertFromStorage(), Build: a.ConstBuilder(),
+				Storage: a.StorageType(), Return: a.returnType(), Convert: a.convertFromStorage(), Build: a.ConstBuilder(),
 			})
 		}
 	}
@@ -103,7 +103,7 @@ func (l *Loader) addDialect(r *tablegen.Record) *dialect {
 // addOp returns the op's dialect, or nil if that has the op already.
 func (l *Loader) addOp(op *Op) *dialect {
 	d := l.dialects[op.Dialect()]
-	if class := OpClass(op.Record); l.opClasses.add(class, d.name, op.Name) {
+	if class := opClass(op.Record); l.opClasses.add(class, d.name, op.Name) {
 		l.env.DeclareOp(class, op.Name)
 	}
 	if l.ops[op.Name] != nil {
@@ -126,14 +126,14 @@ func (l *Loader) addEnum(r *tablegen.Record, records *tablegen.Records) {
 			owner = d.Text("name")
 		}
 	}
-	if !l.enums.add(EnumClass(r), owner, r) {
+	if !l.enums.add(enumClass(r), owner, r) {
 		return
 	}
 	intAttr := ""
 	if r.Bool("genSpecializedAttr") {
 		intAttr = qualify(namespace, r.Text("specializedAttrClassName"))
 	}
-	l.env.DeclareEnum(EnumClass(r), owner, Enum(r), intAttr)
+	l.env.DeclareEnum(enumClass(r), owner, readEnum(r), intAttr)
 }
 
 // build returns the definitions of all that has been loaded.

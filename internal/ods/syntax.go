@@ -10,7 +10,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-var directivePattern = pattern(`custom\s*<\s*(\w+)\s*>\s*(?:\(([^)]*))?`)
+var directivePattern = lazyRegexp(`custom\s*<\s*(\w+)\s*>\s*(?:\(([^)]*))?`)
 
 // syntax gives the op its assembly format, or says why it cannot have it.
 func (b *opBuilder) syntax() {

@@ -75,11 +75,11 @@ func generate(c *ir.Context, start ir.Location, patterns []*pattern) (module *ir
 // grow counts n expressions or statements.
 func (g *generator) grow(n int) {
 	g.size, g.totalSize = g.size+n, g.totalSize+n
-	if g.size > MaxPatternSize {
-		failf(g.current.start, "with its calls inlined, the pattern is larger than the limit of %d expressions", MaxPatternSize)
+	if g.size > maxPatternSize {
+		failf(g.current.start, "with its calls inlined, the pattern is larger than the limit of %d expressions", maxPatternSize)
 	}
-	if g.totalSize > MaxTotalSize {
-		failf(g.current.start, "with their calls inlined, the patterns are larger than the limit of %d expressions", MaxTotalSize)
+	if g.totalSize > maxTotalSize {
+		failf(g.current.start, "with their calls inlined, the patterns are larger than the limit of %d expressions", maxTotalSize)
 	}
 }
 

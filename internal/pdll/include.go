@@ -82,8 +82,8 @@ func (c *checker) includePDLL(path string, at ir.Location) {
 	if slices.ContainsFunc(c.files, func(f *source.File) bool { return f.Text() == file.Text() && sameFile(f, file) }) {
 		failf(at, "`%s` includes itself", path)
 	}
-	if len(c.files) > MaxIncludeDepth {
-		failf(at, "includes nest deeper than the limit of %d", MaxIncludeDepth)
+	if len(c.files) > maxIncludeDepth {
+		failf(at, "includes nest deeper than the limit of %d", maxIncludeDepth)
 	}
 	spendTokens(&c.budget, tokensPerInclude+len(file.Text())/bytesPerToken, at)
 	if c.Opened != nil {

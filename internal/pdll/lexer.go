@@ -38,15 +38,15 @@ func (s *scanner) Next() (lexer.Token, error) {
 		t.Type = s.classify(t.Value)
 	}
 	spendTokens(s.budget, 1, s.start.At(begin))
-	if s.nesting.count(t) > MaxNesting {
-		failf(s.start.At(begin), "nesting is deeper than the limit of %d", MaxNesting)
+	if s.nesting.count(t) > maxNesting {
+		failf(s.start.At(begin), "nesting is deeper than the limit of %d", maxNesting)
 	}
 	return t, nil
 }
 
 func spendTokens(budget *int, n int, at ir.Location) {
 	if *budget -= n; *budget < 0 {
-		failf(at, "the file and its includes are longer than the limit of %d tokens", MaxTokens)
+		failf(at, "the file and its includes are longer than the limit of %d tokens", maxTokens)
 	}
 }
 

@@ -2,16 +2,16 @@ package pdll
 
 // Input past these limits is refused.
 const (
-	// MaxNesting bounds the depth of brackets and inline declarations.
-	MaxNesting = 10_000
-	// MaxIncludeDepth bounds the chain of .pdll files that include each other.
-	MaxIncludeDepth = 200
-	// MaxTokens bounds a file together with the .pdll files that it includes.
-	MaxTokens = 1_000_000
-	// MaxPatternSize bounds the expressions and statements of a pattern, once its calls are inlined.
-	MaxPatternSize = 100_000
-	// MaxTotalSize does so for all the patterns of a file.
-	MaxTotalSize = 1_000_000
+	// maxNesting bounds the depth of brackets and inline declarations.
+	maxNesting = 10_000
+	// maxIncludeDepth bounds the chain of .pdll files that include each other.
+	maxIncludeDepth = 200
+	// maxTokens bounds a file together with the .pdll files that it includes.
+	maxTokens = 1_000_000
+	// maxPatternSize bounds the expressions and statements of a pattern, once its calls are inlined.
+	maxPatternSize = 100_000
+	// maxTotalSize does so for all the patterns of a file.
+	maxTotalSize = 1_000_000
 )
 
 // An include counts as so many tokens besides its own, so that files which hold

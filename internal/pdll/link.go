@@ -20,7 +20,8 @@ import (
 // A native from Go or Starlark takes the place of a body of its name. If the
 // name has any other meaning, the body's calls are given a name of their own.
 func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported []native.Unsupported) {
-	l := linker{env: u.env, supplied: u.env.Natives(), known: known, made: made.With(made), links: map[*callable]*link{}}
+	made = bytecode.Natives{Constraints: map[string]bytecode.Native{}, Rewrites: map[string]bytecode.Native{}}
+	l := linker{env: u.env, supplied: u.env.Natives(), known: known, made: made, links: map[*callable]*link{}}
 	for _, p := range u.patterns {
 		lacks := native.Unsupported{Pattern: p.op}
 		for _, call := range p.calls {
@@ -53,7 +54,7 @@ func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported 
 		}
 	}
 	noteSurprises(u.patterns)
-	return l.made, unsupported
+	return made, unsupported
 }
 
 type linker struct {

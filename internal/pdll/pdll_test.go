@@ -150,12 +150,12 @@ func TestLimits(t *testing.T) {
 	}
 	for name, test := range map[string]struct{ text, want string }{
 		"deep":          {nested(5000), ""},
-		"too deep":      {nested(MaxNesting + 1), "nesting is deeper"},
-		"lambdas":       {"Constraint C() => " + strings.Repeat("Constraint() => ", MaxNesting), "nesting is deeper"},
-		"results":       {"Constraint C() -> " + strings.Repeat("Constraint() -> ", MaxNesting), "nesting is deeper"},
-		"after natives": {"Constraint C() => " + strings.Repeat(`Constraint() -> Constraint(x: Op) ""; => `, MaxNesting), "nesting is deeper"},
-		"many natives":  {"Constraint C() {" + strings.Repeat(`Constraint() "";;`, MaxNesting+1) + "}", ""},
-		"long":          {strings.Repeat("a ", MaxTokens), "longer than the limit"},
+		"too deep":      {nested(maxNesting + 1), "nesting is deeper"},
+		"lambdas":       {"Constraint C() => " + strings.Repeat("Constraint() => ", maxNesting), "nesting is deeper"},
+		"results":       {"Constraint C() -> " + strings.Repeat("Constraint() -> ", maxNesting), "nesting is deeper"},
+		"after natives": {"Constraint C() => " + strings.Repeat(`Constraint() -> Constraint(x: Op) ""; => `, maxNesting), "nesting is deeper"},
+		"many natives":  {"Constraint C() {" + strings.Repeat(`Constraint() "";;`, maxNesting+1) + "}", ""},
+		"long":          {strings.Repeat("a ", maxTokens), "longer than the limit"},
 		"inlining":      {doubling(10) + "Pattern => erase _: C0;", ""},
 		"exponential":   {doubling(64) + "Pattern => erase _: C0;", "the pattern is larger than the limit"},
 		"many patterns": {doubling(13) + strings.Repeat("Pattern => erase _: C0;", 100), "the patterns are larger than the limit"},
@@ -170,7 +170,7 @@ func TestIncludeLimits(t *testing.T) {
 	for _, test := range []struct {
 		files, includesEach int
 		want                string
-	}{{MaxIncludeDepth + 1, 1, "includes nest deeper"}, {64, 2, "longer than the limit"}} {
+	}{{maxIncludeDepth + 1, 1, "includes nest deeper"}, {64, 2, "longer than the limit"}} {
 		dir := t.TempDir()
 		include := func(i int) string { return strings.Repeat(fmt.Sprintf("#include \"%d.pdll\"\n", i), test.includesEach) }
 		for i := range test.files {

@@ -35,7 +35,7 @@ type checker struct {
 
 func newChecker(loader *ods.Loader, options Options) *checker {
 	return &checker{
-		Options: options, loader: loader, budget: MaxTokens,
+		Options: options, loader: loader, budget: maxTokens,
 		imported: map[string]bool{}, ops: map[string]*tablegen.Record{}, names: map[string]declaration{},
 	}
 }

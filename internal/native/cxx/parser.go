@@ -8,8 +8,8 @@ import (
 
 // The limits of a snippet.
 const (
-	MaxLength        = 1 << 20
-	MaxNesting       = 5000
+	maxLength        = 1 << 20
+	maxNesting       = 5000
 	maxTemplateDepth = 16
 )
 
@@ -21,8 +21,8 @@ func (e *Error) Error() string { return e.Message }
 // Parse parses statements, of which the last needs no semicolon. If that one is
 // an expression, it becomes a Return.
 func Parse(text string) (body []Stmt, err error) {
-	if len(text) > MaxLength {
-		return nil, &Error{fmt.Sprintf("C++ longer than %d bytes", MaxLength)}
+	if len(text) > maxLength {
+		return nil, &Error{fmt.Sprintf("C++ longer than %d bytes", maxLength)}
 	}
 	defer func() {
 		switch e := recover().(type) {
@@ -101,8 +101,8 @@ func (p *parser) fail() {
 
 // nest counts a level of nesting, which the caller ends with p.depth--.
 func (p *parser) nest() {
-	if p.depth++; p.depth > MaxNesting {
-		panic(&Error{fmt.Sprintf("C++ nested more than %d deep", MaxNesting)})
+	if p.depth++; p.depth > maxNesting {
+		panic(&Error{fmt.Sprintf("C++ nested more than %d deep", maxNesting)})
 	}
 }
 

@@ -127,8 +127,8 @@ func (c *Class) IsList() bool { return c.derivesFrom(Builtin("ArrayRef")) }
 // Has reports whether o is an instance of c.
 func (c *Class) Has(o Object) bool { return o != nil && (c == nil || c.is != nil && c.is(o)) }
 
-// Admits reports whether o is an instance of any of the classes.
-func (cs Classes) Admits(o Object) bool {
+// admits reports whether o is an instance of any of the classes.
+func (cs Classes) admits(o Object) bool {
 	return slices.ContainsFunc(cs, func(c *Class) bool { return c.Has(o) })
 }
 

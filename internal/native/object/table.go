@@ -18,7 +18,7 @@ type table struct {
 	global    *Class // whose statics and constants are the free ones
 }
 
-// shared is set apart from builtins, which the table's own rows call.
+// shared is no sync.OnceValue, since the rows call builtins: that would be a cycle of initialization.
 var shared struct {
 	once  sync.Once
 	table table
@@ -79,8 +79,8 @@ type named struct {
 	value Object
 }
 
-// counted returns the cases of an enum that counts from zero.
-func counted(names string) (cases []named) {
+// enumCases returns the cases of an enum that counts from zero.
+func enumCases(names string) (cases []named) {
 	for i, name := range strings.Fields(names) {
 		cases = append(cases, named{name, int64(i)})
 	}
@@ -183,6 +183,7 @@ func Names() []string {
 }
 
 // Members returns every row of the table: class by class, and then the free functions.
+// With [Func.Param], it lets the tests of package native call each on every kind of object.
 func Members() (all []*Func) {
 	t := builtins()
 	for _, c := range append(slices.Clip(t.order), t.global) {

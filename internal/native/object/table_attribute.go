@@ -52,8 +52,8 @@ func namedAttr(name string, value ir.Attribute) ir.NamedAttr {
 func (t *table) addAttributes() {
 	attribute := t.class("Attribute", is[ir.Attribute], append(casts(), []row{
 		{"getDialect() Dialect", fn1(dialectOf)},
-		{"hasTrait<T>() bool", fn2(func(a ir.Attribute, trait Classes) bool { return trait.Admits(a) })},
-		{"hasPromiseOrImplementsInterface<T>() bool", fn2(func(a ir.Attribute, trait Classes) bool { return trait.Admits(a) })},
+		{"hasTrait<T>() bool", fn2(func(a ir.Attribute, trait Classes) bool { return trait.admits(a) })},
+		{"hasPromiseOrImplementsInterface<T>() bool", fn2(func(a ir.Attribute, trait Classes) bool { return trait.admits(a) })},
 	}...))
 	t.class("TypedAttr: Attribute", where(func(a ir.Attribute) bool { return ir.TypeOf(a) != nil }), []row{
 		{"getType() Type", fn1(ir.TypeOf)},

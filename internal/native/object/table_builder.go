@@ -41,8 +41,6 @@ func attributeBuilders() (rows []row) {
 		among := func(names string) bool { return strings.Contains(names, " "+k.name+" ") }
 		if among(" Bool I32 I64 Index F32 F64 ") {
 			array(k.name, k.class, scalar)
-		}
-		if among(" Bool I32 I64 Index F32 F64 ") {
 			add(k.name+"VectorAttr", "ArrayRef<"+k.class+">", "DenseElementsAttr", tail(with1(func(r *Run, l *List) ir.Attribute {
 				return denseAttr(r, vectorType(r, []int64{int64(l.Len)}, k.of(r.Context), nil), l)
 			})))
@@ -148,7 +146,7 @@ func replace(r *Run, op *ir.Operation, values []*ir.Value) Object {
 
 func (t *table) addRewriter() {
 	type op = *ir.Operation
-	// create passes T::create the builder and the location, which are a[0] and loc.
+	// create<T>(loc, args) is T::create(builder, loc, args).
 	create := func(r *Run, class Classes, loc ir.Location, args *List) Object {
 		overloads := class[0].Statics("create")
 		if overloads == nil {

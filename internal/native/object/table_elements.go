@@ -63,8 +63,8 @@ func (r *Run) denseValues(a ir.Attribute, as *Class) *List {
 }
 
 func isSplat(o Object) bool {
-	strings, ok := o.(*ir.DenseStringAttr)
-	return ok && len(strings.Values) == 1 || where((*ir.DenseAttr).IsSplat)(o)
+	texts, ok := o.(*ir.DenseStringAttr)
+	return ok && len(texts.Values) == 1 || where((*ir.DenseAttr).IsSplat)(o)
 }
 
 func denseArrayElements(a *ir.DenseArrayAttr) *List {

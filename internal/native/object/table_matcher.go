@@ -121,7 +121,7 @@ func (t *table) addMatchers() {
 		{"m_Op<T>(function...) function", fn2(func(class Classes, operands *List) *Lambda {
 			return matcher(func(r *Run, subject Object) bool {
 				op := opOf(subject)
-				return class.Admits(Of(op)) && (operands.Len == 0 || operands.Len == op.NumOperands()) &&
+				return class.admits(Of(op)) && (operands.Len == 0 || operands.Len == op.NumOperands()) &&
 					r.find(operands, func(i int, m Object) bool { return !Truth(r.Apply(m.(*Lambda), op.Operand(i))) }) == operands.Len
 			})
 		})},

@@ -251,7 +251,7 @@ func (t *table) addFloats() {
 		{"isNormal() bool", fn1(apfloat.IsNormal)},
 		{"isDenormal() bool", fn1(apfloat.IsDenormal)},
 		{"isInteger() bool", fn1(apfloat.IsInteger)},
-	}, counted("cmpLessThan cmpEqual cmpGreaterThan cmpUnordered")...)
+	}, enumCases("cmpLessThan cmpEqual cmpGreaterThan cmpUnordered")...)
 	t.free([]row{
 		{"neg(APFloat) APFloat", fn1(apfloat.Neg)},
 		{"minimum(APFloat, APFloat) APFloat", both(apfloat.Minimum)},

@@ -191,7 +191,7 @@ func (t *table) addOperation() {
 			}
 		})
 	})
-	hasTrait := fn2(func(o op, trait Classes) bool { return trait.Admits(o) })
+	hasTrait := fn2(func(o op, trait Classes) bool { return trait.admits(o) })
 	t.class("Operation", is[op], slices.Concat(useMethods(func(o Object) []*ir.Value { return o.(op).Results() }), []row{
 		{"getOperation() Operation", same},
 		{"getContext() MLIRContext", fn1(op.Context)},
@@ -218,7 +218,7 @@ func (t *table) addOperation() {
 		{"getAttr(StringRef) Attribute", fn2(op.Attr)},
 		{"getAttrOfType<T>(StringRef) T", fn3(func(o op, as Classes, name string) Object { return dynCast(as, o.Attr(name)) })},
 		{"hasAttr(StringRef) bool", fn2(func(o op, name string) bool { return o.Attr(name) != nil })},
-		{"hasAttrOfType<T>(StringRef) bool", fn3(func(o op, as Classes, name string) bool { return as.Admits(o.Attr(name)) })},
+		{"hasAttrOfType<T>(StringRef) bool", fn3(func(o op, as Classes, name string) bool { return as.admits(o.Attr(name)) })},
 		{"getAttrs() ArrayRef<NamedAttribute>", fn1(op.Attrs)},
 		{"getAttrDictionary() DictionaryAttr", with1(func(r *Run, o op) ir.Attribute { return dictionaryAttr(r, o.Attrs()) })},
 		{"getDiscardableAttr(StringRef) Attribute", fn2(func(o op, name string) ir.Attribute { return discardable(o).Get(name) })},
@@ -234,7 +234,7 @@ func (t *table) addOperation() {
 		{"getParentRegion() Region", fn1(op.ParentRegion)},
 		{"getParentOp() Operation", fn1(op.Parent)},
 		{"getParentOfType<T>() T", fn2(func(o op, as Classes) op {
-			for o = o.Parent(); o != nil && !as.Admits(o); {
+			for o = o.Parent(); o != nil && !as.admits(o); {
 				o = o.Parent()
 			}
 			return o

@@ -19,7 +19,7 @@ func casts() []row {
 		}
 	}
 	return []row{
-		{"isa<T>() bool", swapped(fn2(Classes.Admits))},
+		{"isa<T>() bool", swapped(fn2(Classes.admits))},
 		{"cast<T>() T", swapped(fn2(cast))},
 		{"dyn_cast<T>() T", swapped(fn2(dynCast))},
 		{"dyn_cast_or_null<T>() T", swapped(fn2(dynCast))},
@@ -28,14 +28,14 @@ func casts() []row {
 }
 
 func cast(to Classes, o Object) Object {
-	if !to.Admits(o) {
+	if !to.admits(o) {
 		Failf("cannot cast %s to %s", Describe(o), to[0].Name)
 	}
 	return o
 }
 
 func dynCast(to Classes, o Object) Object {
-	if !to.Admits(o) {
+	if !to.admits(o) {
 		return nil
 	}
 	return o
@@ -81,7 +81,7 @@ func (t *table) addTypes() {
 	hasFormat := func(f number.Format) func(Object) bool {
 		return where(func(t *ir.FloatType) bool { return t.Format == f })
 	}
-	implements := fn2(func(t ir.Type, trait Classes) bool { return trait.Admits(t) })
+	implements := fn2(func(t ir.Type, trait Classes) bool { return trait.admits(t) })
 	rows := append(casts(), []row{
 		{"getDialect() Dialect", fn1(dialectOf)},
 		{"hasTrait<T>() bool", implements},
@@ -114,8 +114,8 @@ func (t *table) addTypes() {
 		{"isSignless() bool", test(signless)},
 		{"isSigned() bool", fn1(func(t *ir.IntegerType) bool { return t.Signedness == ir.Signed })},
 		{"isUnsigned() bool", fn1(func(t *ir.IntegerType) bool { return t.Signedness == ir.Unsigned })},
-	}, counted("Signless Signed Unsigned")...)
-	t.class("SignednessSemantics", nil, nil, counted("Signless Signed Unsigned")...)
+	}, enumCases("Signless Signed Unsigned")...)
+	t.class("SignednessSemantics", nil, nil, enumCases("Signless Signed Unsigned")...)
 	t.class("IndexType: Type", is[*ir.IndexType], []row{{"static get(MLIRContext) IndexType", fn1((*ir.Context).IndexType)}},
 		named{"kInternalStorageBitWidth", uint32(ir.IndexWidth)})
 	t.class("NoneType: Type", is[*ir.NoneType], []row{{"static get(MLIRContext) NoneType", fn1((*ir.Context).NoneType)}})
@@ -204,10 +204,10 @@ func (t *table) addTypes() {
 		}
 	}
 	t.free([]row{
-		{"isa<T>(any) bool", fn2(Classes.Admits)},
-		{"isa_and_nonnull<T>(any) bool", fn2(Classes.Admits)},
-		{"isa_and_present<T>(any) bool", fn2(Classes.Admits)},
-		{"IsaPred<T>(any) bool", fn2(Classes.Admits)},
+		{"isa<T>(any) bool", fn2(Classes.admits)},
+		{"isa_and_nonnull<T>(any) bool", fn2(Classes.admits)},
+		{"isa_and_present<T>(any) bool", fn2(Classes.admits)},
+		{"IsaPred<T>(any) bool", fn2(Classes.admits)},
 		{"cast<T>(any) T", fn2(cast)},
 		{"cast_or_null<T>(any) T", orNull(fn2(cast))},
 		{"cast_if_present<T>(any) T", orNull(fn2(cast))},
