@@ -147,7 +147,7 @@ func benefitOf(op *ir.Operation) int { return int(ir.AttrAs[*ir.IntegerAttr](op,
 
 func (l *loader) addPDL(op *ir.Operation, name string) {
 	p := l.addPattern(op, name)
-	if rank := ir.AttrAs[*ir.IntegerAttr](op, "pdl_opt.rank"); rank != nil {
+	if rank := ir.AttrAs[*ir.IntegerAttr](op, pdl.RankAttr); rank != nil {
 		p.rank = rank.Int64()
 	}
 	p.forcedRoot = pdl.Body(op).Last().Named("root") != nil

@@ -99,9 +99,9 @@ func (r *rule) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
 	pattern := e.Pattern(into, r.loc, name, r.benefit())
 	e.rewrite(e.match())
 
-	pattern.SetAttr("pdl_opt.rank", r.integer(r.rules))
+	pattern.SetAttr(pdl.RankAttr, r.integer(r.rules))
 	if r.surprises != nil {
-		pattern.SetAttr("pdl_opt.surprises", r.ctx.ArrayAttr(r.surprises...))
+		pattern.SetAttr(pdl.SurprisesAttr, r.ctx.ArrayAttr(r.surprises...))
 	}
 	return nil
 }
@@ -175,9 +175,9 @@ func (e *emitter) call(name, summary string, args []*ir.Value, results ...pdl.Ki
 	values := e.NativeConstraint(e.at, name, false, args, results...)
 	e.calls++
 	call := e.Last()
-	call.SetAttr("pdl_opt.order", e.integer(e.calls))
+	call.SetAttr(pdl.OrderAttr, e.integer(e.calls))
 	if summary != "" {
-		call.SetAttr("pdl_opt.summary", e.ctx.StringAttr(summary))
+		call.SetAttr(pdl.SummaryAttr, e.ctx.StringAttr(summary))
 	}
 	return values
 }
@@ -191,7 +191,7 @@ func (e *emitter) name(results ...string) {
 	for i, name := range results {
 		names[i] = e.ctx.StringAttr(name)
 	}
-	e.Last().SetAttr("pdl_opt.names", e.ctx.ArrayAttr(names...))
+	e.Last().SetAttr(pdl.NamesAttr, e.ctx.ArrayAttr(names...))
 }
 
 // get calls a native that takes one part of something and cannot fail. what names the part.

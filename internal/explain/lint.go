@@ -42,7 +42,7 @@ func unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 
 func surprises(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 	for _, p := range patterns {
-		if notes := ir.AttrAs[*ir.ArrayAttr](p.Source, "pdl_opt.surprises"); notes != nil {
+		if notes := ir.AttrAs[*ir.ArrayAttr](p.Source, pdl.SurprisesAttr); notes != nil {
 			for _, note := range notes.Elems {
 				if note, ok := note.(*ir.StringAttr); ok {
 					warnings = append(warnings, source.Warningf(p.Location.Position(), "in pattern %s: %s", p, note.Value))

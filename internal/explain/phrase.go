@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -55,7 +56,7 @@ func pathWithin(v *ir.Value, steps int) string {
 	case "create_attribute", "create_type", "create_types":
 		return brief(op.Attr("value").String())
 	case "apply_constraint":
-		if names := ir.AttrAs[*ir.ArrayAttr](op, "pdl_opt.names"); names != nil && v.Index() < len(names.Elems) {
+		if names := ir.AttrAs[*ir.ArrayAttr](op, pdl.NamesAttr); names != nil && v.Index() < len(names.Elems) {
 			if name, ok := names.Elems[v.Index()].(*ir.StringAttr); ok {
 				return name.Value
 			}
@@ -85,7 +86,7 @@ func pathWithin(v *ir.Value, steps int) string {
 
 // constraintName prefers a front end's description of a constraint to its name.
 func constraintName(call *ir.Operation) string {
-	if summary := text(call, "pdl_opt.summary"); summary != "" {
+	if summary := text(call, pdl.SummaryAttr); summary != "" {
 		return "'" + summary + "'"
 	}
 	return "'" + text(call, "name") + "'"

@@ -154,7 +154,7 @@ func (w *matcherWriter) startCheck(t *test, answer ir.Attribute, loc ir.Location
 		s.Set("compareAtLeast", w.Context().UnitAttr())
 	case satisfies:
 		s.Set("isNegated", t.constraint.op.Attr("isNegated"))
-		for _, name := range []string{"pdl_opt.summary", "pdl_opt.names"} { // for explanations
+		for _, name := range []string{pdl.SummaryAttr, pdl.NamesAttr} { // for explanations
 			s.Set(name, t.constraint.op.Attr(name))
 		}
 		for _, result := range t.constraint.results {

@@ -227,7 +227,7 @@ func (v *vocabulary) constraint(op *ir.Operation, args []*position) *constraint 
 	}
 	name := plainString(op.Context(), op.Attr("name"))
 	order := 0
-	if a := ir.AttrAs[*ir.IntegerAttr](op, "pdl_opt.order"); a != nil {
+	if a := ir.AttrAs[*ir.IntegerAttr](op, pdl.OrderAttr); a != nil {
 		order = int(min(max(a.Int64(), 0), math.MaxInt32))
 	}
 	c, isNew := v.constraints.get(constraintKey{name, op.Attr("isNegated"), string(ids), string(kinds), order})

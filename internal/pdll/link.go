@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -28,7 +29,7 @@ func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported 
 			link, c := l.link(call.callee), p.op.Context()
 			call.op.SetAttr("name", c.StringAttr(link.name))
 			if summary := call.callee.summary(); summary != link.name && call.callee.sort == constraintSort {
-				call.op.SetAttr("pdl_opt.summary", c.StringAttr(summary))
+				call.op.SetAttr(pdl.SummaryAttr, c.StringAttr(summary))
 			}
 			if link.missing != nil && lacks.Err == nil {
 				lacks.Err = call.op.Location().Errorf("%s", link.problem)

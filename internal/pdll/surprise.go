@@ -65,7 +65,7 @@ func noteSurprises(patterns []*generated) {
 			notes = append(notes, c.StringAttr(fmt.Sprintf("at %s, %s", s.at.Position(), s.message)))
 		}
 		if notes != nil {
-			p.op.SetAttr("pdl_opt.surprises", c.ArrayAttr(notes...))
+			p.op.SetAttr(pdl.SurprisesAttr, c.ArrayAttr(notes...))
 		}
 	}
 }
