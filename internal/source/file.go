@@ -27,6 +27,9 @@ type File struct {
 // LF for each CRLF, so that no reader has to know of either.
 func NewFile(name, text string) *File {
 	text = strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
+	if !strings.Contains(text, "\n") { // lines that end in CR alone would all be one comment
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
 	return &File{name: name, text: text, lineStarts: sync.OnceValue(func() []int32 {
 		starts := make([]int32, 1, strings.Count(text, "\n")+1)
 		for offset := 0; ; {

@@ -20,6 +20,7 @@ func TestRender(t *testing.T) {
 		{"end of file", "a\n", 2, "f:2:1: error: bad\n\n^\n"},
 		{"tab", "\tx", 1, "f:1:2: error: bad\n\tx\n\t^\n"},
 		{"wide rune", "é x", 3, "f:1:4: error: bad\né x\n  ^\n"},
+		{"CR alone", "a\rb c\r", 4, "f:2:3: error: bad\nb c\n  ^\n"},
 		{"saved on Windows", "\uFEFFa\r\nb c\r\n", 4, "f:2:3: error: bad\nb c\n  ^\n"},
 	} {
 		got := Errorf(NewFile("f", test.text).Position(test.offset), "bad").Render(false)
