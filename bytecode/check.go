@@ -140,8 +140,8 @@ func (l *loader) checkFlow(region *ir.Region) {
 }
 
 // checkRewriter reports what a rewriter is certain to do wrong.
-func (l *loader) checkRewriter(p *Pattern, function *ir.Operation) {
-	function.Walk(func(op *ir.Operation) bool {
+func (l *loader) checkRewriter(p *Pattern, body *ir.Region) {
+	body.Walk(func(op *ir.Operation) bool {
 		switch op.Name().String() {
 		case "pdl_interp.create_operation":
 			l.checkCreation(p, op)

@@ -20,16 +20,12 @@ func (p *Program) Disassemble() string {
 		functions = append(functions, *f)
 	}
 	for i, f := range functions {
-		end := word(len(p.code))
-		if i+1 < len(functions) {
-			end = functions[i+1].start
-		}
 		if i > 0 {
 			d.out.WriteByte('\n')
 		}
 		fmt.Fprintf(&d.out, "@%s(%s) -> %d\n", f.name, spellWords(f.params, d.register), f.entry)
-		for pc := f.start; pc < end; {
-			pc = d.instruction(pc)
+		for pc := word(0); int(pc) < len(f.code); {
+			pc = d.instruction(f.code, pc)
 		}
 	}
 	return d.out.String()
@@ -42,8 +38,8 @@ type disassembler struct {
 }
 
 // instruction writes the instruction at pc, and returns the address of the next.
-func (d *disassembler) instruction(pc word) word {
-	row, rest := instructions[d.code[pc]], d.code[pc+1:]
+func (d *disassembler) instruction(code []word, pc word) word {
+	row, rest := instructions[code[pc]], code[pc+1:]
 	var results, operands, targets []string
 	for _, f := range []field(row.fields) {
 		words := rest[:1]
@@ -74,7 +70,7 @@ func (d *disassembler) instruction(pc word) word {
 		line = append(line, "->", strings.Join(targets, ", "))
 	}
 	fmt.Fprintf(&d.out, "%6d  %s\n", pc, strings.Join(line, " "))
-	return word(len(d.code) - len(rest))
+	return word(len(code) - len(rest))
 }
 
 func (d *disassembler) operand(f field, w word) string {

@@ -7,17 +7,18 @@
 //
 // # The machine
 //
-// Code is a list of 32-bit words: an opcode, then the fields that its row in
-// opcodes.go lists. There is a bank of registers for each [Kind], and any
+// The code of a function is a list of 32-bit words: an opcode, then the fields
+// that its row in opcodes.go lists. There is a bank of registers for each [Kind], and any
 // register may hold null. A getter gives null for null, a predicate fails on it,
 // and a rewrite that needs an entity reports it. Jumps go forward, except to the
 // head of a loop, so every run ends.
 //
 // # Files
 //
-// compile.go finds patterns and functions, check.go and shape.go refuse faulty
-// ones, and generate.go and allocate.go write the code. execute.go is the main
-// loop, which calls natives through call.go, changes the IR through rewrite.go,
-// and finds users through users.go and filter.go. rehearse.go decides whether to
-// decline a match, and where its new ops go.
+// compile.go orders the stages: load.go finds patterns and functions, check.go
+// and shape.go refuse faulty ones, and generate.go writes the code, with
+// registers from liveness.go and allocate.go. execute.go is the main loop, which
+// calls natives through call.go, changes the IR through rewrite.go, and finds
+// users through users.go and filter.go. rehearse.go decides whether to decline a
+// match, and where its new ops go.
 package bytecode

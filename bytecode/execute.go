@@ -2,10 +2,9 @@ package bytecode
 
 import "github.com/pdl-opt/pdl-opt/ir"
 
-// run executes code from pc until it ends, fails or is declined.
-func (m *Machine) run(pc word) error {
-	p := m.program
-	code := p.code
+// run executes a function until it ends, fails or is declined.
+func (m *Machine) run(f *function) error {
+	p, code, pc := m.program, f.code, f.entry
 	for {
 		in := code[pc:]
 		switch opcode(in[0]) {

@@ -12,16 +12,16 @@ import (
 // check.go, into the code and tables of a program.
 type generator struct {
 	*Program
-	*allocator
+	allocator
 	natives    Natives
 	observable bool
-	lowered    *ir.Operation // the module that the pdl.patterns became, or nil
 
 	records   map[*ir.Operation]*Pattern // of each record_match
 	constants map[constantKey]register
 	nameIndex map[string]word // in opNames
 	attrIndex map[string]word // in attrNames
 
+	code     []word  // of the current function
 	position int     // of the current op
 	scope    *scope  // the current region
 	fixups   []fixup // of the regions under way
@@ -42,24 +42,29 @@ type constantKey struct {
 	value ir.Attribute
 }
 
-// function generates the code of a pdl_interp.func.
-func (g *generator) function(op *ir.Operation) function {
-	body := op.Region(0)
-	if g.body != body || g.laidOut > 0 { // or else it was analyzed ahead
-		g.analyze(body, !g.lowered.Contains(op))
+// reset readies g for a new program.
+func (g *generator) reset(p *Program, natives Natives, records map[*ir.Operation]*Pattern, observable bool) {
+	g.allocator.reset()
+	g.Program, g.natives, g.records, g.observable, g.unowned = p, natives, records, observable, nil
+	g.constants, g.nameIndex, g.attrIndex = map[constantKey]register{}, map[string]word{}, map[string]word{}
+	if observable {
+		g.registers = map[*ir.Value]register{}
 	}
+}
+
+// function generates the code of a function that has been analyzed.
+func (g *generator) function(name string, lives *liveness) function {
 	const wordsPerOp = 6
-	if room := wordsPerOp * len(g.dying); cap(g.code)-len(g.code) < room { // append would copy far more often
-		g.code = slices.Grow(g.code, room+len(g.code)/2)
+	g.enter(lives)
+	g.code, g.position = slices.Grow(g.code[:0], wordsPerOp*len(g.dying)), 0
+	args := g.body.Entry().Args()
+	f := function{name: name, params: make([]register, len(args))}
+	for i, arg := range args {
+		f.params[i] = g.output(arg)
 	}
-	f := function{start: word(len(g.code))}
-	f.name, _ = op.SymbolName()
-	for _, arg := range body.Entry().Args() {
-		f.params = append(f.params, g.output(arg))
-	}
-	g.position = 0
 	g.release(0)
-	f.entry = g.region(body, &scope{})
+	f.entry = g.region(g.body, &scope{})
+	f.code = slices.Clone(g.code)
 	return f
 }
 

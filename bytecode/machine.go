@@ -69,7 +69,7 @@ func (m *Machine) Match(op *ir.Operation) ([]Match, error) {
 	for i := range m.program.matchers {
 		matcher := &m.program.matchers[i]
 		m.ops[slot(matcher.params[0])] = op
-		if err := m.run(matcher.entry); err != nil {
+		if err := m.run(matcher); err != nil {
 			return nil, err
 		}
 	}
@@ -159,7 +159,7 @@ func (m *Machine) runRewriter() error {
 	for i, r := range f.params {
 		m.copy(r, &m.saved, m.match.inputs[i])
 	}
-	return m.run(f.entry)
+	return m.run(f)
 }
 
 // faultf returns an error of the rewrite under way. Its message goes on from

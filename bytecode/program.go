@@ -11,7 +11,6 @@ import (
 type Program struct {
 	context   *ir.Context
 	patterns  []*Pattern
-	code      []word
 	matchers  []function
 	rewriters []*function
 
@@ -36,9 +35,10 @@ type Program struct {
 
 // A function is a matcher or a rewriter.
 type function struct {
-	name         string
-	start, entry word // where its code begins, and where it is entered
-	params       []register
+	name   string
+	code   []word
+	entry  word
+	params []register
 }
 
 // A preset is a register that holds a constant.

@@ -14,10 +14,9 @@ import (
 //
 // What a native would do is unknown, and never a reason to decline.
 
-// needsRehearsal reports whether a rewriter, called from a record_match, is to
-// be rehearsed. One that branches cannot be.
-func needsRehearsal(matcher, record, rewriter *ir.Operation) bool {
-	body := rewriter.Region(0)
+// needsRehearsal reports whether the body of a rewriter, called from a
+// record_match, is to be rehearsed. One that branches cannot be.
+func needsRehearsal(matcher, record *ir.Operation, body *ir.Region) bool {
 	if body.NumBlocks() > 1 {
 		return false
 	}

@@ -29,11 +29,12 @@ func Dot(sources []*ir.Operation) (string, error) {
 	}
 	d := drawing{ids: map[*ir.Operation]int{}, titles: map[string]string{}}
 	if len(patterns) > 0 {
-		module, err := lower.Patterns(patterns[0].Context(), patterns, lower.Options{OnRewriter: func(function, _, pattern *ir.Operation) {
-			d.titles[text(function, ir.SymbolName)] = title(pattern)
-		}})
+		module, records, err := lower.Patterns(patterns[0].Context(), patterns, lower.Options{})
 		if err != nil {
 			return "", err
+		}
+		for _, record := range records {
+			d.titles[record.Rewriter] = title(patterns[record.Pattern])
 		}
 		module.Walk(find)
 	}

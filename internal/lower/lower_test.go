@@ -36,7 +36,7 @@ func patternsOf(module *ir.Operation) []*ir.Operation {
 
 func lowered(t *testing.T, module *ir.Operation, options lower.Options) *ir.Operation {
 	t.Helper()
-	result, err := lower.Patterns(module.Context(), patternsOf(module), options)
+	result, _, err := lower.Patterns(module.Context(), patternsOf(module), options)
 	if err == nil {
 		err = verify.Op(result)
 	}
@@ -63,7 +63,7 @@ func TestPatternsAgreesWithModuleAndChangesNothing(t *testing.T) {
 	if diff := cmp.Diff(before, show(module)); diff != "" {
 		t.Errorf("the patterns changed (-before +after):\n%s", diff)
 	}
-	if err := lower.Module(module, lower.Options{}); err != nil {
+	if err := lower.Module(module); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(show(module), got); diff != "" {
@@ -71,12 +71,20 @@ func TestPatternsAgreesWithModuleAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestOnRewriter(t *testing.T) {
+func TestRecordsNameTheRewriters(t *testing.T) {
+	source := parse(t, twoPatterns)
+	patterns := patternsOf(source)
+	module, records, err := lower.Patterns(source.Context(), patterns, lower.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var symbols ir.SymbolTables
 	got := map[string]string{}
-	lowered(t, parse(t, twoPatterns), lower.Options{OnRewriter: func(function, _, pattern *ir.Operation) {
-		name, _ := pattern.SymbolName()
+	for _, record := range records {
+		name, _ := patterns[record.Pattern].SymbolName()
+		function := symbols.Lookup(builtin.Body(module).Last(), record.Rewriter)
 		got[name] = ir.AttrAs[*ir.StringAttr](function.Region(0).Entry().First(), "name").Value
-	}})
+	}
 	if diff := cmp.Diff(map[string]string{"first": "one", "second": "two"}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
@@ -142,7 +150,7 @@ func TestLimitOnRoots(t *testing.T) {
 
 	module := parse(t, twoPatterns+siblings(257))
 	before := show(module)
-	if err := lower.Module(module, lower.Options{}); err == nil || !strings.Contains(err.Error(), "has 257 roots") {
+	if err := lower.Module(module); err == nil || !strings.Contains(err.Error(), "has 257 roots") {
 		t.Errorf("got error %v, want one about the roots", err)
 	}
 	if show(module) != before {
@@ -164,7 +172,7 @@ func BenchmarkPatterns(b *testing.B) {
 				}
 				module := parse(b, text.String())
 				for b.Loop() {
-					if _, err := lower.Patterns(module.Context(), patternsOf(module), lower.Options{}); err != nil {
+					if _, _, err := lower.Patterns(module.Context(), patternsOf(module), lower.Options{}); err != nil {
 						b.Fatal(err)
 					}
 				}
@@ -180,7 +188,7 @@ func TestHugePatternIsRefused(t *testing.T) {
 		fmt.Fprintf(&text, "%%o%d = operation(%%r%[1]d : !pdl.value) -> (%%t : !pdl.type)  %%r%d = result 0 of %%o%[1]d\n", i, i+1)
 	}
 	text.WriteString("rewrite %o20000 { erase %o20000 } }")
-	if err := lower.Module(parse(t, text.String()), lower.Options{}); !strings.Contains(fmt.Sprint(err), "limit of 20000 operations") {
+	if err := lower.Module(parse(t, text.String())); !strings.Contains(fmt.Sprint(err), "limit of 20000 operations") {
 		t.Errorf("got error %v, want one about the limit", err)
 	}
 }

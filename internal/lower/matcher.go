@@ -14,9 +14,8 @@ import (
 // A matcherWriter writes the tree as the body of the matcher function.
 type matcherWriter struct {
 	*emitter
-	options   Options
-	rewriters *ir.Block
-	functions int // how many rewriters there are
+	preciseLocations bool
+	records          []Record
 
 	next     *ir.Block     // where to go on when the current test fails, or all below it is done
 	source   *ir.Operation // the pdl op that asked for what is being written
@@ -27,7 +26,7 @@ type matcherWriter struct {
 
 func (w *matcherWriter) write(root *node, entry *ir.Block, loc ir.Location) {
 	w.lists.Recycle()
-	w.functions, w.matched = 0, w.matched[:0]
+	w.matched = w.matched[:0]
 	blocks := w.blocksOf(root, entry)
 	exit := entry
 	if len(blocks) > 0 {
@@ -76,7 +75,7 @@ func (w *matcherWriter) newBlock() *ir.Block { return w.addBlock(w.Point.Block.R
 // locate returns the location for an op that works on a value, which may be nil.
 func (w *matcherWriter) locate(v *ir.Value) ir.Location {
 	switch {
-	case w.options.PreciseLocations:
+	case w.preciseLocations:
 		return w.source.Location()
 	case v == nil:
 		return ir.Location{}
@@ -220,31 +219,23 @@ func (w *matcherWriter) dispatch(t *test, v *ir.Value) {
 	w.finish(successors...)
 }
 
-// recordMatch writes the end of a pattern's path, and adds its rewriter.
+// recordMatch writes the end of a pattern's path.
 func (w *matcherWriter) recordMatch(p *pattern) {
 	w.source = p.op
 	inputs := w.valuesAt(p.inputs)
 
 	name := "pdl_generated_rewriter"
-	if w.functions > 0 {
-		name += "_" + strconv.Itoa(w.functions-1)
+	if earlier := len(w.records); earlier > 0 {
+		name += "_" + strconv.Itoa(earlier-1)
 	}
-	w.functions++
 
 	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.op.Location())
 	s.AddGroups(inputs, w.matched)
 	s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, name))
 	s.Set("benefit", p.op.Attr("benefit"))
 	s.Set("rootKind", plainString(c, p.root.Attr("opName")))
-	if len(p.generated) > 0 {
-		s.Set("generatedOps", c.ArrayAttr(p.generated...))
-	}
-	record := w.finish(w.next)
-
-	w.Point = ir.AtEnd(w.rewriters)
-	if function := w.function(name, p.op.Location(), p.rewriter); w.options.OnRewriter != nil {
-		w.options.OnRewriter(function, record, p.op)
-	}
+	s.Set("generatedOps", p.generated)
+	w.records = append(w.records, Record{w.finish(w.next), p.index, name})
 }
 
 func (w *matcherWriter) define(p *position, v *ir.Value) {

@@ -14,6 +14,7 @@ type rewriterWriter struct {
 
 	pattern *pattern
 	values  map[*ir.Value]*ir.Value // from those of the pattern to those of the function
+	created []ir.Attribute          // the names of the new ops
 	lists   slab.Slab[*ir.Value]
 	err     error // the first
 }
@@ -21,7 +22,7 @@ type rewriterWriter struct {
 func (w *rewriterWriter) write(p *pattern) error {
 	w.values = emptied(w.values)
 	w.lists.Recycle()
-	w.pattern, w.err = p, nil
+	w.pattern, w.created, w.err = p, w.created[:0], nil
 	p.rewriter = w.regions.New()
 	w.Point = ir.AtEnd(w.addBlock(p.rewriter))
 
@@ -35,6 +36,9 @@ func (w *rewriterWriter) write(p *pattern) error {
 	}
 	w.start(pdlinterp.FinalizeOp, rewrite.Location())
 	w.finish()
+	if len(w.created) > 0 {
+		p.generated = w.Context().ArrayAttr(w.created...)
+	}
 	return w.err
 }
 
@@ -139,7 +143,7 @@ func (w *rewriterWriter) replace(op *ir.Operation) {
 func (w *rewriterWriter) create(op *ir.Operation) {
 	c, loc := w.Context(), op.Location()
 	name := plainString(c, op.Attr("opName")).(*ir.StringAttr)
-	w.pattern.generated = append(w.pattern.generated, name)
+	w.created = append(w.created, name)
 	operands, attributes := w.operands(op, op.OperandSpan(0)), w.operands(op, op.OperandSpan(1))
 	types, inferred := w.resultTypes(op, c.OpName(name.Value))
 

@@ -76,7 +76,7 @@ func (j *Job) lower(modules []*ir.Operation) (lowered []*ir.Operation, err error
 	if len(patterns) == 0 {
 		return modules, nil
 	}
-	module, err := lower.Patterns(j.Context, patterns, lower.Options{})
+	module, _, err := lower.Patterns(j.Context, patterns, lower.Options{})
 	r := ir.NewRewriter(j.Context)
 	for _, pattern := range patterns {
 		r.Move(pattern, ir.InsertPoint{})

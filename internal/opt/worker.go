@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -16,10 +17,11 @@ import (
 // A worker processes chunks one after another, and keeps its caches between them.
 type worker struct {
 	*Job
-	input   *source.File
-	threads int
-	parser  *parser.Parser
-	printer *printer.Printer
+	input    *source.File
+	threads  int
+	parser   *parser.Parser
+	printer  *printer.Printer
+	compiler *bytecode.Compiler
 }
 
 func (j *Job) newWorker(input *source.File, threads int) *worker {
@@ -31,7 +33,7 @@ func (j *Job) newWorker(input *source.File, threads int) *worker {
 func (w *worker) reset() {
 	reading, writing := w.Parser, w.Printer
 	reading.Threads, writing.Threads = w.threads > 1, w.threads > 1
-	w.parser, w.printer = parser.New(w.Context, reading), printer.New(writing)
+	w.parser, w.printer, w.compiler = parser.New(w.Context, reading), printer.New(writing), new(bytecode.Compiler)
 }
 
 // process reports the errors of a chunk to r. Even a fault of our own spoils only that chunk.
@@ -70,7 +72,8 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 		}
 	}
 	env := w.Env
-	env.Out, env.Err, env.Warn, env.Describe, env.Threads = out, r.w, r.report, w.describe, w.threads
+	env.Out, env.Err, env.Warn, env.Describe = out, r.w, r.report, w.describe
+	env.Threads, env.Compiler = w.threads, w.compiler
 	if err := pipeline.Run(ctx, op, &env); err != nil {
 		return err
 	}

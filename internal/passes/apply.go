@@ -32,7 +32,7 @@ func applyPatterns(options *OptionSet) runner {
 		if held := takePatterns(op); held != nil {
 			var err error
 			sources := append(slices.Clone(env.Patterns.Sources), held)
-			if program, err = bytecode.Compile(sources, std.With(env.Natives), bytecode.Options{Threads: env.Threads > 1}); err != nil {
+			if program, err = env.compile(sources, std.With(env.Natives)); err != nil {
 				return err
 			}
 			env.review(slices.DeleteFunc(slices.Clone(program.Patterns()), func(p *bytecode.Pattern) bool { return !held.Contains(p.Source) }))
@@ -43,6 +43,15 @@ func applyPatterns(options *OptionSet) runner {
 		}
 		return err
 	}
+}
+
+// compile compiles patterns that the input holds.
+func (env *Env) compile(sources []*ir.Operation, natives bytecode.Natives) (*bytecode.Program, error) {
+	compiler := env.Compiler
+	if compiler == nil {
+		compiler = new(bytecode.Compiler)
+	}
+	return compiler.Compile(sources, natives, bytecode.Options{Threads: env.Threads > 1})
 }
 
 // rewriting returns a copy of the run's settings.

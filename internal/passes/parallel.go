@@ -29,7 +29,7 @@ func inOrder(env *Env, n int, task func(i int, env Env)) {
 	logs := make([]log, n)
 	parallel.For(workers, n, func(_, i int) {
 		own := *env
-		own.Threads = 1
+		own.Threads, own.Compiler = 1, nil
 		own.Out, own.Err = laterWriter{&logs[i], env.Out}, laterWriter{&logs[i], env.Err}
 		own.Warn = func(d *ir.Diagnostic) { logs[i] = append(logs[i], func() { env.warn(d) }) }
 		task(i, own)

@@ -65,7 +65,7 @@ type runner func(ctx context.Context, op *ir.Operation, env *Env) error
 func plain(run runner) func(*OptionSet) runner { return func(*OptionSet) runner { return run } }
 
 func convertPDL(_ context.Context, module *ir.Operation, _ *Env) error {
-	return lower.Module(module, lower.Options{})
+	return lower.Module(module)
 }
 
 // Options returns the options of the pass, with their defaults.
@@ -100,8 +100,9 @@ type Env struct {
 	Explain  Explain
 
 	Patterns  Patterns
-	Natives   bytecode.Natives // besides the standard ones, for the patterns that the input holds
-	Rewriting *Rewriting       // the defaults of apply-patterns; nil for MLIR's
+	Natives   bytecode.Natives   // besides the standard ones, for the patterns that the input holds
+	Compiler  *bytecode.Compiler // for those patterns; may be nil
+	Rewriting *Rewriting         // the defaults of apply-patterns; nil for MLIR's
 
 	// Observe, if not nil, returns the observers for a run of a set of patterns.
 	// Nothing then runs in parallel.

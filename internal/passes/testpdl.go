@@ -43,7 +43,7 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	if callsNatives(patterns) { // most tests do not, and gathering them all takes a tenth of a small run
 		own.Natives = env.withTestNatives()
 	}
-	program, err := bytecode.Compile([]*ir.Operation{patterns}, own.Natives, bytecode.Options{Threads: env.Threads > 1})
+	program, err := env.compile([]*ir.Operation{patterns}, own.Natives)
 	if err != nil {
 		return err
 	}

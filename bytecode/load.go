@@ -1,0 +1,160 @@
+package bytecode
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A loader finds the patterns and functions in the sources, and checks them.
+type loader struct {
+	*Program
+	natives Natives
+	errors  []error
+	unknown map[string]bool // the natives that were reported missing
+
+	fromPDL []*Pattern
+
+	// What was written in pdl_interp.
+	matcherOps  []*ir.Operation
+	rewriterOps []*rewriter
+	loaded      map[*ir.Operation]*rewriter // by function
+	symbols     ir.SymbolTables
+
+	records map[*ir.Operation]*Pattern // by record_match
+}
+
+// A rewriter is a function in the sources that some record_match names.
+type rewriter struct {
+	op       *ir.Operation
+	code     *function
+	patterns []*Pattern // that end in it
+}
+
+func (l *loader) report(d *ir.Diagnostic) { l.errors = append(l.errors, d) }
+
+func (l *loader) collect(op *ir.Operation) {
+	name, _ := op.SymbolName()
+	switch {
+	case op.Is("pdl.pattern"):
+		l.addPDL(op, name)
+	case op.Is("pdl_interp.func") && name == "matcher":
+		if l.checkFunction(op, true) {
+			l.addMatcher(op)
+		}
+	case op.Is("pdl_interp.func"):
+		if parent, _ := op.Parent().SymbolName(); parent != "rewriters" && l.symbols.Lookup(op.Parent(), "matcher") == nil {
+			l.report(op.PlainErrorf("@%s is never run: patterns in pdl_interp start at a function named @matcher", name))
+		}
+	case op.Is("builtin.module"):
+		for inner := range op.Region(0).Entry().Ops() {
+			l.collect(inner)
+		}
+	}
+}
+
+func (l *loader) addPattern(source *ir.Operation, name string) *Pattern {
+	p := &Pattern{Index: len(l.patterns), Name: name, Benefit: benefitOf(source), Location: source.Location(), Source: source}
+	l.patterns = append(l.patterns, p)
+	return p
+}
+
+func benefitOf(op *ir.Operation) int { return int(ir.AttrAs[*ir.IntegerAttr](op, "benefit").Int64()) }
+
+func (l *loader) addPDL(op *ir.Operation, name string) {
+	p := l.addPattern(op, name)
+	if rank := ir.AttrAs[*ir.IntegerAttr](op, pdl.RankAttr); rank != nil {
+		p.rank = rank.Int64()
+	}
+	p.forcedRoot = pdl.Body(op).Last().Named("root") != nil
+	l.fromPDL = append(l.fromPDL, p)
+}
+
+func (l *loader) addMatcher(matcher *ir.Operation) {
+	l.matcherOps = append(l.matcherOps, matcher)
+	matcher.Walk(func(op *ir.Operation) bool {
+		if op.Is("pdl_interp.record_match") {
+			l.addRecord(matcher, op)
+		}
+		return true
+	})
+}
+
+// addRecord finds the pattern and the rewriter of a record_match that was written by hand.
+func (l *loader) addRecord(matcher, record *ir.Operation) {
+	callee := l.findRewriter(matcher, record)
+	if callee == nil {
+		return
+	}
+	r, seen := l.loaded[callee]
+	if !seen {
+		r = &rewriter{op: callee, code: new(function)}
+		l.loaded[callee], l.rewriterOps = r, append(l.rewriterOps, r)
+	}
+	p := l.patternOf(record, r)
+	if p.rewriter = r.code; !seen && l.checkFunction(callee, false) {
+		l.checkRewriter(p, callee.Region(0))
+	}
+	l.tie(p, matcher, record, callee.Region(0))
+}
+
+// tie makes a record_match of a matcher one of pattern p, whose rewriter has the given body.
+func (l *loader) tie(p *Pattern, matcher, record *ir.Operation, rewriter *ir.Region) {
+	l.records[record], p.Root = p, rootOf(record)
+	p.needsRehearsal = p.needsRehearsal || needsRehearsal(matcher, record, rewriter)
+}
+
+// patternOf returns the pattern of a record_match that was written by hand.
+// Those that agree in rewriter, root and benefit are one pattern.
+func (l *loader) patternOf(record *ir.Operation, r *rewriter) *Pattern {
+	for _, p := range r.patterns {
+		if p.Root == rootOf(record) && p.Benefit == benefitOf(record) {
+			return p
+		}
+	}
+	name, _ := r.op.SymbolName()
+	p := l.addPattern(record, name)
+	r.patterns = append(r.patterns, p)
+	return p
+}
+
+func rootOf(record *ir.Operation) string {
+	if root := ir.AttrAs[*ir.StringAttr](record, "rootKind"); root != nil {
+		return root.Value
+	}
+	return ""
+}
+
+// findRewriter returns the function that a record_match names, if it can take
+// the inputs. As in MLIR, only the last part of the name counts.
+func (l *loader) findRewriter(matcher, record *ir.Operation) *ir.Operation {
+	name := ir.AttrAs[*ir.SymbolRefAttr](record, "rewriter").Leaf()
+	module := l.symbols.Lookup(matcher.Parent(), "rewriters")
+	if !module.Is("builtin.module") {
+		l.report(record.PlainErrorf("unknown rewriter @%s: there is no module @rewriters beside the matcher", name))
+		return nil
+	}
+	function := l.symbols.Lookup(module, name)
+	if !function.Is("pdl_interp.func") {
+		l.report(record.PlainErrorf("unknown rewriter @%s%s", name, source.Suggest(name, func(yield func(string) bool) {
+			for op := range module.Region(0).Entry().Ops() {
+				if name, ok := op.SymbolName(); ok && op.Is("pdl_interp.func") && !yield(name) {
+					return
+				}
+			}
+		})))
+		return nil
+	}
+	params, inputs := function.Region(0).Entry().Args(), record.OperandSpan(0)
+	fits := len(params) == inputs.Len()
+	for i := 0; fits && i < len(params); i++ {
+		fits = params[i].Type() == record.Operand(i).Type()
+	}
+	if !fits {
+		l.report(record.PlainErrorf("the rewriter @%s takes %s, but is given %s", name,
+			spellList(ir.TypesOf(params)), spellList(ir.TypesOf(record.Group("inputs")))).
+			Notef(function.Position(), "it is defined here"))
+		return nil
+	}
+	return function
+}
