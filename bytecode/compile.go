@@ -62,7 +62,7 @@ func (c *Compiler) Compile(sources []*ir.Operation, natives Natives, options Opt
 	}
 	g.reset(program, natives, l.records, options.Observable)
 	if len(l.fromPDL) > 0 {
-		c.lower(options.Threads && len(l.fromPDL) > fewPatterns)
+		c.lower(options)
 	}
 	if len(l.errors) > 0 {
 		return nil, errors.Join(l.errors...)
@@ -88,13 +88,14 @@ func (c *Compiler) handWritten(op *ir.Operation) function {
 }
 
 // lower compiles the rewriters of all the pdl.patterns, and leaves their matcher in c.ahead.
-func (c *Compiler) lower(threads bool) {
+func (c *Compiler) lower(options Options) {
 	l := &c.loader
+	threads := options.Threads && len(l.fromPDL) > fewPatterns
 	ops := make([]*ir.Operation, len(l.fromPDL))
 	for i, p := range l.fromPDL {
 		ops[i] = p.Source
 	}
-	if err := c.plan.Make(l.context, ops, lower.Options{PreciseLocations: true, Threads: threads}); err != nil {
+	if err := c.plan.Make(l.context, ops, lower.Options{PreciseLocations: true, BareRecords: !options.Observable, Threads: threads}); err != nil {
 		for _, p := range l.fromPDL {
 			l.checkPDL(p)
 		}
@@ -111,7 +112,7 @@ func (c *Compiler) lower(threads bool) {
 	parallel.Both(threads, func() { c.ahead.analyze(matcher.Region(0), false) }, func() {
 		for _, record := range records {
 			p := l.fromPDL[record.Pattern]
-			p.rewriter.name = cmp.Or(p.Name, record.Rewriter)
+			p.Root, p.rewriter.name = record.Root, cmp.Or(p.Name, record.Rewriter)
 			l.tie(p, matcher, record.Op, c.plan.Rewriter(record.Pattern))
 		}
 	})

@@ -74,6 +74,7 @@ func (g *generator) region(region *ir.Region, s *scope) word {
 	g.scope = s
 	blocks := g.nextLayout()
 	starts := make([]word, region.NumBlocks())
+	g.fixups = slices.Grow(g.fixups, 2*len(blocks))
 	var jumps []*ir.Block
 	for _, b := range blocks {
 		starts[b.Index()] = word(len(g.code))

@@ -70,6 +70,7 @@ func (a *liveness) scan(region *ir.Region) {
 	}
 	blocks := layout(region)
 	a.layouts, a.lives = append(a.layouts, blocks), slices.Grow(a.lives, len(blocks))
+	a.dying = slices.Grow(a.dying, 2*len(blocks))
 	for _, b := range blocks {
 		for op := range b.Ops() {
 			position := int32(len(a.dying))

@@ -100,7 +100,7 @@ func (l *loader) addRecord(matcher, record *ir.Operation) {
 
 // tie makes a record_match of a matcher one of pattern p, whose rewriter has the given body.
 func (l *loader) tie(p *Pattern, matcher, record *ir.Operation, rewriter *ir.Region) {
-	l.records[record], p.Root = p, rootOf(record)
+	l.records[record] = p
 	p.needsRehearsal = p.needsRehearsal || needsRehearsal(matcher, record, rewriter)
 }
 
@@ -114,7 +114,7 @@ func (l *loader) patternOf(record *ir.Operation, r *rewriter) *Pattern {
 	}
 	name, _ := r.op.SymbolName()
 	p := l.addPattern(record, name)
-	r.patterns = append(r.patterns, p)
+	p.Root, r.patterns = rootOf(record), append(r.patterns, p)
 	return p
 }
 

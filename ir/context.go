@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"encoding/binary"
 	"iter"
 	"maps"
 	"slices"
@@ -103,11 +104,9 @@ func (c *Context) OpName(name string) *OpName {
 
 // sketch is a quick hash, of the length and the last bytes, in which names differ most.
 func sketch(name string) uint {
-	hash := uint(len(name))
-	for i := max(0, len(name)-6); i < len(name); i++ {
-		hash = hash*33 + uint(name[i])
-	}
-	return hash
+	var tail [8]byte
+	copy(tail[:], name[max(0, len(name)-len(tail)):])
+	return uint((binary.LittleEndian.Uint64(tail[:]) + uint64(len(name))) * 0x9E3779B97F4A7C15 >> 40)
 }
 
 func (c *Context) internName(name string) *OpName {

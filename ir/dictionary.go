@@ -15,13 +15,20 @@ type NamedAttr struct {
 type DictionaryAttr struct {
 	attrBase
 	Entries []NamedAttr // sorted by name
+
+	operandSizes *DenseArrayAttr // that entry, which every access to a group of operands needs
 }
 
 // DictionaryAttr returns a dictionary of entries, which may come in any order.
 // Of entries with one name the last counts, and a nil value stands for no entry.
 func (c *Context) DictionaryAttr(entries ...NamedAttr) *DictionaryAttr {
 	var scratch [8]NamedAttr
-	sorted := normalize(append(scratch[:0], entries...))
+	return c.dictionaryOf(append(scratch[:0], entries...))
+}
+
+// dictionaryOf is DictionaryAttr for entries that it may change.
+func (c *Context) dictionaryOf(entries []NamedAttr) *DictionaryAttr {
+	sorted := normalize(entries)
 	if len(sorted) == 0 {
 		return c.empty
 	}
@@ -31,7 +38,9 @@ func (c *Context) DictionaryAttr(entries ...NamedAttr) *DictionaryAttr {
 		k = k.string(e.Name).entity(e.Value)
 	}
 	return intern(c, k, "", func() *DictionaryAttr {
-		return &DictionaryAttr{Entries: append([]NamedAttr(nil), sorted...)}
+		d := &DictionaryAttr{Entries: append([]NamedAttr(nil), sorted...)}
+		d.operandSizes, _ = d.Get(OperandSegmentSizes).(*DenseArrayAttr)
+		return d
 	})
 }
 
@@ -68,5 +77,5 @@ func (d *DictionaryAttr) Get(name string) Attribute {
 // with returns d with one entry set, or removed if value is nil.
 func (d *DictionaryAttr) with(c *Context, name string, value Attribute) *DictionaryAttr {
 	var scratch [8]NamedAttr
-	return c.DictionaryAttr(append(append(scratch[:0], d.Entries...), NamedAttr{name, value})...)
+	return c.dictionaryOf(append(append(scratch[:0], d.Entries...), NamedAttr{name, value}))
 }

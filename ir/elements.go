@@ -159,15 +159,31 @@ func (c *Context) DenseStringAttr(t Type, values ...string) *DenseStringAttr {
 
 // DenseArrayAttr returns the array of the numbers in data.
 func (c *Context) DenseArrayAttr(elem Type, data string) *DenseArrayAttr {
+	if len(data) <= shortArray {
+		return c.shortArrayAttr(elem, []byte(data))
+	}
 	var b keyBuffer
 	return intern(c, b.start("array").entity(elem), data, func() *DenseArrayAttr { return &DenseArrayAttr{Elem: elem, Data: data} })
 }
 
+// An array of up to shortArray bytes is part of its key, so that finding it allocates nothing.
+const shortArray = 32
+
+func (c *Context) shortArrayAttr(elem Type, data []byte) *DenseArrayAttr {
+	var b keyBuffer
+	return intern(c, append(b.start("array").entity(elem), data...), "", func() *DenseArrayAttr {
+		return &DenseArrayAttr{Elem: elem, Data: string(data)}
+	})
+}
+
 // IntArrayAttr returns array<iN: values...> for a width N of at most 64.
 func (c *Context) IntArrayAttr(width int, values ...int64) *DenseArrayAttr {
-	data := make([]byte, 0, 64)
+	data := make([]byte, 0, shortArray)
 	for _, v := range values {
 		data = number.NewInt(width, v).AppendBytes(data)
+	}
+	if len(data) <= shortArray {
+		return c.shortArrayAttr(c.IntType(width), data)
 	}
 	return c.DenseArrayAttr(c.IntType(width), string(data))
 }
@@ -183,10 +199,15 @@ func (a *DenseArrayAttr) Bits(i int) Int {
 
 // Int64 returns element i of an array of integers.
 func (a *DenseArrayAttr) Int64(i int) int64 {
-	if IsSignless(a.Elem, 32) { // segment sizes, which every access to an operand group reads
-		return int64(int32(binary.LittleEndian.Uint32([]byte(a.Data[4*i:][:4]))))
+	if IsSignless(a.Elem, 32) {
+		return int64(a.int32(i))
 	}
 	return a.Bits(i).Int64()
+}
+
+// int32 returns element i of an array of i32, as the sizes of segments are.
+func (a *DenseArrayAttr) int32(i int) int32 {
+	return int32(binary.LittleEndian.Uint32([]byte(a.Data[4*i:][:4])))
 }
 
 // Int64s returns the elements of an array of integers.

@@ -17,10 +17,13 @@ func (s Span) Len() int { return s.End - s.Start }
 // OperandSpan returns where operand group i of a registered op lies. The span
 // is empty if the op has too few operands for it.
 func (op *Operation) OperandSpan(i int) Span {
-	if op.Has(AttrSizedOperands) {
-		return segment(AttrAs[*DenseArrayAttr](op, OperandSegmentSizes), i, len(op.operands))
+	if !op.Has(AttrSizedOperands) {
+		return evenSpan(op.Def().Operands, i, len(op.operands))
 	}
-	return evenSpan(op.Def().Operands, i, len(op.operands))
+	if properties, ok := op.properties.(*DictionaryAttr); ok {
+		return segment(properties.operandSizes, i, len(op.operands))
+	}
+	return Span{}
 }
 
 // ResultSpan returns where result group i of a registered op lies.
@@ -33,14 +36,14 @@ func (op *Operation) ResultSpan(i int) Span {
 
 // segment returns segment i of total values, whose sizes are given.
 func segment(sizes *DenseArrayAttr, i, total int) Span {
-	if sizes == nil || i >= sizes.Len() {
+	if sizes == nil || !IsSignless(sizes.Elem, 32) || 4*i >= len(sizes.Data) {
 		return Span{}
 	}
 	start := 0
 	for j := range i {
-		start += int(sizes.Int64(j))
+		start += int(sizes.int32(j))
 	}
-	return Span{start, start + int(sizes.Int64(i))}.within(total)
+	return Span{start, start + int(sizes.int32(i))}.within(total)
 }
 
 // evenSpan returns group i of total values, of which all variable groups have as many.

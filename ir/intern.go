@@ -84,8 +84,10 @@ func keyList[E Entity](k key, list []E) key {
 // An interner is a hash table of entities, with open addressing. Nearly every
 // look-up finds what it seeks, and so takes no lock.
 type interner struct {
-	seed   maphash.Seed
-	slots  atomic.Pointer[[]atomic.Pointer[entry]] // a power of two, at most half of them used
+	seed  maphash.Seed
+	slots atomic.Pointer[[]atomic.Pointer[entry]] // a power of two, at most half of them used
+
+	_      [64]byte // what follows changes often, and so stays off their cache line
 	lastID atomic.Uint32
 
 	mu      sync.Mutex // for insertion

@@ -77,7 +77,7 @@ func (s *OpState) partAttributes() (properties Attribute, discardable *Dictionar
 	var scratch [2][8]NamedAttr
 	inherent, others := scratch[0][:0], scratch[1][:0]
 	if def == nil {
-		return s.Properties, c.DictionaryAttr(append(append(others, discardable.Entries...), s.Attrs...)...)
+		return s.Properties, c.dictionaryOf(append(append(others, discardable.Entries...), s.Attrs...))
 	}
 
 	given, ok := s.Properties.(*DictionaryAttr)
@@ -94,7 +94,7 @@ func (s *OpState) partAttributes() (properties Attribute, discardable *Dictionar
 		}
 	}
 	if len(inherent) > 0 || len(s.Attrs) > 0 {
-		discardable = c.DictionaryAttr(others...)
+		discardable = c.dictionaryOf(others)
 	}
 	for _, a := range given.Entries {
 		if def.IsInherent(a.Name) && s.Attr(a.Name) == a.Value {
@@ -109,5 +109,5 @@ func (s *OpState) partAttributes() (properties Attribute, discardable *Dictionar
 			inherent = append(inherent, a)
 		}
 	}
-	return orNil(c.DictionaryAttr(inherent...)), discardable
+	return orNil(c.dictionaryOf(inherent)), discardable
 }

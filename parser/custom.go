@@ -169,6 +169,9 @@ func (p *reader) Type() ir.Type {
 }
 
 func (p *reader) Attribute(t ir.Type) ir.Attribute {
+	if p.tok.kind == quoted && ir.Is[*ir.NoneType](t) { // as formats ask for strings; what has a type is not cached
+		return p.ctx.StringAttr(p.Quoted())
+	}
 	return p.attrs.read(p, p.gather(t == nil), "expected attribute value", t == nil, func(l lowering, a *attrSyntax) ir.Attribute {
 		return l.attribute(a, t)
 	})

@@ -14,18 +14,20 @@ import (
 // A matcherWriter writes the tree as the body of the matcher function.
 type matcherWriter struct {
 	*emitter
-	preciseLocations bool
-	records          []Record
+	options Options
+	records []Record
 
 	next     *ir.Block     // where to go on when the current test fails, or all below it is done
 	source   *ir.Operation // the pdl op that asked for what is being written
 	computed []*position   // those whose value is at hand
 	matched  []*ir.Value   // the ops whose locations a match fuses
 	lists    slab.Slab[*ir.Block]
+	operands slab.Slab[*ir.Value]
 }
 
 func (w *matcherWriter) write(root *node, entry *ir.Block, loc ir.Location) {
 	w.lists.Recycle()
+	w.operands.Recycle()
 	w.matched = w.matched[:0]
 	blocks := w.blocksOf(root, entry)
 	exit := entry
@@ -75,7 +77,7 @@ func (w *matcherWriter) newBlock() *ir.Block { return w.addBlock(w.Point.Block.R
 // locate returns the location for an op that works on a value, which may be nil.
 func (w *matcherWriter) locate(v *ir.Value) ir.Location {
 	switch {
-	case w.preciseLocations:
+	case w.options.PreciseLocations:
 		return w.source.Location()
 	case v == nil:
 		return ir.Location{}
@@ -224,18 +226,39 @@ func (w *matcherWriter) recordMatch(p *pattern) {
 	w.source = p.op
 	inputs := w.valuesAt(p.inputs)
 
-	name := "pdl_generated_rewriter"
+	record := Record{Pattern: p.index, Rewriter: "pdl_generated_rewriter"}
 	if earlier := len(w.records); earlier > 0 {
-		name += "_" + strconv.Itoa(earlier-1)
+		record.Rewriter += "_" + strconv.Itoa(earlier-1)
+	}
+	root := p.root.Attr("opName")
+	if name, ok := root.(*ir.StringAttr); ok {
+		record.Root = name.Value
 	}
 
 	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.op.Location())
 	s.AddGroups(inputs, w.matched)
-	s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, name))
-	s.Set("benefit", p.op.Attr("benefit"))
-	s.Set("rootKind", plainString(c, p.root.Attr("opName")))
-	s.Set("generatedOps", p.generated)
-	w.records = append(w.records, Record{w.finish(w.next), p.index, name})
+	if !w.options.BareRecords {
+		s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, record.Rewriter))
+		s.Set("benefit", p.op.Attr("benefit"))
+		s.Set("rootKind", plainString(c, root))
+		s.Set("generatedOps", createdNames(c, p.rewriter))
+	}
+	record.Op = w.finish(w.next)
+	w.records = append(w.records, record)
+}
+
+// createdNames returns an array of the names of the ops that a rewriter creates, or nil.
+func createdNames(c *ir.Context, rewriter *ir.Region) ir.Attribute {
+	var names []ir.Attribute
+	for op := range rewriter.Entry().Ops() {
+		if op.Is(pdlinterp.CreateOperationOp) {
+			names = append(names, op.Attr("name"))
+		}
+	}
+	if names == nil {
+		return nil
+	}
+	return c.ArrayAttr(names...)
 }
 
 func (w *matcherWriter) define(p *position, v *ir.Value) {
@@ -243,7 +266,7 @@ func (w *matcherWriter) define(p *position, v *ir.Value) {
 }
 
 func (w *matcherWriter) valuesAt(positions []*position) []*ir.Value {
-	values := make([]*ir.Value, len(positions))
+	values := w.operands.Make(len(positions))
 	for i, p := range positions {
 		values[i] = w.valueAt(p)
 	}

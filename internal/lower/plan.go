@@ -17,6 +17,9 @@ type Options struct {
 	// that asked for it, and not that of the module. An op that patterns share
 	// has its location from the first of them.
 	PreciseLocations bool
+	// BareRecords leaves a record_match only its operands, which is not valid, but
+	// saves a third of the time of writing the matcher. Its [Record] tells the rest.
+	BareRecords bool
 	// Threads writes the rewriters on a second core.
 	Threads bool
 }
@@ -40,7 +43,8 @@ type Plan struct {
 type Record struct {
 	Op       *ir.Operation // a pdl_interp.record_match
 	Pattern  int           // the index of the pdl.pattern
-	Rewriter string        // the name that Op gives its rewriter
+	Root     string        // the name of the ops that it can match; "" for any
+	Rewriter string        // the name of its rewriter
 }
 
 // Make plans the lowering of verified pdl.pattern ops, which it only reads. As
@@ -54,7 +58,7 @@ func (p *Plan) make(c *ir.Context, ops []*ir.Operation, options Options, isLoade
 	p.collector.reset(&p.emitter, skipDead)
 	p.rewriter.reset(c)
 	p.rewriter.isLoaded = isLoaded
-	p.matcher.emitter, p.matcher.preciseLocations = &p.emitter, options.PreciseLocations
+	p.matcher.emitter, p.matcher.options = &p.emitter, options
 
 	p.patterns = make([]pattern, len(ops))
 	for i, op := range ops {
@@ -107,10 +111,9 @@ type pattern struct {
 	checks []check
 	found  []finding // the values of the match that the rewrite names
 
-	rewriter  *ir.Region   // the body of its rewriter function,
-	needs     []link       // the values that it takes, with their first users,
-	inputs    []*position  // where those come from,
-	generated ir.Attribute // and the names of the ops that it creates, if any
+	rewriter *ir.Region  // the body of its rewriter function,
+	needs    []link      // the values that it takes, with their first users,
+	inputs   []*position // and where those come from
 
 	invalid, matchErr, rewriteErr error
 }

@@ -82,7 +82,8 @@ type question struct {
 // A predicate is a question that some patterns ask, whatever answers they expect.
 type predicate struct {
 	question
-	id int
+	id    int
+	stage int // how long a chain of constraints must run before it can be asked
 
 	uses   uint32 // how often it is asked
 	weight uint32 // how much the patterns that ask it share
@@ -110,14 +111,6 @@ func (p *position) stage() int {
 		return 0
 	}
 	return p.constraint.stage + 1
-}
-
-// stage returns how long a chain of constraints must run before q can be asked.
-func (q *question) stage() int {
-	if q.constraint != nil {
-		return q.constraint.stage
-	}
-	return max(q.of.stage(), q.other.stage())
 }
 
 // A table has one T for each key, and lists them in the order of their making.
@@ -200,7 +193,10 @@ func (v *vocabulary) findPosition(s step) (_ *position, isNew bool) {
 func (v *vocabulary) predicate(q question) *predicate {
 	p, isNew := v.findPredicate(q)
 	if isNew {
-		p.question, p.id = q, len(v.predicates.all)
+		p.question, p.id, p.stage = q, len(v.predicates.all), max(q.of.stage(), q.other.stage())
+		if q.constraint != nil {
+			p.stage = q.constraint.stage
+		}
 	}
 	return p
 }

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/slab"
@@ -12,17 +14,16 @@ type rewriterWriter struct {
 	emitter
 	isLoaded func(dialect string) bool
 
-	pattern *pattern
-	values  map[*ir.Value]*ir.Value // from those of the pattern to those of the function
-	created []ir.Attribute          // the names of the new ops
-	lists   slab.Slab[*ir.Value]
-	err     error // the first
+	values map[*ir.Value]*ir.Value // from those of the pattern to those of the function
+	needs  []link
+	lists  slab.Slab[*ir.Value]
+	err    error // the first
 }
 
 func (w *rewriterWriter) write(p *pattern) error {
 	w.values = emptied(w.values)
 	w.lists.Recycle()
-	w.pattern, w.created, w.err = p, w.created[:0], nil
+	w.needs, w.err = w.needs[:0], nil
 	p.rewriter = w.regions.New()
 	w.Point = ir.AtEnd(w.addBlock(p.rewriter))
 
@@ -36,9 +37,7 @@ func (w *rewriterWriter) write(p *pattern) error {
 	}
 	w.start(pdlinterp.FinalizeOp, rewrite.Location())
 	w.finish()
-	if len(w.created) > 0 {
-		p.generated = w.Context().ArrayAttr(w.created...)
-	}
+	p.needs = slices.Clone(w.needs)
 	return w.err
 }
 
@@ -76,7 +75,7 @@ func (w *rewriterWriter) value(v *ir.Value, user *ir.Operation) *ir.Value {
 		mapped = w.constant(v.Location(), constant, pdl.KindOfValue(v))
 	} else {
 		if w.err == nil {
-			w.pattern.needs = append(w.pattern.needs, link{value: v, user: user})
+			w.needs = append(w.needs, link{value: v, user: user})
 		}
 		mapped = w.Point.Block.AddArg(v.Type(), v.Location())
 	}
@@ -143,9 +142,10 @@ func (w *rewriterWriter) replace(op *ir.Operation) {
 func (w *rewriterWriter) create(op *ir.Operation) {
 	c, loc := w.Context(), op.Location()
 	name := plainString(c, op.Attr("opName")).(*ir.StringAttr)
-	w.created = append(w.created, name)
 	operands, attributes := w.operands(op, op.OperandSpan(0)), w.operands(op, op.OperandSpan(1))
-	types, inferred := w.resultTypes(op, c.OpName(name.Value))
+	span := op.OperandSpan(2)
+	declared := op.AppendOperands(w.lists.Make(span.Len())[:0], span)
+	types, inferred := w.resultTypes(op, declared, c.OpName(name.Value))
 
 	s := w.start(pdlinterp.CreateOperationOp, loc)
 	s.AddGroups(operands, attributes, types)
@@ -158,7 +158,7 @@ func (w *rewriterWriter) create(op *ir.Operation) {
 	w.values[op.Result(0)] = created
 
 	// The types that were not known are now those of the results.
-	declared, accessor := op.Group("typeValues"), pdlinterp.GetResultOp
+	accessor := pdlinterp.GetResultOp
 	for i, t := range declared {
 		if w.values[t] != nil {
 			continue
@@ -175,8 +175,8 @@ func (w *rewriterWriter) create(op *ir.Operation) {
 
 // resultTypes finds the result types of an op to be created: those that it
 // lists, or else those that it infers, or else those of the op that it replaces.
-func (w *rewriterWriter) resultTypes(op *ir.Operation, name *ir.OpName) (types []*ir.Value, inferred bool) {
-	declared := op.Group("typeValues")
+func (w *rewriterWriter) resultTypes(op *ir.Operation, declared []*ir.Value, name *ir.OpName) (types []*ir.Value, inferred bool) {
+	types = w.lists.Make(len(declared))[:0]
 	for _, t := range declared {
 		if w.values[t] == nil && t.Block() == op.Block() {
 			break

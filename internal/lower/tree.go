@@ -35,8 +35,8 @@ func rank(predicates []*predicate, patterns []pattern) {
 	order := slices.Clone(predicates)
 	slices.SortFunc(order, func(a, b *predicate) int {
 		switch {
-		case a.stage() != b.stage():
-			return a.stage() - b.stage()
+		case a.stage != b.stage:
+			return a.stage - b.stage
 		case a.uses != b.uses:
 			return cmp.Compare(b.uses, a.uses)
 		case a.weight != b.weight:

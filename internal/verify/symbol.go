@@ -36,16 +36,11 @@ func symbolTable(table *ir.Operation, users []*ir.Operation) error {
 	if table.Region(0).NumBlocks() != 1 {
 		return table.Errorf("Operations with a 'SymbolTable' must have exactly one block")
 	}
-	var symbols ir.SymbolTables
-	for op := range table.Region(0).Entry().Ops() {
-		if name, ok := op.SymbolName(); ok {
-			if first := symbols.Lookup(table, name); first != op {
-				return op.PlainErrorf("redefinition of symbol named '%s'", name).
-					Notef(first.Position(), "see existing symbol definition here")
-			}
-		}
+	if err := uniqueSymbols(table.Region(0).Entry()); err != nil {
+		return err
 	}
 
+	var symbols ir.SymbolTables
 	check := func(op *ir.Operation) error {
 		if def := op.Def(); def != nil && def.VerifySymbols != nil {
 			return def.VerifySymbols(op, &symbols)
@@ -57,6 +52,20 @@ func symbolTable(table *ir.Operation, users []*ir.Operation) error {
 			if err := check(op); err != nil {
 				return err
 			}
+		}
+	}
+	return nil
+}
+
+func uniqueSymbols(b *ir.Block) error {
+	defined := map[string]*ir.Operation{}
+	for op := range b.Ops() {
+		if name, ok := op.SymbolName(); ok {
+			if first := defined[name]; first != nil {
+				return op.PlainErrorf("redefinition of symbol named '%s'", name).
+					Notef(first.Position(), "see existing symbol definition here")
+			}
+			defined[name] = op
 		}
 	}
 	return nil

@@ -35,7 +35,7 @@ func AttributesDirective(name string) ir.Directive {
 }
 
 func parseAttributes(p ir.OpParser, args []*ir.Slot) {
-	var names []ir.Attribute
+	names := make([]ir.Attribute, 0, 8)
 	if p.Accept("{") {
 		args[0].Refs = format.List(p, func() ir.OperandRef {
 			at := p.Here()

@@ -179,7 +179,7 @@ func verifyPattern(pattern *ir.Operation) error {
 // be reached from each other.
 func verifyConnected(pattern *ir.Operation) error {
 	var first *ir.Operation
-	var reached map[*ir.Operation]bool
+	reached := map[*ir.Operation]bool{}
 	for op := range Body(pattern).Ops() {
 		if !op.Is(OperandOp) && !op.Is(OperandsOp) && !op.Is(OperationOp) && !IsResult(op) || !isUsedByRewrite(op) {
 			continue
@@ -188,8 +188,8 @@ func verifyConnected(pattern *ir.Operation) error {
 			first = op
 			continue
 		}
-		if reached == nil {
-			reached = component(first)
+		if len(reached) == 0 {
+			reach(first, reached)
 		}
 		if !reached[op] {
 			return pattern.Errorf("the operations must form a connected component").
@@ -208,10 +208,9 @@ func isUsedByRewrite(op *ir.Operation) bool {
 	return false
 }
 
-// component returns the ops of a matcher that uses of ops and values connect to start.
-func component(start *ir.Operation) map[*ir.Operation]bool {
-	reached := map[*ir.Operation]bool{}
-	for pending := []*ir.Operation{start}; len(pending) > 0; {
+// reach adds the ops of a matcher that uses of ops and values connect to start.
+func reach(start *ir.Operation, reached map[*ir.Operation]bool) {
+	for pending := append(make([]*ir.Operation, 0, 32), start); len(pending) > 0; {
 		op := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		if op == nil || op.Block() != start.Block() || op.Is(RewriteOp) || reached[op] {
@@ -223,7 +222,8 @@ func component(start *ir.Operation) map[*ir.Operation]bool {
 				pending = append(pending, op.Operand(i).DefiningOp())
 			}
 		}
-		pending = slices.AppendSeq(pending, op.Users())
+		for user := range op.Users() {
+			pending = append(pending, user)
+		}
 	}
-	return reached
 }
