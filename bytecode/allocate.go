@@ -8,9 +8,9 @@ import (
 // An allocator gives registers to the values of one function after another.
 // No two functions run at once, so they all use the same ones.
 type allocator struct {
-	*liveness // of the current function
-	sizes     bankSizes
-	pools     [pdl.NumKinds]pool
+	liveness // of the current function
+	sizes    bankSizes
+	pools    [pdl.NumKinds]pool
 }
 
 // A pool holds the registers of one kind that are not constants.
@@ -29,8 +29,8 @@ func (a *allocator) reset() {
 }
 
 // enter frees all registers, for another function.
-func (a *allocator) enter(function *liveness) {
-	a.liveness = function
+func (a *allocator) enter(body *ir.Region, shared bool) {
+	a.analyze(body, shared)
 	for k := range a.pools {
 		a.pools[k].used, a.pools[k].free = 0, a.pools[k].free[:0]
 	}

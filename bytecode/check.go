@@ -11,6 +11,14 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// checkLowered reports the faults of a pdl.pattern or, if it has none, those of its rewriter.
+func (l *loader) checkLowered(p *Pattern, rewriter *ir.Region) {
+	before := len(l.errors)
+	if l.checkPDL(p); len(l.errors) == before {
+		l.checkRewriter(p, rewriter)
+	}
+}
+
 // checkPDL reports the faults of a pdl.pattern that its lowering would hide.
 func (l *loader) checkPDL(p *Pattern) {
 	p.Source.Walk(func(op *ir.Operation) bool {

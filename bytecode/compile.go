@@ -6,7 +6,6 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
-	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -36,8 +35,6 @@ type Compiler struct {
 	loader    loader
 	generator generator
 	plan      lower.Plan
-	lives     liveness // of one function after another
-	ahead     liveness // of the matcher of the plan
 }
 
 // Up to fewPatterns, the memory of a Compiler is small enough to keep, and threads do not pay.
@@ -61,22 +58,23 @@ func (c *Compiler) Compile(sources []*ir.Operation, natives Natives, options Opt
 		l.collect(op)
 	}
 	g.reset(program, natives, l.records, options.Observable)
+	var lowered function
 	if len(l.fromPDL) > 0 {
-		c.lower(options)
+		lowered = c.lower(options)
 	}
 	if len(l.errors) > 0 {
 		return nil, errors.Join(l.errors...)
 	}
 
-	for _, op := range l.matcherOps {
-		program.matchers = append(program.matchers, c.handWritten(op))
-	}
-	for _, r := range l.rewriterOps {
+	for _, r := range l.rewriterOps { // first, as a record_match asks what its rewriter removes
 		*r.code = c.handWritten(r.op)
 		program.rewriters = append(program.rewriters, r.code)
 	}
+	for _, op := range l.matcherOps {
+		program.matchers = append(program.matchers, c.handWritten(op))
+	}
 	if len(l.fromPDL) > 0 {
-		program.matchers = append(program.matchers, g.function(pdlinterp.MatcherName, &c.ahead))
+		program.matchers = append(program.matchers, lowered)
 	}
 	program.bankSizes = g.sizes
 	return program, nil
@@ -84,52 +82,37 @@ func (c *Compiler) Compile(sources []*ir.Operation, natives Natives, options Opt
 
 func (c *Compiler) handWritten(op *ir.Operation) function {
 	name, _ := op.SymbolName()
-	return c.generator.function(name, c.lives.analyze(op.Region(0), true))
+	return c.generator.function(name, op.Region(0), true)
 }
 
-// lower compiles the rewriters of all the pdl.patterns, and leaves their matcher in c.ahead.
-func (c *Compiler) lower(options Options) {
-	l := &c.loader
-	threads := options.Threads && len(l.fromPDL) > fewPatterns
-	ops := make([]*ir.Operation, len(l.fromPDL))
+// lower compiles all the pdl.patterns, and returns their matcher.
+func (c *Compiler) lower(options Options) function {
+	l, g := &c.loader, &c.generator
+	ops, rewriters := make([]*ir.Operation, len(l.fromPDL)), make([]function, len(l.fromPDL))
 	for i, p := range l.fromPDL {
-		ops[i] = p.Source
+		ops[i], p.rewriter, l.rewriters = p.Source, &rewriters[i], append(l.rewriters, &rewriters[i])
 	}
-	if err := c.plan.Make(l.context, ops, lower.Options{PreciseLocations: true, BareRecords: !options.Observable, Threads: threads}); err != nil {
-		for _, p := range l.fromPDL {
-			l.checkPDL(p)
-		}
-		l.errors = append(l.errors, err)
-		return
-	}
-
-	var matcher *ir.Operation
-	var records []lower.Record
-	parallel.Both(threads, func() { matcher, records = c.plan.Matcher(ir.Location{}) }, c.loweredRewriters)
-	if len(l.errors) > 0 {
-		return
-	}
-	parallel.Both(threads, func() { c.ahead.analyze(matcher.Region(0), false) }, func() {
-		for _, record := range records {
-			p := l.fromPDL[record.Pattern]
-			p.Root, p.rewriter.name = record.Root, cmp.Or(p.Name, record.Rewriter)
-			l.tie(p, matcher, record.Op, c.plan.Rewriter(record.Pattern))
-		}
+	err := c.plan.Make(l.context, ops, lower.Options{
+		PreciseLocations: true,
+		Transient:        !options.Observable,
+		Threads:          options.Threads && len(ops) > fewPatterns,
+		OnRewriter: func(i int, body *ir.Region) {
+			if l.checkLowered(l.fromPDL[i], body); len(l.errors) == 0 {
+				rewriters[i] = g.function("", body, false)
+			}
+		},
 	})
-}
-
-// loweredRewriters checks each pdl.pattern and its rewriter, and generates that.
-func (c *Compiler) loweredRewriters() {
-	l := &c.loader
-	functions := make([]function, len(l.fromPDL))
-	for i, p := range l.fromPDL {
-		body, before := c.plan.Rewriter(i), len(l.errors)
-		if l.checkPDL(p); len(l.errors) == before {
-			l.checkRewriter(p, body)
-		}
-		if len(l.errors) == 0 {
-			functions[i] = c.generator.function("", c.lives.analyze(body, false))
-			p.rewriter, l.rewriters = &functions[i], append(l.rewriters, &functions[i])
-		}
+	if err != nil {
+		l.errors = append(l.errors, err)
 	}
+	if len(l.errors) > 0 {
+		return function{}
+	}
+
+	matcher, records := c.plan.Matcher(ir.Location{})
+	for _, record := range records {
+		p := l.fromPDL[record.Pattern]
+		l.records[record.Op], p.Root, p.rewriter.name = p, record.Root, cmp.Or(p.Name, record.Rewriter)
+	}
+	return g.function(pdlinterp.MatcherName, matcher.Region(0), false)
 }

@@ -52,18 +52,18 @@ func (g *generator) reset(p *Program, natives Natives, records map[*ir.Operation
 	}
 }
 
-// function generates the code of a function that has been analyzed.
-func (g *generator) function(name string, lives *liveness) function {
+// function generates the code of a function. If that is shared, other goroutines may be compiling it too.
+func (g *generator) function(name string, body *ir.Region, shared bool) function {
 	const wordsPerOp = 6
-	g.enter(lives)
+	g.enter(body, shared)
 	g.code, g.position = slices.Grow(g.code[:0], wordsPerOp*len(g.dying)), 0
-	args := g.body.Entry().Args()
-	f := function{name: name, params: make([]register, len(args))}
+	args := body.Entry().Args()
+	f := function{name: name, params: make([]register, len(args)), removes: removalsOf(body)}
 	for i, arg := range args {
 		f.params[i] = g.output(arg)
 	}
 	g.release(0)
-	f.entry = g.region(g.body, &scope{})
+	f.entry = g.region(body, &scope{})
 	f.code = slices.Clone(g.code)
 	return f
 }
@@ -320,6 +320,7 @@ func (g *generator) call(op *ir.Operation, code opcode, natives map[string]Nativ
 
 func (g *generator) record(op *ir.Operation) {
 	p := g.records[op]
+	p.needsRehearsal = p.needsRehearsal || p.rewriter.removes.needRehearsal(op, g.scope.depth > 0)
 	// Patterns share the call of a constraint. The first of them answers for it.
 	for _, c := range g.unowned {
 		c.adopt(p)

@@ -12,8 +12,6 @@ import (
 // in that order. A value then lives from its definition to its last use, where
 // a use inside a loop counts as one by the whole loop.
 type liveness struct {
-	body *ir.Region
-
 	// A value's life is found by its mark, or by ids in a function that is shared.
 	ids   map[*ir.Value]uint32
 	lives []life   // lives[0] is unused
@@ -43,9 +41,8 @@ func layout(region *ir.Region) []*ir.Block {
 }
 
 // analyze finds the live ranges of a function. Its ops have positions from 1.
-// If it is shared, other goroutines may be compiling it too.
-func (a *liveness) analyze(body *ir.Region, shared bool) *liveness {
-	if a.body, a.ids = body, nil; shared {
+func (a *liveness) analyze(body *ir.Region, shared bool) {
+	if a.ids = nil; shared {
 		a.ids = map[*ir.Value]uint32{}
 	}
 	a.lives, a.dying = append(a.lives[:0], life{}), append(a.dying[:0], 0)
@@ -55,7 +52,6 @@ func (a *liveness) analyze(body *ir.Region, shared bool) *liveness {
 		l := &a.lives[i]
 		l.next, a.dying[l.last] = a.dying[l.last], uint32(i)
 	}
-	return a
 }
 
 // nextLayout returns the layout of each region of the function in turn.

@@ -95,13 +95,7 @@ func (l *loader) addRecord(matcher, record *ir.Operation) {
 	if p.rewriter = r.code; !seen && l.checkFunction(callee, false) {
 		l.checkRewriter(p, callee.Region(0))
 	}
-	l.tie(p, matcher, record, callee.Region(0))
-}
-
-// tie makes a record_match of a matcher one of pattern p, whose rewriter has the given body.
-func (l *loader) tie(p *Pattern, matcher, record *ir.Operation, rewriter *ir.Region) {
 	l.records[record] = p
-	p.needsRehearsal = p.needsRehearsal || needsRehearsal(matcher, record, rewriter)
 }
 
 // patternOf returns the pattern of a record_match that was written by hand.

@@ -35,10 +35,11 @@ type Program struct {
 
 // A function is a matcher or a rewriter.
 type function struct {
-	name   string
-	code   []word
-	entry  word
-	params []register
+	name    string
+	code    []word
+	entry   word
+	params  []register
+	removes removals
 }
 
 // A preset is a register that holds a constant.

@@ -14,25 +14,37 @@ import (
 //
 // What a native would do is unknown, and never a reason to decline.
 
-// needsRehearsal reports whether the body of a rewriter, called from a
-// record_match, is to be rehearsed. One that branches cannot be.
-func needsRehearsal(matcher, record *ir.Operation, body *ir.Region) bool {
-	if body.NumBlocks() > 1 {
-		return false
-	}
-	if record.Parent() != matcher { // in a loop over other roots
-		return true
-	}
-	root, removals := matcher.Region(0).Entry().Args()[0], 0
+// removals sum up what a rewriter erases or replaces.
+type removals struct {
+	branches bool // so it cannot be rehearsed
+	count    int
+	param    int // which the last of them is, or -1
+}
+
+func removalsOf(body *ir.Region) removals {
+	r := removals{branches: body.NumBlocks() > 1}
 	for op := range body.Entry().Ops() {
 		if op.Is("pdl_interp.erase") || op.Is("pdl_interp.replace") {
-			removed := op.Operand(0)
-			if removals++; removals > 1 || removed.DefiningOp() != nil || record.Operand(removed.Index()) != root {
-				return true
+			r.count, r.param = r.count+1, -1
+			if removed := op.Operand(0); removed.DefiningOp() == nil {
+				r.param = removed.Index()
 			}
 		}
 	}
-	return false
+	return r
+}
+
+// needRehearsal reports whether their rewriter is to be rehearsed when a
+// record_match calls it, which may be in a loop over other roots.
+func (r removals) needRehearsal(record *ir.Operation, inLoop bool) bool {
+	switch {
+	case r.branches:
+		return false
+	case inLoop || r.count > 1:
+		return true
+	}
+	root := record.ParentRegion().Entry().Args()[0]
+	return r.count == 1 && (r.param < 0 || record.Operand(r.param) != root)
 }
 
 // A plan is what a rewrite would do.

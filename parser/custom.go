@@ -59,7 +59,8 @@ func (p *reader) Sees(phrase ir.Phrase) bool {
 }
 
 func (p *reader) Accept(token string) bool {
-	if p.Peek() != token {
+	// Most tokens have one byte, and comparing strings is a call.
+	if next := p.Peek(); len(next) != len(token) || next != "" && next[0] != token[0] || len(next) > 1 && next != token {
 		return false
 	}
 	p.next()

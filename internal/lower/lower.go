@@ -69,7 +69,7 @@ func (p *Plan) fill(module *ir.Operation) []Record {
 	e.Insert(matcher)
 	e.Point = ir.AtEnd(builtin.Body(builtin.NewModule(e.Rewriter, pdlinterp.RewritersName, module.Location())))
 	for _, record := range records {
-		e.function(record.Rewriter, record.Op.Location(), p.Rewriter(record.Pattern))
+		e.function(record.Rewriter, record.Op.Location(), p.patterns[record.Pattern].rewriter)
 	}
 	return records
 }

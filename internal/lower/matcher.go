@@ -237,7 +237,7 @@ func (w *matcherWriter) recordMatch(p *pattern) {
 
 	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.op.Location())
 	s.AddGroups(inputs, w.matched)
-	if !w.options.BareRecords {
+	if !w.options.Transient {
 		s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, record.Rewriter))
 		s.Set("benefit", p.op.Attr("benefit"))
 		s.Set("rootKind", plainString(c, root))

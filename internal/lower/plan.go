@@ -17,17 +17,19 @@ type Options struct {
 	// that asked for it, and not that of the module. An op that patterns share
 	// has its location from the first of them.
 	PreciseLocations bool
-	// BareRecords leaves a record_match only its operands, which is not valid, but
-	// saves a third of the time of writing the matcher. Its [Record] tells the rest.
-	BareRecords bool
+	// Transient is for a caller that compiles the lowering and forgets it, and
+	// saves a third of the time. A rewriter lives only until OnRewriter returns.
+	// A record_match has only its operands, and its [Record] tells the rest.
+	Transient bool
+	// OnRewriter, if not nil, gets the body of the rewriter of each pattern, in
+	// order, as soon as that is written. With Threads, another goroutine calls it.
+	OnRewriter func(pattern int, body *ir.Region)
 	// Threads writes the rewriters on a second core.
 	Threads bool
 }
 
-// A Plan is a lowering that has its rewriters and can no longer fail. Writing its
-// matcher takes longest, and meanwhile another goroutine may use the rewriters.
-//
-// Making a Plan anew reuses its memory, and so ends the life of all that it gave out.
+// A Plan is a lowering that lacks only its matcher, and can no longer fail.
+// Making it anew reuses its memory, and so ends the life of all that it gave out.
 type Plan struct {
 	patterns []pattern
 	tree     *node
@@ -76,7 +78,15 @@ func (p *Plan) make(c *ir.Context, ops []*ir.Operation, options Options, isLoade
 		rank(p.collector.predicates.all, p.patterns)
 		p.tree = p.merger.merge(p.patterns)
 	}, func() {
-		eachValid(func(each *pattern) { each.rewriteErr = p.rewriter.write(each) })
+		eachValid(func(each *pattern) {
+			if each.rewriteErr = p.rewriter.write(each); each.rewriteErr == nil && options.OnRewriter != nil {
+				options.OnRewriter(each.index, each.rewriter)
+			}
+			if options.Transient {
+				each.rewriter = nil
+				p.rewriter.reset(c)
+			}
+		})
 	})
 	var errs []error
 	for i := range p.patterns {
@@ -86,9 +96,6 @@ func (p *Plan) make(c *ir.Context, ops []*ir.Operation, options Options, isLoade
 	}
 	return errors.Join(errs...)
 }
-
-// Rewriter returns the body of the rewriter of pattern i.
-func (p *Plan) Rewriter(i int) *ir.Region { return p.patterns[i].rewriter }
 
 // Matcher writes the matcher function, which is in no block. It may be called once.
 // Each pattern has one record, and they come in the order of their rewriters' names.

@@ -20,13 +20,15 @@ func For(workers, n int, task func(worker, i int)) {
 		return
 	}
 	faults := make([]any, workers)
-	var group sync.WaitGroup
-	for worker := range workers {
-		group.Go(func() {
-			defer func() { faults[worker] = recover() }()
-			work(worker)
-		})
+	guarded := func(worker int) {
+		defer func() { faults[worker] = recover() }()
+		work(worker)
 	}
+	var group sync.WaitGroup
+	for worker := 1; worker < workers; worker++ {
+		group.Go(func() { guarded(worker) })
+	}
+	guarded(0)
 	group.Wait()
 	for _, fault := range faults {
 		if fault != nil {
