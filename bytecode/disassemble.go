@@ -11,10 +11,7 @@ import (
 // are named by bank: a, o, t and v for attributes, ops, types and values, and
 // capitals for ranges of them. Constants stand in place of their registers.
 func (p *Program) Disassemble() string {
-	d := disassembler{Program: p, constants: map[register]Handle{}}
-	for _, c := range p.presets {
-		d.constants[c.register] = c.value
-	}
+	d := disassembler{Program: p, names: p.registerNames()}
 	functions := slices.Clone(p.matchers)
 	for _, f := range p.rewriters {
 		functions = append(functions, *f)
@@ -33,8 +30,8 @@ func (p *Program) Disassemble() string {
 
 type disassembler struct {
 	*Program
-	constants map[register]Handle
-	out       strings.Builder
+	names map[register]string
+	out   strings.Builder
 }
 
 // instruction writes the instruction at pc, and returns the address of the next.
@@ -107,11 +104,24 @@ func (d *disassembler) operand(f field, w word) string {
 	return fmt.Sprint(w)
 }
 
-func (d *disassembler) register(r register) string {
-	if constant, ok := d.constants[r]; ok {
-		return constant.String()
+func (d *disassembler) register(r register) string { return d.names[r] }
+
+// registerNames spells the constants, and numbers the other registers of each bank from 0.
+func (p *Program) registerNames() map[register]string {
+	names := map[register]string{}
+	for _, c := range p.presets {
+		names[c.register] = c.value.String()
 	}
-	return fmt.Sprintf("%c%d", "aotvAOTV"[bankOf(r)], slot(r))
+	for k, size := range p.bankSizes {
+		number := 0
+		for i := range size {
+			if r := makeRegister(Kind(k), i); names[r] == "" {
+				names[r] = fmt.Sprintf("%c%d", "aotvAOTV"[k], number)
+				number++
+			}
+		}
+	}
+	return names
 }
 
 func spellWords(words []word, spell func(word) string) string {

@@ -51,7 +51,20 @@ func (w *matcherWriter) blocksOf(n *node, first *ir.Block) []*ir.Block {
 	return blocks
 }
 
-// node writes a node into an empty block, to go on to next afterwards.
+// answered writes case i of a test, and meanwhile notes what it says of the op's counts.
+func (w *matcherWriter) answered(t *test, i int, block, next *ir.Block) {
+	known, before := &t.of.atLeast, t.of.atLeast
+	switch t.kind {
+	case hasOperands, hasMinOperands:
+		known.operands = max(known.operands, t.cases[i].count())
+	case hasResults, hasMinResults:
+		known.results = max(known.results, t.cases[i].count())
+	}
+	w.node(&t.cases[i], block, next)
+	*known = before
+}
+
+// node writes a node from the end of a block on, to go on to next afterwards.
 func (w *matcherWriter) node(n *node, block, next *ir.Block) { w.fill(n, w.blocksOf(n, block), next) }
 
 // fill writes the matches of a node, the latest pattern first, and then its
@@ -92,6 +105,8 @@ func (w *matcherWriter) test(t *test) {
 		w.matched = append(w.matched, v)
 	}
 	switch {
+	case w.options.Transient && t.cannotFail():
+		w.node(&t.cases[0], w.Point.Block, w.next)
 	case len(t.cases) == 1:
 		w.branch(t, v)
 	case t.kind == hasMinOperands || t.kind == hasMinResults:
@@ -120,7 +135,7 @@ func (w *matcherWriter) branch(t *test, v *ir.Value) {
 	for i := range op.NumResults() {
 		w.define(t.constraint.results[i], op.Result(i))
 	}
-	w.node(&t.cases[0], success, w.next)
+	w.answered(t, 0, success, w.next)
 }
 
 // startCheck starts the op that asks whether a test has an answer.
@@ -167,8 +182,7 @@ func (w *matcherWriter) startCheck(t *test, answer ir.Attribute, loc ir.Location
 // ladder writes a test of a least count. Several of its cases may hold, so they
 // are tried from the lowest up, until one does not.
 func (w *matcherWriter) ladder(t *test, v *ir.Value) {
-	least := func(n node) int64 { return n.answer.(*ir.IntegerAttr).Int64() }
-	slices.SortFunc(t.cases, func(a, b node) int { return cmp.Compare(least(b), least(a)) })
+	slices.SortFunc(t.cases, func(a, b node) int { return cmp.Compare(b.count(), a.count()) })
 	first, loc, done := w.Point.Block, w.locate(v), w.next
 	higher := done
 	for i := range t.cases {
@@ -180,7 +194,7 @@ func (w *matcherWriter) ladder(t *test, v *ir.Value) {
 		w.Point = ir.AtEnd(rung)
 		w.startCheck(t, t.cases[i].answer, loc, v)
 		w.finish(success, done)
-		w.node(&t.cases[i], success, higher)
+		w.answered(t, i, success, higher)
 		higher = rung
 	}
 }
@@ -193,7 +207,7 @@ func (w *matcherWriter) dispatch(t *test, v *ir.Value) {
 	for i := range t.cases {
 		block := w.newBlock()
 		successors, answers[i] = append(successors, block), t.cases[i].answer
-		w.node(&t.cases[i], block, successors[0])
+		w.answered(t, i, block, successors[0])
 		w.Point = at
 	}
 

@@ -18,8 +18,9 @@ type Options struct {
 	// has its location from the first of them.
 	PreciseLocations bool
 	// Transient is for a caller that compiles the lowering and forgets it, and
-	// saves a third of the time. A rewriter lives only until OnRewriter returns.
-	// A record_match has only its operands, and its [Record] tells the rest.
+	// saves a third of the time. A rewriter lives only until OnRewriter returns,
+	// tests that cannot fail are left out, and a record_match has only its
+	// operands: its [Record] tells the rest.
 	Transient bool
 	// OnRewriter, if not nil, gets the body of the rewriter of each pattern, in
 	// order, as soon as that is written. With Threads, another goroutine calls it.

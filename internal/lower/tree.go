@@ -61,6 +61,9 @@ type node struct {
 	tests   []test
 }
 
+// count returns the answer to a test of a count.
+func (n *node) count() int { return int(n.answer.(*ir.IntegerAttr).Int64()) }
+
 // A test asks a predicate, and goes on to the case that has its answer.
 type test struct {
 	*predicate
