@@ -173,6 +173,8 @@ const (
 	firstOrder = 1 << 62
 	orderGap   = 1 << 32
 	orderStep  = 1 << 16
+
+	erasedOrder = 1<<64 - 1
 )
 
 func (b *Block) renumber() {

@@ -26,8 +26,8 @@ func (m *Mapping) Get(v *Value) *Value {
 // State returns the parts of op, less its regions, as a start for a similar op.
 func (op *Operation) State() *OpState {
 	s := &OpState{
-		Name: op.name, Loc: op.loc, Operands: op.Operands(), Types: TypesOf(op.Results()),
-		Properties: op.properties, Dictionary: op.attrs,
+		Name: op.name, Loc: op.Location(), Operands: op.Operands(), Types: TypesOf(op.Results()),
+		Properties: op.Properties(), Dictionary: op.attrs,
 	}
 	for i := range op.NumSuccessors() {
 		s.Successors = append(s.Successors, op.Successor(i))

@@ -24,7 +24,7 @@ func (op *Operation) Errorf(format string, args ...any) *Diagnostic {
 
 // PlainErrorf returns an error about op that does not start with its name.
 func (op *Operation) PlainErrorf(format string, args ...any) *Diagnostic {
-	d := op.loc.Errorf(format, args...)
+	d := op.Location().Errorf(format, args...)
 	d.Subject = op
 	return d
 }

@@ -17,6 +17,7 @@ type DictionaryAttr struct {
 	Entries []NamedAttr // sorted by name
 
 	operandSizes *DenseArrayAttr // that entry, which every access to a group of operands needs
+	standsFor    Attribute       // see storedProperties
 }
 
 // DictionaryAttr returns a dictionary of entries, which may come in any order.

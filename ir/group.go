@@ -17,13 +17,10 @@ func (s Span) Len() int { return s.End - s.Start }
 // OperandSpan returns where operand group i of a registered op lies. The span
 // is empty if the op has too few operands for it.
 func (op *Operation) OperandSpan(i int) Span {
-	if !op.Has(AttrSizedOperands) {
-		return evenSpan(op.Def().Operands, i, len(op.operands))
+	if op.Has(AttrSizedOperands) {
+		return segment(op.properties.operandSizes, i, len(op.operands))
 	}
-	if properties, ok := op.properties.(*DictionaryAttr); ok {
-		return segment(properties.operandSizes, i, len(op.operands))
-	}
-	return Span{}
+	return evenSpan(op.Def().Operands, i, len(op.operands))
 }
 
 // ResultSpan returns where result group i of a registered op lies.

@@ -1,25 +1,28 @@
 package ir
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // An Operation is one node of the IR. Its generic form shows all its parts:
 //
 //	%results = "name"(%operands)[^successors] <{properties}> ({regions}) {attributes} : type loc(...)
 //
 // Its setters tell no listener: in a rewrite, call them inside [Rewriter.Modify].
-type Operation struct {
+type Operation struct { // of 128 bytes, which is two cache lines
 	name       *OpName
 	block      *Block
 	prev, next *Operation
 	operands   []Use
 	results    []Value
-	properties Attribute // may be nil
+	properties *DictionaryAttr // see storedProperties
 	attrs      *DictionaryAttr
 	control    *control // nil in most ops
-	loc        Location
-	order      uint64 // increases along the block, if block.ordered
+	order      uint64   // increases along the block, if block.ordered; or erasedOrder
+	origin     *origin  // and offset: the parts of the location, without their padding
+	offset     uint32
 	mark       uint32
-	erased     bool
 }
 
 // control holds the parts of an op that direct the flow of control.
@@ -47,13 +50,13 @@ func (op *Operation) Has(traits Trait) bool { return op.name.traits&traits != 0 
 func (op *Operation) MayHave(traits Trait) bool { return op.name.def == nil || op.Has(traits) }
 
 // Location returns where op came from.
-func (op *Operation) Location() Location { return op.loc }
+func (op *Operation) Location() Location { return Location{op.origin, op.offset} }
 
 // SetLocation changes the op's location.
-func (op *Operation) SetLocation(l Location) { op.loc = l }
+func (op *Operation) SetLocation(l Location) { op.origin, op.offset = l.origin, l.offset }
 
 // Position returns the place that a diagnostic about op points at.
-func (op *Operation) Position() Position { return op.loc.Position() }
+func (op *Operation) Position() Position { return op.Location().Position() }
 
 // Mark returns the number last given to SetMark, or 0.
 func (op *Operation) Mark() uint32 { return op.mark }
@@ -63,7 +66,7 @@ func (op *Operation) Mark() uint32 { return op.mark }
 func (op *Operation) SetMark(mark uint32) { op.mark = mark }
 
 // Erased reports whether op has been erased.
-func (op *Operation) Erased() bool { return op.erased }
+func (op *Operation) Erased() bool { return op.order == erasedOrder }
 
 // Block returns the block that holds op, or nil.
 func (op *Operation) Block() *Block { return op.block }
@@ -246,10 +249,8 @@ func (op *Operation) SetSuccessor(i int, b *Block) { op.control.successors[i].Se
 
 // Attr returns the inherent or discardable attribute of the given name, or nil.
 func (op *Operation) Attr(name string) Attribute {
-	if properties, ok := op.properties.(*DictionaryAttr); ok {
-		if a := properties.Get(name); a != nil {
-			return a
-		}
+	if a := op.properties.Get(name); a != nil {
+		return a
 	}
 	return op.attrs.Get(name)
 }
@@ -263,27 +264,21 @@ func AttrAs[T Attribute](op *Operation, name string) T {
 // SetAttr sets an attribute, or removes it if value is nil.
 func (op *Operation) SetAttr(name string, value Attribute) {
 	c := op.Context()
-	properties, ok := op.properties.(*DictionaryAttr)
-	if !ok {
-		properties = c.empty
-	}
-	if def := op.Def(); def != nil && def.IsInherent(name) || def == nil && properties.Get(name) != nil {
-		op.properties = orNil(properties.with(c, name, value))
+	if def := op.Def(); def != nil && def.IsInherent(name) || def == nil && op.properties.Get(name) != nil {
+		op.properties = op.properties.with(c, name, value)
 	} else {
 		op.attrs = op.attrs.with(c, name, value)
 	}
 }
 
-func orNil(d *DictionaryAttr) Attribute {
-	if len(d.Entries) == 0 {
-		return nil
-	}
-	return d
-}
-
 // Properties returns what the generic form shows between < and >, or nil. For a
 // registered op, it is the dictionary of its inherent attributes.
-func (op *Operation) Properties() Attribute { return op.properties }
+func (op *Operation) Properties() Attribute {
+	if len(op.properties.Entries) == 0 {
+		return op.properties.standsFor
+	}
+	return op.properties
+}
 
 // Discardable returns the attributes that are not among the properties.
 func (op *Operation) Discardable() *DictionaryAttr { return op.attrs }
@@ -294,12 +289,11 @@ func (op *Operation) SetDiscardable(d *DictionaryAttr) { op.attrs = d }
 // Attrs returns the inherent and discardable attributes together, sorted by
 // name. The caller must not change the slice.
 func (op *Operation) Attrs() []NamedAttr {
-	properties, ok := op.properties.(*DictionaryAttr)
 	switch {
-	case !ok || op.Def() == nil:
+	case len(op.properties.Entries) == 0 || op.Def() == nil:
 		return op.attrs.Entries
 	case len(op.attrs.Entries) == 0:
-		return properties.Entries
+		return op.properties.Entries
 	}
-	return normalize(append(append([]NamedAttr(nil), op.attrs.Entries...), properties.Entries...))
+	return normalize(slices.Concat(op.attrs.Entries, op.properties.Entries))
 }

@@ -12,8 +12,7 @@ type parting struct {
 	dictionary *DictionaryAttr
 	attrs      []NamedAttr
 
-	properties  Attribute
-	discardable *DictionaryAttr
+	properties, discardable *DictionaryAttr
 
 	room [4]NamedAttr // for attrs, which are then in the processor's cache with the rest
 }
@@ -23,14 +22,14 @@ type parting struct {
 type partings [4096]atomic.Pointer[parting]
 
 // attributes returns the properties and the discardable attributes of the op.
-func (s *OpState) attributes() (properties Attribute, discardable *DictionaryAttr) {
+func (s *OpState) attributes() (properties, discardable *DictionaryAttr) {
 	c := s.Name.ctx
 	switch {
 	case len(s.Attrs) > 0:
 	case s.Name.def == nil:
-		return s.Properties, s.dictionary()
+		return s.storedProperties(), s.dictionary()
 	case s.Properties == nil && s.Dictionary == nil:
-		return orNil(s.Name.defaults), c.empty
+		return s.Name.defaults, c.empty
 	}
 
 	slot := &c.partings[s.hashAttributes()%uint32(len(c.partings))]
@@ -39,12 +38,25 @@ func (s *OpState) attributes() (properties Attribute, discardable *DictionaryAtt
 	}
 	known := c.interner.lastID.Load()
 	properties, discardable = s.partAttributes()
-	if max(attrID(properties), discardable.id) <= known { // what is seen once may never come again
+	if max(properties.id, discardable.id) <= known { // what is seen once may never come again
 		p := &parting{name: s.Name, given: s.Properties, dictionary: s.Dictionary, properties: properties, discardable: discardable}
 		p.attrs = append(p.room[:0], s.Attrs...)
 		slot.Store(p)
 	}
 	return properties, discardable
+}
+
+// storedProperties returns the properties of an unregistered op, which may be any
+// attribute or nil, as ops hold them: a dictionary with entries is itself, and an
+// empty one stands for anything else.
+func (s *OpState) storedProperties() *DictionaryAttr {
+	if s.Properties == nil {
+		return s.Name.ctx.empty
+	}
+	if d, ok := s.Properties.(*DictionaryAttr); ok && len(d.Entries) > 0 {
+		return d
+	}
+	return &DictionaryAttr{standsFor: s.Properties}
 }
 
 func (s *OpState) dictionary() *DictionaryAttr {
@@ -71,13 +83,13 @@ func (s *OpState) hashAttributes() uint32 {
 }
 
 // partAttributes gives the op the attributes that it defines as properties, and their defaults.
-func (s *OpState) partAttributes() (properties Attribute, discardable *DictionaryAttr) {
+func (s *OpState) partAttributes() (properties, discardable *DictionaryAttr) {
 	c, def := s.Name.ctx, s.Name.def
 	discardable = s.dictionary()
 	var scratch [2][8]NamedAttr
 	inherent, others := scratch[0][:0], scratch[1][:0]
 	if def == nil {
-		return s.Properties, c.dictionaryOf(append(append(others, discardable.Entries...), s.Attrs...))
+		return s.storedProperties(), c.dictionaryOf(append(append(others, discardable.Entries...), s.Attrs...))
 	}
 
 	given, ok := s.Properties.(*DictionaryAttr)
@@ -102,12 +114,12 @@ func (s *OpState) partAttributes() (properties Attribute, discardable *Dictionar
 		}
 	}
 	if len(inherent) == 0 {
-		return orNil(s.Name.defaults), discardable
+		return s.Name.defaults, discardable
 	}
 	for _, a := range s.Name.defaults.Entries {
 		if s.Attr(a.Name) == nil {
 			inherent = append(inherent, a)
 		}
 	}
-	return orNil(c.dictionaryOf(inherent)), discardable
+	return c.dictionaryOf(inherent), discardable
 }

@@ -142,7 +142,7 @@ func (r *Rewriter) Replace(op *Operation, values ...*Value) {
 
 // ReplaceWithNew replaces op with a new op at its location, with its result types.
 func (r *Rewriter) ReplaceWithNew(op *Operation, name string, operands []*Value, attrs ...NamedAttr) *Operation {
-	created := r.Build(name, op.loc, TypesOf(op.Results()), operands, attrs...)
+	created := r.Build(name, op.Location(), TypesOf(op.Results()), operands, attrs...)
 	r.Replace(op, created.Results()...)
 	return created
 }
@@ -164,7 +164,7 @@ func (r *Rewriter) Erase(op *Operation) {
 	}
 	op.dropReferences()
 	op.unlink()
-	op.erased = true
+	op.order = erasedOrder
 }
 
 // dropReferences sets the op's operands and successors to nil, so that what

@@ -64,7 +64,7 @@ func (v *Value) Region() *Region {
 func (v *Value) Location() Location {
 	switch {
 	case v.op != nil:
-		return v.op.loc
+		return v.op.Location()
 	case v.arg != nil:
 		return v.arg.loc
 	}
@@ -74,7 +74,7 @@ func (v *Value) Location() Location {
 // SetLocation changes the location of the argument, or of the defining op.
 func (v *Value) SetLocation(l Location) {
 	if v.op != nil {
-		v.op.loc = l
+		v.op.SetLocation(l)
 	} else {
 		v.arg.loc = l
 	}
