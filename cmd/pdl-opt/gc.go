@@ -58,8 +58,8 @@ func neededSoon(args []string, size int64) int64 {
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
 		return 0 // chunks reuse their memory, and leave no core idle
 	}
-	// Ops take more heap than this for their size, but soon both cores are busy. Bulk data takes least.
-	const mostPerByte, leastPerByte = 12, 2
+	// Patterns take the most heap for their size, and bulk data the least.
+	const mostPerByte, leastPerByte = 24, 2
 	return max(min(mostPerByte*size, minFirstCycle), leastPerByte*size)
 }
 

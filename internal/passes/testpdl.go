@@ -40,7 +40,7 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	}
 	patterns := moduleNamed(op, "patterns")
 	own := *env
-	if callsNatives(patterns) { // most tests do not, and gathering them all takes a tenth of a small run
+	if mayCallNatives(patterns) { // most tests do not, and gathering them all takes a tenth of a small run
 		own.Natives = env.withTestNatives()
 	}
 	program, err := env.compile([]*ir.Operation{patterns}, own.Natives)
@@ -56,8 +56,12 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	return err
 }
 
-func callsNatives(patterns *ir.Operation) bool {
+func mayCallNatives(patterns *ir.Operation) bool {
+	budget := 2000 // ops, which take as long to look at as the natives take to gather
 	for op := range patterns.PostOrder() {
+		if budget--; budget == 0 {
+			return true
+		}
 		switch op.Name().String() {
 		case pdl.ApplyNativeConstraintOp, pdl.ApplyNativeRewriteOp, pdlinterp.ApplyConstraintOp, pdlinterp.ApplyRewriteOp:
 			return true

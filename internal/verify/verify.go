@@ -212,7 +212,12 @@ func (v *verifier) isolated(ops []*ir.Operation) error {
 	for h := range helpers {
 		helpers[h].RegisteredOnly = v.RegisteredOnly
 	}
-	parallel.For(len(helpers), len(ops), func(h, i int) { errs[i] = helpers[h].tree(ops[i]) })
+	batch := 1 + len(ops)/(32*len(helpers)) // neighbours lie together in memory
+	parallel.For(len(helpers), (len(ops)+batch-1)/batch, func(h, n int) {
+		for i := n * batch; i < min((n+1)*batch, len(ops)); i++ {
+			errs[i] = helpers[h].tree(ops[i])
+		}
+	})
 	for h := range helpers {
 		v.users = append(v.users, helpers[h].users...)
 	}
