@@ -38,11 +38,31 @@ func (c *Context) dictionaryOf(entries []NamedAttr) *DictionaryAttr {
 	for _, e := range sorted {
 		k = k.string(e.Name).entity(e.Value)
 	}
-	return intern(c, k, "", func() *DictionaryAttr {
-		d := &DictionaryAttr{Entries: append([]NamedAttr(nil), sorted...)}
-		d.operandSizes, _ = d.Get(OperandSegmentSizes).(*DenseArrayAttr)
-		return d
-	})
+	return intern(c, k, "", func() *DictionaryAttr { return newDictionary(sorted) })
+}
+
+// newDictionary keeps a few entries beside their dictionary, so that reading both misses the cache once.
+func newDictionary(sorted []NamedAttr) *DictionaryAttr {
+	var d *DictionaryAttr
+	switch len(sorted) {
+	case 1:
+		both := new(struct {
+			DictionaryAttr
+			room [1]NamedAttr
+		})
+		d, both.Entries = &both.DictionaryAttr, both.room[:0]
+	case 2, 3:
+		both := new(struct {
+			DictionaryAttr
+			room [3]NamedAttr
+		})
+		d, both.Entries = &both.DictionaryAttr, both.room[:0]
+	default:
+		d = new(DictionaryAttr)
+	}
+	d.Entries = slices.Clip(append(d.Entries, sorted...))
+	d.operandSizes, _ = d.Get(OperandSegmentSizes).(*DenseArrayAttr)
+	return d
 }
 
 // normalize sorts entries in place, and drops those that are nil or overridden.

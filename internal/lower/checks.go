@@ -51,7 +51,7 @@ func (c *collector) collect(p *pattern) error {
 			return err
 		}
 	}
-	p.root, p.checks = root, c.kept.Clone(c.checks)
+	p.rootName, p.checks = ir.AttrAs[*ir.StringAttr](root, "opName"), c.kept.Clone(c.checks)
 	p.found = c.find(pdl.Body(p.op).Last())
 	return nil
 }

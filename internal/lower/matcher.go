@@ -14,8 +14,9 @@ import (
 // A matcherWriter writes the tree as the body of the matcher function.
 type matcherWriter struct {
 	*emitter
-	options Options
-	records []Record
+	options  Options
+	hasLoops bool
+	records  []Record
 
 	next     *ir.Block     // where to go on when the current test fails, or all below it is done
 	source   *ir.Operation // the pdl op that asked for what is being written
@@ -53,15 +54,10 @@ func (w *matcherWriter) blocksOf(n *node, first *ir.Block) []*ir.Block {
 
 // answered writes case i of a test, and meanwhile notes what it says of the op's counts.
 func (w *matcherWriter) answered(t *test, i int, block, next *ir.Block) {
-	known, before := &t.of.atLeast, t.of.atLeast
-	switch t.kind {
-	case hasOperands, hasMinOperands:
-		known.operands = max(known.operands, t.cases[i].count())
-	case hasResults, hasMinResults:
-		known.results = max(known.results, t.cases[i].count())
-	}
+	before := t.of.known
+	t.of.known = before.after(t, &t.cases[i])
 	w.node(&t.cases[i], block, next)
-	*known = before
+	t.of.known = before
 }
 
 // node writes a node from the end of a block on, to go on to next afterwards.
@@ -90,6 +86,8 @@ func (w *matcherWriter) newBlock() *ir.Block { return w.addBlock(w.Point.Block.R
 // locate returns the location for an op that works on a value, which may be nil.
 func (w *matcherWriter) locate(v *ir.Value) ir.Location {
 	switch {
+	case w.options.Transient: // reading the source would miss the cache
+		return ir.Location{}
 	case w.options.PreciseLocations:
 		return w.source.Location()
 	case v == nil:
@@ -100,13 +98,18 @@ func (w *matcherWriter) locate(v *ir.Value) ir.Location {
 
 func (w *matcherWriter) test(t *test) {
 	w.source = t.source
+	if w.options.Transient && t.isImplied() {
+		if w.hasLoops { // which can use an index only to compare with what was fetched before them
+			w.valueAt(t.of)
+		}
+		w.node(&t.cases[0], w.Point.Block, w.next)
+		return
+	}
 	v := w.valueAt(t.of)
 	if t.of.yields == pdl.Operation && !slices.Contains(w.matched, v) {
 		w.matched = append(w.matched, v)
 	}
 	switch {
-	case w.options.Transient && t.cannotFail():
-		w.node(&t.cases[0], w.Point.Block, w.next)
 	case len(t.cases) == 1:
 		w.branch(t, v)
 	case t.kind == hasMinOperands || t.kind == hasMinResults:
@@ -122,15 +125,18 @@ func (w *matcherWriter) test(t *test) {
 
 // branch writes a test that has one case.
 func (w *matcherWriter) branch(t *test, v *ir.Value) {
-	operands := append(make([]*ir.Value, 0, 2), v)
+	operands, loc := append(make([]*ir.Value, 0, 2), v), w.locate(v)
 	switch t.kind {
 	case isEqual:
 		operands = append(operands, w.valueAt(t.other))
 	case satisfies:
 		operands = w.valuesAt(t.constraint.args)
+		if w.options.PreciseLocations {
+			loc = t.source.Location()
+		}
 	}
 	success := w.newBlock()
-	w.startCheck(t, t.cases[0].answer, w.locate(v), operands...)
+	w.startCheck(t, t.cases[0].answer, loc, operands...)
 	op := w.finish(success, w.next)
 	for i := range op.NumResults() {
 		w.define(t.constraint.results[i], op.Result(i))
@@ -244,18 +250,20 @@ func (w *matcherWriter) recordMatch(p *pattern) {
 	if earlier := len(w.records); earlier > 0 {
 		record.Rewriter += "_" + strconv.Itoa(earlier-1)
 	}
-	root := p.root.Attr("opName")
-	if name, ok := root.(*ir.StringAttr); ok {
-		record.Root = name.Value
+	if p.rootName != nil {
+		record.Root = p.rootName.Value
 	}
 
-	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.op.Location())
+	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, ir.Location{})
 	s.AddGroups(inputs, w.matched)
 	if !w.options.Transient {
+		s.Loc = p.op.Location()
 		s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, record.Rewriter))
 		s.Set("benefit", p.op.Attr("benefit"))
-		s.Set("rootKind", plainString(c, root))
 		s.Set("generatedOps", createdNames(c, p.rewriter))
+		if p.rootName != nil {
+			s.Set("rootKind", plainString(c, p.rootName))
+		}
 	}
 	record.Op = w.finish(w.next)
 	w.records = append(w.records, record)

@@ -18,9 +18,9 @@ type Options struct {
 	// has its location from the first of them.
 	PreciseLocations bool
 	// Transient is for a caller that compiles the lowering and forgets it, and
-	// saves a third of the time. A rewriter lives only until OnRewriter returns,
-	// tests that cannot fail are left out, and a record_match has only its
-	// operands: its [Record] tells the rest.
+	// saves a third of the time. A rewriter lives only until OnRewriter returns.
+	// The matcher lacks the tests that cannot fail, the locations of all but
+	// constraints, and the attributes of record_match, for which there is [Record].
 	Transient bool
 	// OnRewriter, if not nil, gets the body of the rewriter of each pattern, in
 	// order, as soon as that is written. With Threads, another goroutine calls it.
@@ -107,17 +107,18 @@ func (p *Plan) Matcher(loc ir.Location) (*ir.Operation, []Record) {
 	p.collector.root.value = entry.AddArg(e.types[pdl.Operation], loc)
 	function := e.function(pdlinterp.MatcherName, loc, body)
 	p.matcher.records = make([]Record, 0, len(p.patterns))
+	p.matcher.hasLoops = slices.ContainsFunc(p.collector.positions.all, func(at *position) bool { return at.kind == toEachUser })
 	p.matcher.write(p.tree, entry, loc)
 	return function, p.matcher.records
 }
 
 // A pattern is what the matcher needs to know of a pdl.pattern.
 type pattern struct {
-	op     *ir.Operation
-	index  int           // among all
-	root   *ir.Operation // the pdl.operation that matching starts from
-	checks []check
-	found  []finding // the values of the match that the rewrite names
+	op       *ir.Operation
+	index    int            // among all
+	rootName *ir.StringAttr // of the op that matching starts from; may be nil
+	checks   []check
+	found    []finding // the values of the match that the rewrite names
 
 	rewriter *ir.Region  // the body of its rewriter function,
 	needs    []link      // the values that it takes, with their first users,

@@ -49,8 +49,8 @@ type position struct {
 	depth int // how many ops away from the root it is
 
 	// Where the matcher is being written:
-	value   *ir.Value                       // that holds it
-	atLeast struct{ operands, results int } // what tests have shown of an op
+	value *ir.Value // that holds it
+	known counts    // if it is an op
 
 	// What is asked of it and the first steps from it, which need no look-up in a table.
 	asked [isEqual]*predicate
@@ -80,13 +80,6 @@ type question struct {
 	other      *position   // for isEqual
 	constraint *constraint // for satisfies
 	kind       questionKind
-}
-
-// cannotFail reports whether q asks for an operand or result that its op is known to have.
-func (q *question) cannotFail() bool {
-	p := q.of
-	return q.kind == isNotNull &&
-		(p.kind == toOperand && p.index < p.from.atLeast.operands || p.kind == toResult && p.index < p.from.atLeast.results)
 }
 
 // A predicate is a question that some patterns ask, whatever answers they expect.

@@ -1,0 +1,35 @@
+package lower
+
+import "github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+
+// counts are what the tests on the way to a node have shown of an op. They
+// settle a third of the tests of a usual matcher, which MLIR still makes.
+type counts struct {
+	operands, results int // at least
+	oneResult         bool
+}
+
+// after returns what is known once case n of a test of the op holds.
+func (c counts) after(t *test, n *node) counts {
+	switch t.kind {
+	case hasOperands, hasMinOperands:
+		c.operands = max(c.operands, n.count())
+	case hasResults, hasMinResults:
+		c.results = max(c.results, n.count())
+		c.oneResult = c.oneResult || t.kind == hasResults && n.count() == 1
+	}
+	return c
+}
+
+// isImplied reports whether the answer to q is known to be yes.
+func (q *question) isImplied() bool {
+	switch p := q.of; {
+	case q.kind == isNotNull && p.kind == toOperand:
+		return p.index < p.from.known.operands
+	case q.kind == isNotNull && p.kind == toResult:
+		return p.index < p.from.known.results
+	case q.kind == isEqual && p.kind == toResult: // is a value the only result of the op that defines it?
+		return p.index == 0 && p.from.known.oneResult && p.from.from == q.other && q.other.yields == pdl.Value
+	}
+	return false
+}
