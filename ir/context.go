@@ -20,7 +20,7 @@ type Context struct {
 
 	namesMu    sync.RWMutex
 	names      map[string]*OpName
-	firstNames [1024]atomic.Pointer[OpName] // the first to have each sketch, which need no lock
+	firstNames [1024]atomic.Pointer[OpName] // the first few to have each sketch, which need no lock
 
 	// The commonest entities, which are found without a lock.
 	signless [65]*IntegerType
@@ -90,16 +90,18 @@ func (c *Context) DialectNames() iter.Seq[string] {
 
 // OpName returns the interned form of a name such as "arith.addi".
 func (c *Context) OpName(name string) *OpName {
-	slot := &c.firstNames[sketch(name)%uint(len(c.firstNames))]
-	first := slot.Load()
-	if first != nil && first.name == name {
-		return first
+	const probes = 4
+	start := sketch(name)
+	for i := range uint(probes) {
+		slot := &c.firstNames[(start+i)%uint(len(c.firstNames))]
+		if slot.Load() == nil {
+			slot.CompareAndSwap(nil, c.internName(name))
+		}
+		if n := slot.Load(); n.name == name {
+			return n
+		}
 	}
-	n := c.internName(name)
-	if first == nil {
-		slot.Store(n)
-	}
-	return n
+	return c.internName(name)
 }
 
 // sketch is a quick hash, of the length and the last bytes, in which names differ most.

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/pdl-opt/pdl-opt/internal/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/slab"
 )
 
@@ -87,13 +88,14 @@ type interner struct {
 	seed  maphash.Seed
 	slots atomic.Pointer[[]atomic.Pointer[entry]] // a power of two, at most half of them used
 
-	_      [64]byte // what follows changes often, and so stays off their cache line
+	_      parallel.Gap // what follows changes often, and so stays off their cache line
 	lastID atomic.Uint32
 
 	mu      sync.Mutex // for insertion
 	count   int
 	entries slab.Slab[entry]
 	keys    strings.Builder // the keys of the latest entries
+	_       parallel.Gap
 }
 
 // An entry holds bulk data apart from its key, so that it is never copied.

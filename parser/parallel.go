@@ -27,6 +27,7 @@ type piece struct {
 	ops        ir.Block
 	deferred   []deferredLocation
 	valid      bool
+	_          parallel.Gap
 }
 
 // A series is the reading of one block.
@@ -41,8 +42,9 @@ func (p *reader) continueSeries(s *series) {
 	p.operation(s.block)
 	if p.threads && !s.tried && p.tok.start-s.start >= pieceSize {
 		s.tried = true
-		helpers := []*reader{{Parser: p.Parser, memory: p.memory, nested: p.nested}}
-		for p.values.len()+len(p.forward) == 0 && p.readPieces(s.block, p.guessPieces(), &helpers) {
+		helpers := make([]*reader, runtime.GOMAXPROCS(0))
+		helpers[0] = &reader{Parser: p.Parser, memory: p.memory, nested: p.nested}
+		for p.values.len()+len(p.forward) == 0 && p.readPieces(s.block, p.guessPieces(), helpers) {
 		}
 	}
 }
@@ -67,16 +69,16 @@ func (p *reader) guessPieces() (pieces []piece) {
 }
 
 // readPieces adds the ops of pieces to b as far as they count, and reports whether all did.
-func (p *reader) readPieces(b *ir.Block, pieces []piece, helpers *[]*reader) bool {
+func (p *reader) readPieces(b *ir.Block, pieces []piece, helpers []*reader) bool {
 	if len(pieces) < 2 {
 		return false
 	}
-	for len(*helpers) < min(runtime.GOMAXPROCS(0), len(pieces)) {
-		*helpers = append(*helpers, &reader{Parser: New(p.ctx, p.options), memory: newMemory(p.ctx)})
-	}
 	var failed atomic.Bool
-	parallel.For(len(*helpers), len(pieces), func(h, i int) {
-		if !failed.Load() && !(*helpers)[h].readPiece(&pieces[i], p) {
+	parallel.For(len(helpers), len(pieces), func(h, i int) {
+		if helpers[h] == nil { // made on its own core, it shares no cache line with another
+			helpers[h] = &reader{Parser: New(p.ctx, p.options), memory: newMemory(p.ctx)}
+		}
+		if !failed.Load() && !helpers[h].readPiece(&pieces[i], p) {
 			failed.Store(true)
 		}
 	})

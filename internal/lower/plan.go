@@ -32,14 +32,17 @@ type Options struct {
 // A Plan is a lowering that lacks only its matcher, and can no longer fail.
 // Making it anew reuses its memory, and so ends the life of all that it gave out.
 type Plan struct {
-	patterns []pattern
-	tree     *node
+	_        parallel.Gap
+	rewriter rewriterWriter
+	_        parallel.Gap
 
+	patterns  []pattern
+	tree      *node
 	emitter   emitter
 	collector collector
-	rewriter  rewriterWriter
 	merger    merger
 	matcher   matcherWriter
+	_         parallel.Gap
 }
 
 // A Record is the place where the matcher has matched a pattern.

@@ -46,3 +46,7 @@ func Both(threads bool, first, second func()) {
 	first()
 	second()
 }
+
+// A Gap lies between fields that two cores use. Were they in one cache line, it
+// would go back and forth with each write, which can take 200 ns.
+type Gap [128]byte

@@ -43,6 +43,7 @@ type verifier struct {
 	depths    map[*ir.Region]int // where each region that the walk is in has its place in path
 	path      []*ir.Operation    // the op that the walk is at in each of those regions
 	users     []*ir.Operation    // of symbols, whose table has yet to be verified
+	_         parallel.Gap       // helpers lie side by side
 }
 
 // A scope is the part of the walk that lies in one isolated op.
