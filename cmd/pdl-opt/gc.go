@@ -59,7 +59,7 @@ func neededSoon(args []string, size int64) int64 {
 		return 0 // chunks reuse their memory, and leave no core idle
 	}
 	// Patterns take the most heap for their size, and bulk data the least.
-	const mostPerByte, leastPerByte = 24, 2
+	const mostPerByte, leastPerByte = 28, 2
 	return max(min(mostPerByte*size, minFirstCycle), leastPerByte*size)
 }
 

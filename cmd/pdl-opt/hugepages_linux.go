@@ -38,6 +38,7 @@ func useHugePages(stretch, soon int64) {
 		const madvPopulateWrite, hugePage = 23, 2 << 20
 		for at := start; at < start+uintptr(soon); at += hugePage {
 			syscall.Syscall(syscall.SYS_MADVISE, at, hugePage, madvPopulateWrite)
+			runtime.Gosched() // any real work goes first
 		}
 	}()
 }
