@@ -34,7 +34,7 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 type Compiler struct {
 	loader    loader
 	generator generator
-	plan      lower.Plan
+	lowering  lower.Workspace
 }
 
 // Up to fewPatterns, the memory of a Compiler is small enough to keep, and threads do not pay.
@@ -92,7 +92,7 @@ func (c *Compiler) lower(options Options) function {
 	for i, p := range l.fromPDL {
 		ops[i], p.rewriter, l.rewriters = p.Source, &rewriters[i], append(l.rewriters, &rewriters[i])
 	}
-	err := c.plan.Make(l.context, ops, lower.Options{
+	matcher, err := c.lowering.Lower(l.context, ops, lower.Options{
 		PreciseLocations: true,
 		Transient:        !options.Observable,
 		Threads:          options.Threads && len(ops) > fewPatterns,
@@ -109,10 +109,9 @@ func (c *Compiler) lower(options Options) function {
 		return function{}
 	}
 
-	matcher, records := c.plan.Matcher(ir.Location{})
-	for _, record := range records {
+	for _, record := range matcher.Records {
 		p := l.fromPDL[record.Pattern]
 		l.records[record.Op], p.Root, p.rewriter.name = p, record.Root, cmp.Or(p.Name, record.Rewriter)
 	}
-	return g.function(pdlinterp.MatcherName, matcher.Region(0), false)
+	return g.function(pdlinterp.MatcherName, matcher.Function.Region(0), false)
 }

@@ -23,13 +23,13 @@ type collector struct {
 }
 
 // reset forgets all patterns.
-func (c *collector) reset(e *emitter, skipDead bool) {
+func (c *collector) reset(e *emitter) {
 	c.positions.reset()
 	c.predicates.reset()
 	c.constraints.reset()
 	c.kept.Recycle()
 	c.findings.Recycle()
-	c.emitter, c.skipDead = e, skipDead
+	c.emitter, c.skipDead = e, false
 	c.root = c.position(step{kind: toOp, yields: pdl.Operation})
 }
 
@@ -53,16 +53,21 @@ func (c *collector) collect(p *pattern) error {
 	}
 	p.rootName, p.checks = ir.AttrAs[*ir.StringAttr](root, "opName"), c.kept.Clone(c.checks)
 	p.found = c.find(pdl.Body(p.op).Last())
+	p.inputs = p.found
 	return nil
 }
 
-// find returns the positions of the operands in a pdl.rewrite that have one.
+// find takes from c.bound what a pdl.rewrite may need of the match.
 func (c *collector) find(rewrite *ir.Operation) []finding {
 	found := make([]finding, 0, 16)
 	for op := range rewrite.PostOrder() {
+		if op == rewrite && pdl.Body(rewrite) != nil { // its root is only where matching starts
+			break
+		}
 		for i := range op.NumOperands() {
-			if at := c.bound[op.Operand(i)]; at != nil {
-				found = append(found, finding{op.Operand(i), at})
+			if v := op.Operand(i); c.bound[v] != nil && pdl.Constant(v.DefiningOp()) == nil {
+				found = append(found, finding{v, c.bound[v]})
+				c.bound[v] = nil
 			}
 		}
 	}

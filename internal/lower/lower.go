@@ -8,7 +8,7 @@
 // users (branching.go). The predicates of all patterns are then ranked, the most
 // shared first, and the patterns merge into a tree along that order (tree.go),
 // from which the matcher is written (matcher.go, implied.go). A rewriter follows
-// its pattern op for op (rewriter.go). plan.go orders these stages.
+// its pattern op for op (rewriter.go). workspace.go orders these stages.
 //
 // Every order and tie is that of MLIR, since it decides which of two patterns of
 // equal benefit applies.
@@ -32,17 +32,19 @@ func Module(module *ir.Operation) error {
 		}
 	}
 	var loaded map[string]bool
-	isLoaded := func(dialect string) bool {
+	var w Workspace
+	w.reset(module.Context(), patterns, Options{})
+	w.rewriter.isLoaded = func(dialect string) bool {
 		if loaded == nil {
 			loaded = pdl.LoadedDialects(module)
 		}
 		return loaded[dialect]
 	}
-	var plan Plan
-	if err := plan.make(module.Context(), patterns, Options{}, isLoaded, false); err != nil {
+	matcher, err := w.lower(module.Location(), Options{})
+	if err != nil {
 		return err
 	}
-	plan.fill(module)
+	w.fill(module, matcher)
 	r := ir.NewRewriter(module.Context())
 	for _, op := range patterns {
 		r.Move(op, ir.InsertPoint{}) // a pattern is isolated, so nothing refers to it or from it
@@ -51,25 +53,25 @@ func Module(module *ir.Operation) error {
 }
 
 // Patterns returns a new module with the lowering of patterns, which are as
-// [Plan.Make] takes them, and the records of its matcher.
+// [Workspace.Lower] takes them, and the records of its matcher.
 func Patterns(c *ir.Context, patterns []*ir.Operation, options Options) (*ir.Operation, []Record, error) {
-	var plan Plan
-	if err := plan.Make(c, patterns, options); err != nil {
+	var w Workspace
+	matcher, err := w.Lower(c, patterns, options)
+	if err != nil {
 		return nil, nil, err
 	}
 	module := builtin.NewModule(ir.NewRewriter(c), "", ir.Location{})
-	return module, plan.fill(module), nil
+	w.fill(module, matcher)
+	return module, matcher.Records, nil
 }
 
 // fill puts the matcher and a module of the rewriters at the start of a module.
-func (p *Plan) fill(module *ir.Operation) []Record {
-	e := &p.emitter
-	matcher, records := p.Matcher(module.Location())
+func (w *Workspace) fill(module *ir.Operation, matcher Matcher) {
+	e := &w.emitter
 	e.Point = ir.AtStart(builtin.Body(module))
-	e.Insert(matcher)
+	e.Insert(matcher.Function)
 	e.Point = ir.AtEnd(builtin.Body(builtin.NewModule(e.Rewriter, pdlinterp.RewritersName, module.Location())))
-	for _, record := range records {
-		e.function(record.Rewriter, record.Op.Location(), p.patterns[record.Pattern].rewriter)
+	for _, record := range matcher.Records {
+		e.function(record.Rewriter, record.Op.Location(), w.patterns[record.Pattern].rewriter)
 	}
-	return records
 }

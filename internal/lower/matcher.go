@@ -244,7 +244,10 @@ func (w *matcherWriter) dispatch(t *test, v *ir.Value) {
 // recordMatch writes the end of a pattern's path.
 func (w *matcherWriter) recordMatch(p *pattern) {
 	w.source = p.op
-	inputs := w.valuesAt(p.inputs)
+	inputs := w.operands.Make(len(p.inputs))
+	for i, input := range p.inputs {
+		inputs[i] = w.valueAt(input.at)
+	}
 
 	record := Record{Pattern: p.index, Rewriter: "pdl_generated_rewriter"}
 	if earlier := len(w.records); earlier > 0 {

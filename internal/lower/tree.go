@@ -10,10 +10,9 @@ import (
 
 // rank puts predicates in the order in which they are asked, and leaves each
 // pattern with one check of each of its predicates, in that order.
-func rank(predicates []*predicate, patterns []pattern) {
+func rank(predicates []*predicate, patterns []*pattern) {
 	askedBy := make([]*pattern, len(predicates)+1)
-	for i := range patterns {
-		p := &patterns[i]
+	for _, p := range patterns {
 		p.checks = slices.DeleteFunc(p.checks, func(c check) bool {
 			repeated := askedBy[c.id] == p
 			askedBy[c.id] = p
@@ -21,13 +20,12 @@ func rank(predicates []*predicate, patterns []pattern) {
 			return repeated
 		})
 	}
-	for i := range patterns {
-		checks := patterns[i].checks
+	for _, p := range patterns {
 		var shared uint32 // may wrap around, as it does in MLIR
-		for _, c := range checks {
+		for _, c := range p.checks {
 			shared += c.uses * c.uses
 		}
-		for _, c := range checks {
+		for _, c := range p.checks {
 			c.weight += shared
 		}
 	}
@@ -47,8 +45,8 @@ func rank(predicates []*predicate, patterns []pattern) {
 	for i, p := range order {
 		p.rank = i
 	}
-	for i := range patterns {
-		slices.SortFunc(patterns[i].checks, func(a, b check) int { return a.rank - b.rank })
+	for _, p := range patterns {
+		slices.SortFunc(p.checks, func(a, b check) int { return a.rank - b.rank })
 	}
 }
 
@@ -90,13 +88,13 @@ type caseKey struct {
 }
 
 // merge returns the tree in which patterns share a path as long as their checks agree.
-func (m *merger) merge(patterns []pattern) *node {
+func (m *merger) merge(patterns []*pattern) *node {
 	m.nodes, m.tests, m.cases = 0, emptied(m.tests), emptied(m.cases)
 	m.firstTests.Recycle()
 	m.firstCases.Recycle()
 	root := new(node)
-	for i := range patterns {
-		p, at := &patterns[i], root
+	for _, p := range patterns {
+		at := root
 		for _, c := range p.checks {
 			at = m.descend(at, c)
 		}
