@@ -46,7 +46,12 @@ type constantKey struct {
 func (g *generator) reset(p *Program, natives Natives, records map[*ir.Operation]*Pattern, observable bool) {
 	g.allocator.reset()
 	g.Program, g.natives, g.records, g.observable, g.unowned = p, natives, records, observable, nil
-	g.constants, g.nameIndex, g.attrIndex = map[constantKey]register{}, map[string]word{}, map[string]word{}
+	if g.constants == nil {
+		g.constants, g.nameIndex, g.attrIndex = map[constantKey]register{}, map[string]word{}, map[string]word{}
+	}
+	clear(g.constants)
+	clear(g.nameIndex)
+	clear(g.attrIndex)
 	if observable {
 		g.registers = map[*ir.Value]register{}
 	}

@@ -94,7 +94,7 @@ func (p *Parser) Parse(name, text string) (*ir.Operation, error) {
 // returns the resources that belong to no dialect. Only the packages of this
 // module can make such a file.
 func (p *Parser) ParseRange(file *source.File, start, end int) (op *ir.Operation, external []ir.ExternalResources, err error) {
-	err = p.run(file, start, end, func(r *reader) { op, external = r.topLevel(start), r.external })
+	err = p.run(file, start, end, func(r *reader) { op, external = r.topLevel(file.Name(), start), r.external })
 	return op, external, err
 }
 
@@ -249,15 +249,14 @@ func (p *reader) tooDeep(t token) {
 const bytecodeMagic = "ML\xefR"
 
 // topLevel reads a whole input: ops, aliases and resources.
-func (p *reader) topLevel(start int) *ir.Operation {
+func (p *reader) topLevel(name string, start int) *ir.Operation {
 	if p.has(start, bytecodeMagic) {
-		name := p.origin.Position().Name
 		panic(bailout{source.Errorf(source.Position{Name: name},
 			"this is MLIR bytecode, and only text can be read; convert it with 'mlir-opt --mlir-print-op-generic %s'", name)})
 	}
 	loc := p.origin.At(start)
 	if start == 0 {
-		loc = p.ctx.FileLoc(ir.FileRange{Name: p.origin.Position().Name}).Location()
+		loc = p.ctx.FileLoc(ir.FileRange{Name: name}).Location()
 	}
 	module := builtin.NewModule(p.builder, "", loc)
 	body := builtin.Body(module)

@@ -30,7 +30,7 @@ const maxPhraseTokens = 1_000_000
 type production[T, V any] struct {
 	byShape map[string]parsed[T]
 	byText  map[string]lowered[V]
-	latest  parsed[T] // which the next phrase often needs again
+	recent  [16]parsed[T] // by the length of the shape, which spares most phrases the hashing
 }
 
 type lowered[V any] struct {
@@ -54,12 +54,13 @@ func (c *production[T, V]) tree(p *reader, tokens phrase, wanted string) parsed[
 		}
 		p.shape = append(p.shape, byte(t.kind))
 	}
-	if c.latest.tree != nil && c.latest.shape == string(p.shape) {
-		return c.latest
+	recent := &c.recent[len(p.shape)%len(c.recent)]
+	if recent.tree != nil && recent.shape == string(p.shape) {
+		return *recent
 	}
 	result, ok := c.byShape[string(p.shape)]
 	if ok {
-		c.latest = result
+		*recent = result
 		return result
 	}
 	result, problem := parseShape[T](p.shape)

@@ -55,11 +55,11 @@ func growStack(i int) byte {
 
 // neededSoon guesses how much heap a run will come to touch, for another core to clear.
 func neededSoon(args []string, size int64) int64 {
+	// Patterns take the most heap for their size, and bulk data the least. Chunks reuse theirs.
+	const mostPerByte, chunksPerByte, leastPerByte = 28, 6, 2
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
-		return 0 // chunks reuse their memory, and leave no core idle
+		return min(chunksPerByte*size, minFirstCycle)
 	}
-	// Patterns take the most heap for their size, and bulk data the least.
-	const mostPerByte, leastPerByte = 28, 2
 	return max(min(mostPerByte*size, minFirstCycle), leastPerByte*size)
 }
 

@@ -30,8 +30,7 @@ func rank(predicates []*predicate, patterns []*pattern) {
 		}
 	}
 
-	order := slices.Clone(predicates)
-	slices.SortFunc(order, func(a, b *predicate) int {
+	slices.SortFunc(predicates, func(a, b *predicate) int {
 		switch {
 		case a.stage != b.stage:
 			return a.stage - b.stage
@@ -42,7 +41,7 @@ func rank(predicates []*predicate, patterns []*pattern) {
 		}
 		return cmp.Or(a.of.depth-b.of.depth, int(a.of.kind)-int(b.of.kind), int(a.kind)-int(b.kind), a.id-b.id)
 	})
-	for i, p := range order {
+	for i, p := range predicates {
 		p.rank = i
 	}
 	for _, p := range patterns {
