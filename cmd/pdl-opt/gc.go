@@ -12,10 +12,9 @@ import (
 // Most of what a run allocates is IR that lives to its end, so collecting early
 // frees little. The first cycle waits until the heap outgrows the likely IR.
 const (
-	heapPerInputByte = 12
-	minFirstCycle    = 64 << 20
-	maxFirstCycle    = 1 << 30
-	laterGrowth      = 300 // percent
+	minFirstCycle = 64 << 20
+	maxFirstCycle = 1 << 30
+	laterGrowth   = 300 // percent
 
 	largeInput = 128 << 10 // from which huge pages pay
 )
@@ -31,9 +30,10 @@ func tuneHeap(args []string) {
 	growStack(0)
 
 	size := inputSize(args)
-	firstCycle := min(max(heapPerInputByte*size, minFirstCycle), maxFirstCycle)
+	likely, soon := guessHeap(args, size)
+	firstCycle := min(max(likely, minFirstCycle), maxFirstCycle)
 	if size >= largeInput {
-		useHugePages(2*firstCycle, neededSoon(args, size))
+		useHugePages(2*firstCycle, soon)
 	} else { // a run that is over by then has touched too little memory to gain
 		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2*firstCycle, 0) })
 	}
@@ -53,14 +53,14 @@ func growStack(i int) byte {
 	return frame[i/2]
 }
 
-// neededSoon guesses how much heap a run will come to touch, for another core to clear.
-func neededSoon(args []string, size int64) int64 {
-	// Patterns take the most heap for their size, and bulk data the least. Chunks reuse theirs.
-	const mostPerByte, chunksPerByte, leastPerByte = 28, 6, 2
+// guessHeap returns the likely size of the IR, and how much heap an idle core should clear ahead.
+func guessHeap(args []string, size int64) (likely, soon int64) {
+	// Bytes of heap for one of input. Chunks reuse their memory.
+	const patterns, ops, chunks, bulkData = 28, 12, 5, 2
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
-		return min(chunksPerByte*size, minFirstCycle)
+		return chunks * size, min(chunks*size, minFirstCycle)
 	}
-	return max(min(mostPerByte*size, minFirstCycle), leastPerByte*size)
+	return ops * size, max(min(patterns*size, minFirstCycle), bulkData*size)
 }
 
 // inputSize guesses how many bytes the run will read: those of the largest file in args.
