@@ -142,6 +142,9 @@ func (u *Use) Value() *Value { return u.value }
 // Owner returns the op that uses the value.
 func (u *Use) Owner() *Operation { return u.owner }
 
+// Next returns the use of the same value that [Value.Uses] yields after u, or nil.
+func (u *Use) Next() *Use { return u.next }
+
 // Index returns the position of u among its owner's operands.
 func (u *Use) Index() int {
 	i := 0

@@ -1,7 +1,6 @@
 package cf
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
@@ -115,62 +114,13 @@ func takeSameBranch(r *ir.Rewriter, op *ir.Operation) bool {
 // cond_br %c, ^a, ^b; ^a: use(%c) -> ...; ^a: use(true)
 func propagateTruth(r *ir.Rewriter, op *ir.Operation) (changed bool) {
 	for i, truth := range [...]bool{true, false} {
-		if to := op.Successor(i); to.SinglePredecessor() != nil && MayUse(to.Ops(), op.Operand(0)) {
-			changed = Assume(r, op.Operand(0), op.Location(), func(user *ir.Operation) (bool, bool) {
+		if to := op.Successor(i); to.SinglePredecessor() != nil {
+			changed = Assume(r, op.Operand(0), op.Location(), to.Ops(), func(user *ir.Operation) (bool, bool) {
 				return truth, user.Block() == to
 			}) || changed
 		}
 	}
 	return changed
-}
-
-// MayUse is false only if none of ops uses v. It gives up once v turns out to
-// have fewer uses than there are ops, so it is quick if either are few.
-func MayUse(ops iter.Seq[*ir.Operation], v *ir.Value) bool {
-	seen, checkpoint := 0, 8
-	for op := range ops {
-		for i := range op.NumOperands() {
-			if op.Operand(i) == v {
-				return true
-			}
-		}
-		if seen++; seen == checkpoint {
-			if checkpoint *= 2; !hasUses(v, checkpoint) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func hasUses(v *ir.Value, atLeast int) bool {
-	for range v.Uses() {
-		if atLeast--; atLeast == 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// Assume gives a constant to each user of a condition that is known to see it
-// true, or false, and reports whether any was. It creates each constant once, at loc.
-func Assume(r *ir.Rewriter, condition *ir.Value, loc ir.Location, sees func(user *ir.Operation) (truth, known bool)) bool {
-	var yes, no *ir.Value
-	for use := range condition.Uses() {
-		truth, known := sees(use.Owner())
-		if !known {
-			continue
-		}
-		constant := &no
-		if truth {
-			constant = &yes
-		}
-		if *constant == nil {
-			*constant = arith.NewConstant(r, loc, r.Context().BoolAttr(truth))
-		}
-		r.Modify(use.Owner(), func() { use.Set(*constant) })
-	}
-	return yes != nil || no != nil
 }
 
 // cond_br %c, ^a, ^b; ^a: ub.unreachable -> br ^b

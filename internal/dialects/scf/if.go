@@ -157,10 +157,17 @@ func mergeNestedIf(r *ir.Rewriter, op *ir.Operation) bool {
 // if %c { use(%c) } else { use(%c) } -> if %c { use(true) } else { use(false) }
 func propagateCondition(r *ir.Rewriter, op *ir.Operation) bool {
 	condition := op.Operand(0)
-	if condition.Constant() != nil || !cf.MayUse(op.Region(thenRegion).PostOrder(), condition) && !cf.MayUse(op.Region(elseRegion).PostOrder(), condition) {
+	if condition.Constant() != nil {
 		return false
 	}
-	return cf.Assume(r, condition, op.Location(), func(user *ir.Operation) (truth, known bool) {
+	inside := func(yield func(*ir.Operation) bool) {
+		for nested := range op.PostOrder() {
+			if nested == op || !yield(nested) {
+				return
+			}
+		}
+	}
+	return cf.Assume(r, condition, op.Location(), inside, func(user *ir.Operation) (truth, known bool) {
 		truth = op.Region(thenRegion).Contains(user.ParentRegion())
 		return truth, truth || op.Region(elseRegion).Contains(user.ParentRegion())
 	})
