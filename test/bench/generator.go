@@ -67,6 +67,15 @@ func (g *generator) uses(count int) {
 	g.line("  return\n}")
 }
 
+// conditions writes branches that all test one value, and use it in their bodies.
+func (g *generator) conditions(count int) {
+	g.line("func.func @conditions(%%c: i1) {")
+	for range count {
+		g.line("  scf.if %%c {\n    \"demo.sink\"(%%c, %%c) : (i1, i1) -> ()\n  }\n  \"demo.step\"() : () -> ()")
+	}
+	g.line("  return\n}")
+}
+
 // unique writes ops that each have their own constant and location.
 func (g *generator) unique(count int) {
 	g.line("func.func @unique() {")

@@ -35,6 +35,7 @@ func extremeWorkloads() []workload {
 		{name: "block", write: func(g *generator, n int) { g.function("huge", n) }, size: 500_000, flags: simplify},
 		{name: "chain", write: (*generator).chain, size: 20_000, flags: simplify},
 		{name: "uses", write: (*generator).uses, size: 1_000_000, flags: simplify},
+		{name: "conditions", write: (*generator).conditions, size: 10_000, flags: simplify},
 		{name: "patterns", write: func(g *generator, n int) { g.test(n, 40, 200) }, size: 40_000, flags: []string{unregistered, applyPDL}},
 		{name: "unique", write: (*generator).unique, size: 300_000},
 		{name: "locations", write: (*generator).unique, size: 300_000, flags: []string{"--mlir-print-debuginfo"}},
