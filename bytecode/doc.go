@@ -8,10 +8,10 @@
 // # The machine
 //
 // The code of a function is a list of 32-bit words: an opcode, then the fields
-// that its row in opcodes.go lists. There is a bank of registers for each [Kind], and any
-// register may hold null. A getter gives null for null, a predicate fails on it,
-// and a rewrite that needs an entity reports it. Jumps go forward, except to the
-// head of a loop, so every run ends.
+// that its row in opcodes.go lists. There is a bank of registers for each [Kind],
+// and any register may hold null. A getter gives null for null, a predicate fails
+// on it, and a rewrite that needs an entity reports it. Jumps go forward, except
+// to the head of a loop, so every run ends.
 //
 // # Files
 //
