@@ -120,21 +120,6 @@ func forwards(builder *tablegen.Record, n int) bool {
 		strings.HasSuffix(body, ".getContext(),"+strings.Join(dag.Names, ",")+");")
 }
 
-// defineVerbatim makes an entity keep its text, as a parameter that has no name.
-func (l *Loader) defineVerbatim(def *ir.EntityDef, mayBeBare bool) {
-	def.Parse = func(p ir.AsmParser) []ir.Attribute {
-		if text := p.Verbatim(); text != "" || !mayBeBare {
-			return []ir.Attribute{l.ctx.StringAttr(text)}
-		}
-		return nil
-	}
-	def.Print = func(p ir.AsmPrinter, params []ir.Attribute) {
-		if len(params) > 0 {
-			p.Text(params[0].(*ir.StringAttr).Value)
-		}
-	}
-}
-
 // defineSyntax reports whether the entity has a format that needs no C++.
 func (l *Loader) defineSyntax(e *entity, params []param) bool {
 	text := e.record.Text("assemblyFormat")
