@@ -31,6 +31,8 @@ type Options struct {
 	Patterns bool
 	// Threads reads long runs of functions or patterns on all cores. The result is the same.
 	Threads bool
+	// Lint, if not nil, hears of text that MLIR 22 gets wrong. It turns Threads off.
+	Lint func(*ir.Diagnostic)
 }
 
 // A Parser reads text into one context. Its caches outlive each input, so it
@@ -146,7 +148,7 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) erro
 	}
 	r := &reader{
 		Parser: p, tokenizer: tokenizer{text: file.Text()[:end]},
-		start: start, origin: ir.StartOf(file), memory: p.last, threads: p.options.Threads,
+		start: start, origin: ir.StartOf(file), memory: p.last, threads: p.options.Threads && p.options.Lint == nil,
 	}
 	r.seek(start)
 	return r.attempt(func() { read(r) })
@@ -239,6 +241,14 @@ func (p *reader) unexpected(format string, args ...any) {
 		before = trimmed[:line+len(code)]
 	}
 	p.fail(p.origin.At(end).Errorf(format, args...))
+}
+
+// miscompiles warns that MLIR gets the text at t wrong, each time that the text is read.
+func (p *reader) miscompiles(t token, format string, args ...any) {
+	if p.options.Lint != nil {
+		p.fileFacts++
+		p.options.Lint(source.Warningf(p.at(t).Position(), "MLIR 22 miscompiles this: "+format, args...))
+	}
 }
 
 func (p *reader) tooDeep(t token) {
