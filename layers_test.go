@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"internal/format", "internal/verify", "internal/equivalence"},
 	{"internal/constraint"},
 	{"ir", "internal/lit"},
-	{"internal/tablegen", "internal/filecheck", "internal/expect", "internal/libm"},
+	{"internal/tablegen", "internal/filecheck", "internal/expect", "internal/libm", "internal/output"},
 	{"internal/source", "internal/grammar", "internal/number", "internal/parallel", "internal/slab"},
 }
 

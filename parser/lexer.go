@@ -1,6 +1,10 @@
 package parser
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/source"
+)
 
 // A kind is the class of a token. That of a one-byte punctuation mark is the byte itself.
 type kind uint8
@@ -170,7 +174,7 @@ func (l *tokenizer) lex() token {
 	case l.is(i, isDigit):
 		return l.number(i)
 	}
-	return l.reject(i, "unexpected character")
+	return l.reject(i, source.Unexpected(l.text[i:]))
 }
 
 // name lexes a sigil, and then digits or an identifier.

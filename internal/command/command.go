@@ -43,7 +43,7 @@ func Run(ctx context.Context, env Environment, args []string) (status int) {
 	root.SetIn(env.Stdin)
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
-	args, err := expandResponseFiles(args, 0)
+	args, err := expandResponseFiles(args)
 	if err == nil {
 		root.SetArgs(normalizeFlags(root, args))
 		err = root.ExecuteContext(ctx)

@@ -17,6 +17,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/expect"
 	"github.com/pdl-opt/pdl-opt/internal/lit"
 	"github.com/pdl-opt/pdl-opt/internal/opt"
+	"github.com/pdl-opt/pdl-opt/internal/output"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 )
@@ -95,7 +96,12 @@ func (c *optCommand) run(cmd *cobra.Command, args []string) error {
 		}
 		write = func(out io.Writer) error { return c.job.Run(cmd.Context(), input, out) }
 	}
-	err := writeOutput(c.output, c.Stdout, write)
+	var err error
+	if c.output == "-" || c.output == "/dev/stdout" { // which Windows lacks
+		err = write(c.Stdout)
+	} else {
+		err = output.Write(c.output, write)
+	}
 	if errors.Is(err, opt.ErrReported) {
 		return exitStatus(1)
 	}

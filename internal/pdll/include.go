@@ -2,8 +2,6 @@ package pdll
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -79,7 +77,7 @@ func (c *checker) includeStandard() {
 
 func (c *checker) includePDLL(path string, at ir.Location) {
 	file := c.find(path, at)
-	if slices.ContainsFunc(c.files, func(f *source.File) bool { return f.Text() == file.Text() && sameFile(f, file) }) {
+	if slices.ContainsFunc(c.files, file.Same) {
 		failf(at, "`%s` includes itself", path)
 	}
 	if len(c.files) > maxIncludeDepth {
@@ -94,31 +92,25 @@ func (c *checker) includePDLL(path string, at ir.Location) {
 
 // find looks where mlir-pdll does, and then beside the including file.
 func (c *checker) find(path string, at ir.Location) *source.File {
-	for _, dir := range slices.Concat([]string{""}, c.loader.IncludeDirs(), []string{c.folder()}) {
-		file, err := source.Open(filepath.Join(dir, path))
-		if err == nil {
-			return file
-		}
-		if !errors.Is(err, fs.ErrNotExist) {
-			failf(at, "unable to open include file `%s`: %v", path, err)
-		}
+	name, ok := source.Locate(path, slices.Concat([]string{""}, c.loader.IncludeDirs(), []string{c.folder()})...)
+	if !ok {
+		failf(at, "unable to open include file `%s`", path)
 	}
-	failf(at, "unable to open include file `%s`", path)
-	return nil
+	file, err := source.Open(name)
+	if d, ok := errors.AsType[*ir.Diagnostic](err); ok {
+		fail(d)
+	} else if err != nil {
+		failf(at, "unable to open include file `%s`: %v", path, source.Cause(err))
+	}
+	return file
 }
 
 // folder returns that of the file being read.
-func (c *checker) folder() string { return filepath.Dir(c.files[len(c.files)-1].Name()) }
-
-func sameFile(a, b *source.File) bool {
-	infoA, errA := os.Stat(a.Name())
-	infoB, errB := os.Stat(b.Name())
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
+func (c *checker) folder() string { return c.files[len(c.files)-1].Folder() }
 
 // includeODS imports the ops of a .td file, and its named constraints and op interfaces.
 func (c *checker) includeODS(path string, at ir.Location) {
-	key := filepath.Join(c.folder(), path)
+	key := c.folder() + "\x00" + path // a second import under another name only repeats the first
 	if c.imported[key] {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -95,7 +96,7 @@ func (s *scanner) scan() lexer.TokenType {
 	case strings.HasPrefix(rest, "/*"):
 		failf(s.start.At(s.offset), "unexpected character; a comment starts with `//`")
 	default:
-		failf(s.start.At(s.offset), "unexpected character")
+		failf(s.start.At(s.offset), "%s", source.Unexpected(rest))
 	}
 	return tokenPunctuation
 }

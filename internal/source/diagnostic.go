@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 )
 
@@ -77,6 +78,9 @@ func (d *Diagnostic) render(b *strings.Builder, style Style, shown Position) {
 		fmt.Fprintf(b, "%s\n%s%s\n", line, indent, style.Paint(Green, "^"))
 	}
 	shown = d.Pos
+	if note := d.hiddenCause(); note != nil {
+		note.render(b, style, shown)
+	}
 	for _, note := range d.Notes {
 		note.render(b, style, shown)
 		shown = note.Pos
@@ -98,6 +102,13 @@ func Diagnostics(err error) []*Diagnostic {
 	}
 	if d, ok := errors.AsType[*Diagnostic](err); ok {
 		return []*Diagnostic{d}
+	}
+	if failure, ok := err.(*fs.PathError); ok {
+		verb := failure.Op
+		if strings.Contains(verb, "stat") {
+			verb = "open"
+		}
+		err = fmt.Errorf("cannot %s '%s': %w", verb, failure.Path, failure.Err)
 	}
 	return []*Diagnostic{{Message: err.Error()}}
 }

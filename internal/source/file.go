@@ -4,23 +4,20 @@ package source
 
 import (
 	"fmt"
-	"io"
+	"io/fs"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
 )
 
-// MaxSize is the size in bytes of the largest input: offsets have 32 bits.
-const MaxSize = 1 << 30
-
 // A File is the text of one input. It is safe for concurrent use.
 type File struct {
 	name       string
 	text       string
 	lineStarts func() []int32
+	info       fs.FileInfo // nil unless it was read from the system
 }
 
 // NewFile returns a file that holds text, less its byte-order mark and with
@@ -41,40 +38,6 @@ func NewFile(name, text string) *File {
 			starts = append(starts, int32(offset))
 		}
 	})}
-}
-
-// Open reads the file at path.
-func Open(path string) (*File, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return Read(path, f)
-}
-
-// Read reads r to its end as the file called name.
-func Read(name string, r io.Reader) (*File, error) {
-	tooLarge := fmt.Errorf("%s: the input is larger than the limit of %d MiB", name, MaxSize>>20)
-	var text strings.Builder
-	if f, ok := r.(*os.File); ok {
-		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-			if info.Size() > MaxSize {
-				return nil, tooLarge
-			}
-			text.Grow(int(info.Size()))
-		}
-	}
-	if _, err := io.Copy(&text, io.LimitReader(r, MaxSize+1)); err != nil {
-		return nil, err
-	}
-	if text.Len() > MaxSize {
-		return nil, tooLarge
-	}
-	if s := text.String(); strings.HasPrefix(s, "\xFF\xFE") || strings.HasPrefix(s, "\xFE\xFF") {
-		return nil, Errorf(Position{Name: name, Line: 1, Column: 1}, "the file is encoded as UTF-16; save it as UTF-8")
-	}
-	return NewFile(name, text.String()), nil
 }
 
 // Name returns the name that diagnostics give the file.

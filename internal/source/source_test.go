@@ -2,6 +2,8 @@ package source
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -39,10 +41,63 @@ func TestNoteAtTheSamePlaceRepeatsNoLine(t *testing.T) {
 	}
 }
 
-func TestReadNamesUTF16(t *testing.T) {
-	_, err := Read("f", strings.NewReader("\xFF\xFEa\x00"))
-	if err == nil || !strings.Contains(err.Error(), "UTF-16") {
-		t.Errorf("got %v, want an error that names UTF-16", err)
+func TestReadNamesWideEncodings(t *testing.T) {
+	for text, want := range map[string]string{
+		"\xFF\xFEa\x00":                 "UTF-16",
+		"\xFE\xFF\x00a":                 "UTF-16",
+		"f\x00u\x00n\x00c\x00":          "UTF-16",
+		"\xFF\xFE\x00\x00a\x00\x00\x00": "UTF-32",
+		"\x00\x00\x00a\x00\x00\x00b":    "UTF-32",
+	} {
+		if _, err := Read("f", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want an error that names %s", text, err, want)
+		}
+	}
+}
+
+func TestReadUpTo(t *testing.T) {
+	const limit = 300_000
+	for _, size := range []int{0, 1, 64 << 10, 128 << 10, limit, limit + 1} {
+		text := strings.Repeat("0123456", size)[:size]
+		for _, expected := range []int{0, size / 2, size} {
+			got, fits, err := readUpTo(strings.NewReader(text), int64(expected), limit)
+			if err != nil || fits != (size <= limit) || fits && got != text {
+				t.Errorf("%d bytes where %d were expected: got %d, %t, %v", size, expected, len(got), fits, err)
+			}
+		}
+	}
+}
+
+func TestLocateLeavesDotsToTheSystem(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.MkdirAll("real/deep", 0o777), os.Symlink("real/deep", "link"), os.Mkdir("f", 0o777), os.WriteFile("real/f", nil, 0o666)); err != nil {
+		t.Skip(err)
+	}
+	name, _ := Locate("f", "", "absent/../real", "link/..")
+	found, err := Open(name)
+	if err != nil || filepath.ToSlash(name) != "link/../f" {
+		t.Fatalf("got %q, %v", name, err)
+	}
+	if direct, _ := Open("real/f"); !found.Same(direct) || found.Same(NewFile(name, "")) {
+		t.Error("files are not compared by identity")
+	}
+}
+
+func TestErrorsNameDisguisedCharacters(t *testing.T) {
+	for _, test := range []struct{ line, message, want string }{
+		{"a\u200Bb", "bad", "this line holds U+200B, a zero-width space"},
+		{"a \u201Cb\u201D", "bad", "this line holds U+201C, a typographic quotation mark"},
+		{"add\u0456", "bad", "this line holds U+0456, a Cyrillic letter"},
+		{"caf\xE9", "bad", "this line holds 0xE9, a byte that is not UTF-8"},
+		{"a", "no file '\u2013cse'", "the message above holds U+2013, a dash that is not '-'"},
+		{"\u00A0", Unexpected("\u00A0"), ""},
+		{"café \"да\"", "a \u2014 b", ""},
+		{"a //\u00A0b", "bad", ""},
+	} {
+		_, got, _ := strings.Cut(Errorf(NewFile("f", test.line).Position(0), "%s", test.message).Render(false), "note: ")
+		if got = strings.TrimSpace(got); got != test.want {
+			t.Errorf("%q: got %q, want %q", test.line, got, test.want)
+		}
 	}
 }
 

@@ -3,7 +3,8 @@ package tablegen
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 type tokenKind uint8
@@ -137,8 +138,7 @@ func (c *cursor) lex(b *budget) token {
 	case strings.HasPrefix(rest, "..."):
 		n = 3
 	case strings.IndexByte("()[]{}<>,;:.=#-+", rest[0]) < 0:
-		r, _ := utf8.DecodeRuneInString(rest)
-		c.failf("unexpected character %q", r)
+		c.failf("%s", source.Unexpected(rest))
 	}
 	t.text = rest[:n]
 	c.skip(n)

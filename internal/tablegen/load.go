@@ -106,7 +106,7 @@ func (l *Loader) Include(path string, from source.Position) error {
 	return l.run(func() *source.File {
 		file, err := l.in.find(path, from.File)
 		if err != nil {
-			panic(failure{source.Errorf(from, "%v", err)})
+			panic(failure{includeError(from, err)})
 		}
 		return file
 	})

@@ -137,7 +137,7 @@ func TestErrors(t *testing.T) {
 		`defvar x = [{`:                        "1:12: unterminated code block",
 		`/* /* */`:                             "1:1: unterminated comment",
 		`defvar x = 99999999999999999999;`:     "1:12: number out of range",
-		`def “x”;`:                             "1:5: unexpected character '“'",
+		`def “x”;`:                             "1:5: unexpected character U+201C, a typographic quotation mark",
 		"#ifdef A\ndef x;":                     "2:7: reached EOF without matching #endif",
 		"#endif":                               "1:1: #endif without #ifdef or #ifndef",
 		"#ifdef A\n#else\n#else":               "3:1: double #else",

@@ -1,9 +1,9 @@
 package tablegen
 
 import (
+	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -93,12 +93,20 @@ func (s *scanner) include() {
 	}
 	file, err := s.find(name.value.(String).Text, s.file)
 	if err != nil {
-		name.at.failf("%v", err)
+		panic(failure{includeError(name.at.position(), err)})
 	}
 	s.budget.current = name.at
 	s.budget.spend(includeSteps + len(file.Text())/bytesPerStep)
 	s.includers = append(s.includers, s.cursor)
 	s.cursor = cursor{place: place{file: file}, text: file.Text()}
+}
+
+// includeError places err at an include, unless it has a place in the included file.
+func includeError(at source.Position, err error) *source.Diagnostic {
+	if d, ok := errors.AsType[*source.Diagnostic](err); ok {
+		return d
+	}
+	return source.Errorf(at, "%v", err)
 }
 
 // find returns the file that path names in an include in from, which may be nil.
@@ -109,15 +117,14 @@ func (s *scanner) find(path string, from *source.File) (*source.File, error) {
 	if s.builtin[from] && s.findBuiltin(path) {
 		return s.found[path], nil
 	}
-	for _, dir := range append([]string{""}, s.options.IncludeDirs...) {
-		if file, err := s.open(filepath.Join(dir, path)); file != nil || err != nil {
-			s.found[path] = file
-			return file, err
-		}
+	if name, ok := source.Locate(path, append([]string{""}, s.options.IncludeDirs...)...); ok {
+		file, err := s.open(name)
+		s.found[path] = file
+		return file, err
 	}
 	if from != nil && !s.builtin[from] {
-		if file, err := s.open(filepath.Join(filepath.Dir(from.Name()), path)); file != nil || err != nil {
-			return file, err
+		if name, ok := source.Locate(path, from.Folder()); ok {
+			return s.open(name)
 		}
 	}
 	if s.findBuiltin(path) {
@@ -137,15 +144,14 @@ func (s *scanner) findBuiltin(path string) bool {
 	return ok
 }
 
-// open returns no file and no error if there is no regular file at path.
 func (s *scanner) open(path string) (*source.File, error) {
 	if file := s.opened[path]; file != nil {
 		return file, nil
 	}
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil, nil
-	}
 	file, err := source.Open(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot open include file '%s': %w", path, failure.Err)
+	}
 	s.opened[path] = file
 	return file, err
 }

@@ -26,6 +26,7 @@ type Set struct {
 	files   map[string]*source.File
 	globals starlark.StringDict // of all files, but for those that start with _
 	free    []*syntax.Ident     // that files use and do not define
+	prints  bool
 
 	meanings sync.Map // what each dotted path has been found to name
 }
@@ -37,7 +38,7 @@ func NewSet(library *object.Library) *Set {
 
 // Load runs a file, and freezes what it defines. It sees what earlier files defined.
 func (s *Set) Load(file *source.File) (err error) {
-	if s.files[file.Name()] != nil {
+	if s.files[file.Name()] != nil || slices.ContainsFunc(slices.Collect(maps.Values(s.files)), file.Same) {
 		return nil
 	}
 	s.files[file.Name()] = file
@@ -86,6 +87,7 @@ func (s *Set) bindFreeNames(tree *syntax.File, predeclared starlark.StringDict) 
 		if !ok {
 			return true
 		}
+		s.prints = s.prints || ident.Name == "print"
 		constant, isConstant := s.library.Constant([]string{ident.Name}, "")
 		switch binding, _ := ident.Binding.(*resolve.Binding); {
 		case binding == nil || predeclared.Has(ident.Name):
@@ -104,6 +106,9 @@ func (s *Set) bindFreeNames(tree *syntax.File, predeclared starlark.StringDict) 
 	})
 	return defined
 }
+
+// Prints reports whether any script names the function print.
+func (s *Set) Prints() bool { return s.prints }
 
 // Check reports the names that scripts use and nothing defines.
 func (s *Set) Check() error {

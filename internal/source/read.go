@@ -1,0 +1,121 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// MaxSize is the size in bytes of the largest input: offsets have 32 bits.
+const MaxSize = 1 << 30
+
+// Open reads the file at path.
+func Open(path string) (*File, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return Read(path, f)
+}
+
+// Read reads r to its end as the file called name.
+func Read(name string, r io.Reader) (*File, error) {
+	var info fs.FileInfo
+	var size int64
+	if f, ok := r.(*os.File); ok {
+		if info, _ = f.Stat(); info != nil && info.Mode().IsRegular() {
+			size = info.Size()
+		}
+	}
+	text, fits, err := readUpTo(r, size, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	if !fits {
+		return nil, fmt.Errorf("%s: the input is larger than the limit of %d MiB", name, MaxSize>>20)
+	}
+	if encoding := wideEncoding(text); encoding != "" {
+		return nil, Errorf(Position{Name: name, Line: 1, Column: 1}, "the file is encoded as %s; save it as UTF-8", encoding)
+	}
+	file := NewFile(name, text)
+	file.info = info
+	return file, nil
+}
+
+// readUpTo reads a stream in pieces, which it joins only if they fit in limit.
+// A file that has the size expected is one piece, and is not copied.
+func readUpTo(r io.Reader, expected, limit int64) (text string, fits bool, err error) {
+	const smallest, largest = 64 << 10, 16 << 20
+	if expected > limit {
+		return "", false, nil
+	}
+	var pieces []string
+	for total, size := int64(0), max(expected+1, smallest); total <= limit; size = min(total, largest) {
+		var piece strings.Builder
+		piece.Grow(int(min(size, max(total, expected))))
+		n, err := io.CopyN(&piece, r, min(size, limit+1-total))
+		if pieces, total = append(pieces, piece.String()), total+n; err == io.EOF {
+			return strings.Join(pieces, ""), true, nil
+		} else if err != nil {
+			return "", false, err
+		}
+	}
+	return "", false, nil
+}
+
+// wideEncoding names the encoding of text if its byte-order mark, or the zeros
+// between its first letters, show that to be UTF-16 or UTF-32.
+func wideEncoding(text string) string {
+	zeros := []byte(text[:min(len(text), 8)])
+	for i, b := range zeros {
+		if zeros[i] = '0'; b != 0 {
+			zeros[i] = 'x'
+		}
+	}
+	switch shape := string(zeros); {
+	case strings.HasPrefix(text, "\xFF\xFE\x00\x00"), strings.HasPrefix(text, "\x00\x00\xFE\xFF"), shape == "x000x000", shape == "000x000x":
+		return "UTF-32"
+	case strings.HasPrefix(text, "\xFF\xFE"), strings.HasPrefix(text, "\xFE\xFF"), shape == "x0x0x0x0", shape == "0x0x0x0x":
+		return "UTF-16"
+	}
+	return ""
+}
+
+// Same reports whether two files are one on disk, whatever their names.
+func (f *File) Same(other *File) bool { return f == other || os.SameFile(f.info, other.info) }
+
+// Folder returns the part of the file's name that leads to its folder, for Locate.
+func (f *File) Folder() string {
+	dir, _ := filepath.Split(f.name)
+	return dir
+}
+
+// Locate returns the name of path in the first of dirs that has such a file; ""
+// is the working directory. The name is not cleaned: after a link, only the system knows where ".." leads.
+func Locate(path string, dirs ...string) (name string, ok bool) {
+	for _, dir := range dirs {
+		if dir != "" && !os.IsPathSeparator(dir[len(dir)-1]) {
+			dir += string(filepath.Separator)
+		}
+		if info, err := os.Stat(dir + path); err == nil && !info.IsDir() {
+			return dir + path, true
+		}
+	}
+	return "", false
+}
+
+// Cause returns what the system said, less the call and the path that package os adds.
+func Cause(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
+}
