@@ -41,7 +41,7 @@ func TestErrors(t *testing.T) {
 		{`§let x;`, "expected top-level declaration, such as a `Pattern`"},
 		{`Pattern => erase op<>; §;`, "expected top-level declaration, such as a `Pattern`"},
 		{`§/* no */`, "unexpected character; a comment starts with `//`"},
-		{`Pattern §é`, "unexpected character"},
+		{`Pattern §é`, "unexpected character U+00E9 'é'"},
 		{"Rewrite R() §\"a\n\";", `expected '"' in string literal`},
 		{`Rewrite R() §[{ a;`, "expected '}]' in string literal"},
 		{`Rewrite R() "§\q";`, "unknown escape in string literal"},
