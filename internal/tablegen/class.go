@@ -140,6 +140,7 @@ func (l *Loader) copyClass(r, class *Record, bindings []binding, at place) {
 			l.declareField(r, f, at)
 		}
 	}
+	l.remember(r, class, s.resolveField, at)
 	for _, c := range class.checks {
 		r.checks = append(r.checks, s.resolveCheck(c))
 	}

@@ -37,6 +37,8 @@ type Options struct {
 	Builtin func(path string) (*source.File, bool)
 	// Dump, if not nil, receives the note of each dump statement.
 	Dump func(*source.Diagnostic)
+	// Remember names the classes that [Record.Argument] and [Record.Overrides] may ask about.
+	Remember []string
 }
 
 // Load evaluates one file. Its error is a *source.Diagnostic.
