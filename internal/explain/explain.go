@@ -1,10 +1,7 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
@@ -12,42 +9,31 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// The bounds of a report.
-const (
-	maxRemarks  = 20
-	maxExamples = 3 // of ops that miss a pattern for the same reason
-)
-
-// An Explainer observes one run of a driver, and says why patterns did not fire.
+// An Explainer observes one run of a driver, and says where patterns fired and why they did not.
 //
 // An op that a rewrite, a fold or the clean-up takes away is judged as it was
 // just before. Any other is judged once, as the run leaves it.
 type Explainer struct {
-	natives  bytecode.Natives
-	subjects []*subject
-	byRoot   map[string][]*subject
-	machines map[*ir.Operation]*bytecode.Machine // by what was compiled
+	surveyor
+	findings
 
 	scope    *ir.Operation
-	current  []trial // at the op being visited
+	atStart  map[*ir.OpName]bool // the ops that scope held
+	current  verdict             // on the op being visited
 	fates    map[opPattern]fate
 	excluded map[*ir.Operation]bool
-
-	groups  []*group
-	byCause map[cause]*group
 }
 
-// A subject is a pattern to be explained.
-type subject struct {
-	probe
-	tried bool // on some op
+// A verdict is all that is known of an op, to be filed if it is the last word on it.
+type verdict struct {
+	*survey
+	nearly []nearMatch
 }
 
-// A trial is what a pattern made of an op.
-type trial struct {
-	*subject
-	miss    miss
-	matched bool
+// A nearMatch is a miss that swapping operands would mend.
+type nearMatch struct {
+	miss
+	remark *ir.Diagnostic // nil if there are examples enough
 }
 
 type opPattern struct {
@@ -60,36 +46,13 @@ type fate struct {
 	declined *ir.Diagnostic // nil if it was applied
 }
 
-// A cause is why a pattern did not fire: a test that failed, or else what
-// happened to its match.
-type cause struct {
-	pattern *bytecode.Pattern
-	test    *ir.Operation
-	event   string
-}
-
-// A group holds the ops that have one cause.
-type group struct {
-	cause
-	left     int // tests between the ops and a match
-	count    int
-	examples []*ir.Diagnostic
-}
-
-// NewExplainer returns an explainer of the compiled patterns in a set, or only
-// of those that have a name if that is not "". natives are those of their program.
-func NewExplainer(patterns *driver.Patterns, natives bytecode.Natives, name string) *Explainer {
-	e := &Explainer{
-		natives: natives, byRoot: map[string][]*subject{}, machines: map[*ir.Operation]*bytecode.Machine{},
-		fates: map[opPattern]fate{}, excluded: map[*ir.Operation]bool{}, byCause: map[cause]*group{},
+// NewExplainer returns an explainer for one run of the patterns that subjects were made of.
+func NewExplainer(subjects *Subjects) *Explainer {
+	return &Explainer{
+		surveyor: surveyor{subjects, map[*bytecode.Program]*bytecode.Machine{}, map[string]*node{}},
+		findings: findings{byCause: map[cause]*group{}, tallies: map[*fork]*tally{}},
+		atStart:  map[*ir.OpName]bool{}, fates: map[opPattern]fate{}, excluded: map[*ir.Operation]bool{},
 	}
-	for _, p := range patterns.All() {
-		if p.Compiled != nil && (name == "" || name == p.Name) {
-			s := &subject{probe: probe{pattern: p.Compiled}}
-			e.subjects, e.byRoot[p.Compiled.Root] = append(e.subjects, s), append(e.byRoot[p.Compiled.Root], s)
-		}
-	}
-	return e
 }
 
 // Observe implements [driver.Observer].
@@ -98,10 +61,15 @@ func (e *Explainer) Observe(event driver.Event) {
 	switch event.Kind {
 	case driver.Started:
 		e.scope = op
+		for inner := range op.PostOrder() {
+			if inner != op {
+				e.atStart[inner.Name()] = true
+			}
+		}
 	case driver.Excluded:
 		e.excluded[op] = true
 	case driver.Visited:
-		e.try(op)
+		e.judge(op)
 	case driver.Erased:
 		e.settle(op, func(*bytecode.Pattern) string { return "the op was dead, and was erased first" })
 	case driver.Folded:
@@ -109,118 +77,70 @@ func (e *Explainer) Observe(event driver.Event) {
 	case driver.Declined:
 		e.fates[opPattern{op, event.Pattern.Compiled}] = fate{event.Reason}
 	case driver.Applied:
-		e.fates[opPattern{op, event.Pattern.Compiled}] = fate{}
+		winner := event.Pattern
+		e.fates[opPattern{op, winner.Compiled}] = fate{}
+		if e.explains(winner.Compiled) {
+			e.add(cause{pattern: winner.Compiled, event: fired}, 0, func() *ir.Diagnostic {
+				return remarkf(op.Position(), "pattern %s fired on this '%s'", winner, op.Name())
+			})
+		}
 		e.settle(op, func(p *bytecode.Pattern) string {
-			if winner := event.Pattern; winner.Benefit > p.Benefit {
+			if winner.Benefit > p.Benefit {
 				return fmt.Sprintf("its benefit of %d lost to the %d of pattern %s", p.Benefit, winner.Benefit, winner)
 			}
-			return fmt.Sprintf("pattern %s, of the same benefit, came first", event.Pattern)
+			return fmt.Sprintf("pattern %s, of the same benefit, came first", winner)
 		})
 	}
 }
 
-// try runs each pattern that could be rooted at op.
-func (e *Explainer) try(op *ir.Operation) {
-	e.current = e.current[:0]
-	for _, root := range [...]string{op.Name().String(), ""} {
-		for _, s := range e.byRoot[root] {
-			if s.machine == nil {
-				s.machine = e.compile(s.pattern)
-			}
-			if s.tried = true; s.machine != nil {
-				miss, matched := s.try(op)
-				e.current = append(e.current, trial{s, miss, matched})
-			}
+// judge runs the patterns that could be rooted at op.
+func (e *Explainer) judge(op *ir.Operation) {
+	e.current = verdict{survey: e.survey(op, e.needsExample)}
+	for _, r := range e.reorderings(e.current.survey) {
+		wanted := e.hasRoom(cause{pattern: r.pattern, event: swapped})
+		m := nearMatch{miss: e.try(r.probe, &survey{op: op}, func(*fork, answer) bool { return wanted }).miss}
+		if m.test == nil {
+			continue
 		}
+		if wanted {
+			m.remark = r.remark(op, m.miss)
+		}
+		e.current.nearly = append(e.current.nearly, m)
 	}
 }
 
-// compile returns an observable machine for a pattern. It has compiled before, among others.
-func (e *Explainer) compile(p *bytecode.Pattern) *bytecode.Machine {
-	unit := unitOf(p)
-	if e.machines[unit] == nil {
-		if program, err := bytecode.Compile([]*ir.Operation{unit}, e.natives, bytecode.Options{Observable: true}); err == nil {
-			e.machines[unit] = program.NewMachine()
-		}
-	}
-	return e.machines[unit]
-}
-
-// settle files the trials at op if it is gone. why says what became of a match that was not tried.
+// settle files the verdict on op if it is gone. why says what became of a match that was not tried.
 func (e *Explainer) settle(op *ir.Operation, why func(*bytecode.Pattern) string) {
-	if op.Erased() {
-		e.file(op, why)
+	if op.Erased() && e.current.survey != nil && e.current.op == op {
+		e.file(why)
 	}
 }
 
-func (e *Explainer) file(op *ir.Operation, why func(*bytecode.Pattern) string) {
-	for _, t := range e.current {
-		p := t.pattern
+func (e *Explainer) file(why func(*bytecode.Pattern) string) {
+	op := e.current.op
+	for _, m := range e.current.matched {
+		p := m.pattern
 		fate, wasTried := e.fates[opPattern{op, p}]
 		delete(e.fates, opPattern{op, p})
+		matches := func(event string) *ir.Diagnostic {
+			return remarkf(op.Position(), "pattern %s matches this '%s', but %s", p, op.Name(), event)
+		}
 		switch {
-		case wasTried && fate.declined == nil:
-		case t.matched && wasTried:
+		case !wasTried:
+			event := why(p)
+			e.add(cause{pattern: p, event: event}, 0, func() *ir.Diagnostic {
+				return matches(event).Notef(p.Location.Position(), "the pattern is here")
+			})
+		case fate.declined != nil:
 			event := "was declined, as " + fate.declined.Message
-			if d := e.add(cause{pattern: p, event: event}, 0, op, "matches this '%s', but %s", event); d != nil {
-				d.Notef(fate.declined.Pos, "in this step of the rewrite")
+			e.add(cause{pattern: p, event: event}, 0, func() *ir.Diagnostic {
+				d := matches(event).Notef(fate.declined.Pos, "in this step of the rewrite")
 				d.Notes = append(d.Notes, fate.declined.Notes...)
-			}
-		case t.matched:
-			if d := e.add(cause{pattern: p, event: why(p)}, 0, op, "matches this '%s', but %s", why(p)); d != nil {
-				d.Notef(p.Location.Position(), "the pattern is here")
-			}
-		case t.miss.test != nil && !t.miss.isOfRootName():
-			m := t.miss
-			if d := e.add(cause{pattern: p, test: m.test}, m.left, op, "does not match this '%s'%s", m.nearness()); d != nil {
-				d.Notef(m.test.Position(), "%s", m.complaint())
-			}
+				return d
+			})
 		}
 	}
-}
-
-// isOfRootName reports whether the op is not even of a kind that the pattern
-// could be rooted at. Only a matcher written by hand gets to ask.
-func (m miss) isOfRootName() bool {
-	return strings.HasSuffix(mnemonic(m.test), "_operation_name") && m.test.Operand(0) == matcherOf(m.test).Region(0).Entry().Args()[0]
-}
-
-func (m miss) nearness() string {
-	if m.left == 1 {
-		return ", by its last check"
-	}
-	return fmt.Sprintf(", with %d checks to go", m.left)
-}
-
-func (m miss) complaint() string {
-	q := questionOf(m.test, m.wanted)
-	complaint := fmt.Sprintf("expected %s to %s", q.subject, q.claim)
-	if m.found != "" {
-		complaint += ", but found " + m.found
-	}
-	return complaint
-}
-
-// add counts op in the group of a cause. If the group needs another example, it
-// returns a remark, whose format takes the op's name and detail.
-func (e *Explainer) add(c cause, left int, op *ir.Operation, format, detail string) *ir.Diagnostic {
-	g := e.byCause[c]
-	if g == nil {
-		g = &group{cause: c, left: left}
-		e.byCause[c], e.groups = g, append(e.groups, g)
-	}
-	if g.count++; len(g.examples) == maxExamples {
-		return nil
-	}
-	d := remarkf(op.Position(), "pattern %s %s", c.pattern, fmt.Sprintf(format, op.Name(), detail))
-	g.examples = append(g.examples, d)
-	return d
-}
-
-func remarkf(at source.Position, format string, args ...any) *ir.Diagnostic {
-	d := source.Errorf(at, format, args...)
-	d.Severity = source.Remark
-	return d
+	e.fileMisses(e.current)
 }
 
 // Report returns the explanations, nearest misses first. It must be called once,
@@ -229,8 +149,8 @@ func (e *Explainer) Report() []*ir.Diagnostic {
 	if e.scope != nil {
 		e.scope.Walk(func(op *ir.Operation) bool {
 			if op != e.scope {
-				e.try(op)
-				e.file(op, func(*bytecode.Pattern) string {
+				e.judge(op)
+				e.file(func(*bytecode.Pattern) string {
 					if e.excluded[op] {
 						return "strictness kept the op off the worklist"
 					}
@@ -240,28 +160,42 @@ func (e *Explainer) Report() []*ir.Diagnostic {
 			return true
 		})
 	}
-	for _, s := range e.subjects {
-		if p := s.pattern; !s.tried && p.Root != "" {
-			d := remarkf(p.Location.Position(), "pattern %s was never tried, as there is no '%s'", p, p.Root)
-			e.groups = append(e.groups, &group{cause{pattern: p}, unreachable, 1, []*ir.Diagnostic{d}})
-		}
-	}
-	slices.SortStableFunc(e.groups, func(a, b *group) int {
-		return cmp.Or(cmp.Compare(a.left, b.left), cmp.Compare(a.pattern.Index, b.pattern.Index))
-	})
+	return e.report(e.untried())
+}
 
-	// The more causes there are, the fewer examples each gets.
-	each := max(1, maxRemarks/max(1, len(e.groups)))
-	var report []*ir.Diagnostic
-	for _, g := range e.groups[:min(len(e.groups), maxRemarks)] {
-		shown := g.examples[:min(len(g.examples), each)]
-		if more := g.count - len(shown); more > 0 {
-			shown[len(shown)-1].Notef(source.Position{}, "likewise for %s", source.Counted(more, "more op"))
+// untried returns the first of the patterns whose root was never met, and how many there are.
+func (e *Explainer) untried() (groups []*group, count int) {
+	count = len(e.rooted)
+	for root := range e.surveyor.trees {
+		if root != "" {
+			count -= len(e.byRoot[root])
 		}
-		report = append(report, shown...)
 	}
-	if more := len(e.groups) - maxRemarks; more > 0 {
-		report = append(report, remarkf(source.Position{}, "%s left out; --explain=PATTERN shows those of one pattern", source.Counted(more, "further reason")))
+	for i := 0; len(groups) < min(count, maxRemarks); i++ {
+		if p := e.rooted[i]; e.surveyor.trees[p.Root] == nil {
+			d := remarkf(p.Location.Position(), "pattern %s was never tried, as %s", p, e.absence(p.Source.Context().OpName(p.Root)))
+			groups = append(groups, &group{cause{pattern: p}, unreachable, 1, []*ir.Diagnostic{d}})
+		}
 	}
-	return report
+	return groups, count
+}
+
+// absence says why no op of a name was judged.
+func (e *Explainer) absence(root *ir.OpName) string {
+	switch {
+	case e.atStart[root]:
+		return fmt.Sprintf("each '%s' was removed before its turn; --trace shows how", root)
+	case e.scope != nil && e.scope.Name() == root:
+		return fmt.Sprintf("a pass rewrites the ops in its '%s', but not that op itself", root)
+	case root.Def() != nil:
+		return fmt.Sprintf("there is no '%s'", root)
+	}
+	return fmt.Sprintf("there is no '%s'%s", root, source.Suggest(root.String(), func(yield func(string) bool) {
+		for name := range e.atStart {
+			// Not the root of another pattern, nor one that is near only by a long name of its dialect.
+			if e.byRoot[name.String()] == nil && source.EditDistance(name.String(), root.String()) <= 2 && !yield(name.String()) {
+				return
+			}
+		}
+	}))
 }

@@ -30,7 +30,7 @@ func explanations(t *testing.T, rules, payload string) []*ir.Diagnostic {
 		t.Fatal(err)
 	}
 	patterns, config := driver.NewPatterns(driver.Sources{Program: program}), driver.DefaultConfig()
-	explainer := explain.NewExplainer(patterns, bytecode.Natives{}, "")
+	explainer := explain.NewExplainer(explain.NewSubjects(patterns, bytecode.Natives{}, ""))
 	config.Observers = []driver.Observer{explainer}
 	if _, err := driver.New(c, patterns, config).Apply(t.Context(), parse(payload)); err != nil {
 		t.Fatal(err)

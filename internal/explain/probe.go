@@ -10,7 +10,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A probe runs one pattern under observation.
+// A probe is one pattern, compiled to run under observation. It is immutable once it is in a tree.
 //
 // A test fails, for that pattern, if it leaves the part of the matcher from
 // which the pattern's record_match can still be reached. That holds alike for a
@@ -18,20 +18,42 @@ import (
 // loops many tests may fail; the one that came nearest is the one that counts.
 type probe struct {
 	pattern   *bytecode.Pattern
-	machine   *bytecode.Machine
+	program   *bytecode.Program
 	distances map[*ir.Block]int // the fewest tests between a block and the match
-	nearest   miss
+	opening   []check           // those before the first loop; none in a matcher written by hand
+	path      []*node           // where each check of opening leads in the tree
 }
 
-// A miss is a test that failed.
-type miss struct {
+// A check is a test, as a step towards one pattern.
+type check struct {
 	test   *ir.Operation
 	wanted int // the successor that leads to the match
 	left   int // how many tests remain, with this one
-	found  string
 }
 
 const unreachable = math.MaxInt32
+
+// newProbe returns the probe of a pattern, which program holds. It runs that on op, to be shown its matcher.
+func newProbe(pattern *bytecode.Pattern, program *bytecode.Program, op *ir.Operation) *probe {
+	p := &probe{pattern: pattern, program: program, distances: map[*ir.Block]int{}}
+	var body *ir.Region
+	machine := program.NewMachine()
+	machine.Observer = func(s bytecode.Step) { body = matcherOf(s.Test).Region(0) }
+	if machine.Match(op); body == nil { // the run itself reports a native's error
+		return p
+	}
+	p.measure(body, unreachable)
+	for b := body.Entry(); pattern.Source.Is(pdl.PatternOp) && p.distance(b) > 0 && p.distance(b) != unreachable; {
+		c := p.checkOf(b.Last())
+		if c.test.Is(pdlinterp.ForEachOp) {
+			break
+		}
+		if b = c.test.Successor(c.wanted); c.test.NumSuccessors() > 1 {
+			p.opening = append(p.opening, c)
+		}
+	}
+	return p
+}
 
 func (p *probe) distance(b *ir.Block) int {
 	if distance, ok := p.distances[b]; ok {
@@ -40,29 +62,24 @@ func (p *probe) distance(b *ir.Block) int {
 	return unreachable
 }
 
-// try runs the pattern at op, and returns the nearest miss if it does not match.
-func (p *probe) try(op *ir.Operation) (nearest miss, matched bool) {
-	p.nearest = miss{left: unreachable}
-	p.machine.Observer = p.observe
-	matches, _ := p.machine.Match(op) // the run itself reports a native's error
-	return p.nearest, slices.ContainsFunc(matches, func(m bytecode.Match) bool { return m.Pattern.Source == p.pattern.Source })
-}
-
-func (p *probe) observe(s bytecode.Step) {
-	if p.distances == nil {
-		p.distances = map[*ir.Block]int{}
-		p.measure(matcherOf(s.Test).Region(0), unreachable)
-	}
-	left := p.distance(s.Test.Block())
-	if left == 0 || left >= p.nearest.left || p.distance(s.Test.Successor(s.Successor)) != unreachable {
-		return
-	}
-	p.nearest = miss{test: s.Test, left: left, found: finding(s)}
-	for i := range s.Test.NumSuccessors() {
-		if p.distance(s.Test.Successor(i)) < p.distance(s.Test.Successor(p.nearest.wanted)) {
-			p.nearest.wanted = i
+func (p *probe) checkOf(test *ir.Operation) check {
+	c := check{test: test, left: p.distance(test.Block())}
+	for i := range test.NumSuccessors() {
+		if p.distance(test.Successor(i)) < p.distance(test.Successor(c.wanted)) {
+			c.wanted = i
 		}
 	}
+	return c
+}
+
+// fails reports whether a step leads away from the match.
+func (p *probe) fails(s bytecode.Step) bool {
+	left := p.distance(s.Test.Block())
+	return left != 0 && left != unreachable && p.distance(s.Test.Successor(s.Successor)) == unreachable
+}
+
+func (p *probe) isAmong(matches []bytecode.Match) bool {
+	return slices.ContainsFunc(matches, func(m bytecode.Match) bool { return m.Pattern.Source == p.pattern.Source })
 }
 
 // measure finds the distances in a region, given that after the loop that it is the body of.

@@ -19,6 +19,7 @@ type Stats struct {
 	patterns map[row]int
 	folds    map[row]int
 	dead     int
+	listed   *driver.Patterns // the last set whose rows were added
 }
 
 // A row of the report is a pattern, or the name of an op that folds.
@@ -41,8 +42,11 @@ func (s *Stats) Observer(patterns *driver.Patterns) driver.Observer {
 	if s.patterns == nil {
 		s.patterns, s.folds = map[row]int{}, map[row]int{}
 	}
-	for _, p := range patterns.All() {
-		s.patterns[rowOf(p)] += 0
+	if s.listed != patterns {
+		for _, p := range patterns.All() {
+			s.patterns[rowOf(p)] += 0
+		}
+		s.listed = patterns
 	}
 	return counter{s, map[*driver.Pattern]row{}}
 }

@@ -16,6 +16,7 @@ func (l *loader) dialect(path string) error {
 	switch {
 	case err == nil:
 		records, err = l.ods.Load(file)
+		err = misplaced(err, path, dialectFlag)
 	case errors.Is(err, fs.ErrNotExist) && l.ods.CanInclude(path):
 		records, err = l.ods.Include(path, source.Position{})
 	}

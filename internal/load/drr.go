@@ -18,6 +18,9 @@ func (l *loader) rules(file *source.File) (*ir.Operation, error) {
 		l.drr = drr.NewCompiler(l.ods)
 	}
 	module, unsupported, err := l.drr.Compile(file, records)
+	if err == nil {
+		l.warnIfEmpty(module, file, "no Pat or Pattern; one that only defines a dialect goes after "+dialectFlag)
+	}
 	l.result.Natives = l.result.Natives.With(l.drr.Natives())
 	if l.PrintOnly && !l.SkipUnsupported {
 		return module, err

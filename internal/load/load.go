@@ -4,13 +4,12 @@ package load
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
-	"path/filepath"
-	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/drr"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -44,6 +43,9 @@ type Result struct {
 	Modules []*ir.Operation  // verified PDL or pdl_interp, one for each file of patterns
 	Natives bytecode.Natives // all that patterns may call
 	Missing []native.Missing // what they call besides
+	Skipped []explain.Skip   // the patterns that were left out for that
+
+	ScriptsPrint bool // a script calls print, whose lines are in order only on one thread
 }
 
 // Load registers the dialects in c, and reads the natives and patterns.
@@ -68,6 +70,9 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 	}
 	if errors.Join(errs...) == nil { // or else a dialect that scripts name may not have been read
 		errs = append(errs, l.env.CheckScripts())
+		for _, module := range l.unlinked {
+			errs = append(errs, l.linkPDL(module))
+		}
 	}
 	if options.Lint {
 		for _, warning := range l.ods.Unchecked() {
@@ -84,14 +89,8 @@ type loader struct {
 	ods    *ods.Loader
 	drr    *drr.Compiler // nil until there are rules
 	result *Result
-}
 
-func open(what, path string) (*source.File, error) {
-	file, err := source.Open(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("cannot open %s file '%s': %w", what, path, failure.Err)
-	}
-	return file, err
+	unlinked []*ir.Operation // modules of PDL, which may call the natives of later files
 }
 
 func (l *loader) patterns(path string) error {
@@ -103,22 +102,16 @@ func (l *loader) patterns(path string) error {
 		l.Opened(file)
 	}
 	var module *ir.Operation
-	switch strings.ToLower(filepath.Ext(path)) {
+	switch extension(path) {
 	case ".pdll":
 		module, err = l.pdll(file)
 	case ".td":
 		module, err = l.rules(file)
 	default:
-		module, _, err = parser.New(l.ctx, parser.Options{AllowUnregistered: true, Patterns: true}).ParseRange(file, 0, len(file.Text()))
-		if err == nil && holdsNoPatterns(module) {
-			l.Warn(source.Warningf(file.Position(0), "this file holds no pdl.pattern and no pdl_interp.func @matcher"))
-		}
+		module, err = l.pdl(file)
 	}
 	if err == nil {
 		err = verify.Op(module)
-	}
-	if err == nil && !l.PrintOnly {
-		l.noteMissing(module)
 	}
 	if err == nil {
 		l.result.Modules = append(l.result.Modules, module)
@@ -126,12 +119,27 @@ func (l *loader) patterns(path string) error {
 	return err
 }
 
-// holdsNoPatterns is true of a payload that was given in place of patterns, say.
-func holdsNoPatterns(module *ir.Operation) bool {
+// pdl reads a file of PDL or pdl_interp.
+func (l *loader) pdl(file *source.File) (*ir.Operation, error) {
+	options := parser.Options{AllowUnregistered: true, Patterns: true}
+	if l.Lint {
+		options.Lint = l.Warn
+	}
+	module, _, err := parser.New(l.ctx, options).ParseRange(file, 0, len(file.Text()))
+	if err != nil {
+		return nil, misplaced(err, file.Name(), patternsFlag)
+	}
+	l.warnIfEmpty(module, file, "no pdl.pattern and no pdl_interp.func @matcher")
+	l.unlinked = append(l.unlinked, module)
+	return module, nil
+}
+
+// warnIfEmpty warns of a file with no patterns, such as a payload that was given in their place.
+func (l *loader) warnIfEmpty(module *ir.Operation, file *source.File, lacking string) {
 	for op := range module.PostOrder() {
-		if name, _ := op.SymbolName(); op.Is("pdl.pattern") || op.Is("pdl_interp.func") && name == "matcher" {
-			return false
+		if name, _ := op.SymbolName(); op.Is(pdl.PatternOp) || op.Is(pdlinterp.FuncOp) && name == pdlinterp.MatcherName {
+			return
 		}
 	}
-	return true
+	l.Warn(source.Warningf(file.Position(0), "this file holds %s", lacking))
 }

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -13,77 +16,85 @@ import (
 func (l *loader) scripts() error {
 	for _, path := range l.Scripts {
 		file, err := open("natives", path)
-		if err == nil {
-			err = l.env.LoadScript(file)
-		}
 		if err != nil {
 			return err
 		}
+		if err := l.env.LoadScript(file); err != nil {
+			return misplaced(err, path, nativesFlag)
+		}
 	}
 	l.result.Natives = l.result.Natives.With(l.env.Natives())
+	l.result.ScriptsPrint = l.env.ScriptsPrint()
 	return nil
 }
 
-// noteMissing lists the natives that a module calls and nothing defines. If
-// asked to, it drops the patterns that call them; if not, compiling will object.
-func (l *loader) noteMissing(module *ir.Operation) {
-	var skipped []*ir.Operation
+// linkPDL lists the natives that a module of PDL or pdl_interp calls and nothing defines.
+// If asked to, it drops the patterns that call them; if not, compiling will object.
+func (l *loader) linkPDL(module *ir.Operation) error {
+	var unsupported []native.Unsupported
 	module.Walk(func(op *ir.Operation) bool {
-		missing, ok := l.lacks(op)
+		missing, hint, ok := l.lacks(op)
 		if !ok {
 			return true
 		}
-		l.result.Missing = append(l.result.Missing, missing)
 		pattern := op.Parent()
-		if pattern.Is("pdl.rewrite") {
+		if pattern.Is(pdl.RewriteOp) {
 			pattern = pattern.Parent()
 		}
-		if l.SkipUnsupported && pattern.Is("pdl.pattern") {
-			l.Warn(source.Warningf(op.Position(), "skipping a pattern: %s", missing.Reason))
-			skipped = append(skipped, pattern)
+		if !l.SkipUnsupported || !pattern.Is(pdl.PatternOp) {
+			l.result.Missing = append(l.result.Missing, missing)
+			return true
 		}
+		if n := len(unsupported); n == 0 || unsupported[n-1].Pattern != pattern {
+			unsupported = append(unsupported, native.Unsupported{Pattern: pattern})
+		}
+		unsupported[len(unsupported)-1].Add(op.Position(), missing.Reason+hint, missing)
 		return true
 	})
-	for _, pattern := range skipped {
-		if !pattern.Erased() {
-			ir.NewRewriter(l.ctx).Erase(pattern)
-		}
-	}
+	return l.leaveOut(unsupported)
 }
 
-// lacks returns the native that op calls, if that does not exist.
-func (l *loader) lacks(op *ir.Operation) (_ native.Missing, ok bool) {
-	role, known, params := "rewrite", l.result.Natives.Rewrites, []string{"rewriter", "loc"}
+// lacks returns the native that op calls, if that does not exist, and a hint to end the message.
+func (l *loader) lacks(op *ir.Operation) (_ native.Missing, hint string, ok bool) {
+	role, params := native.Rewrite, []string{"rewriter", "loc"}
 	switch op.Name().String() {
-	case "pdl.apply_native_constraint", "pdl_interp.apply_constraint":
-		role, known, params = "constraint", l.result.Natives.Constraints, nil
-	case "pdl.apply_native_rewrite", "pdl.rewrite", "pdl_interp.apply_rewrite":
+	case pdl.ApplyNativeConstraintOp, pdlinterp.ApplyConstraintOp:
+		role, params = native.Constraint, nil
+	case pdl.ApplyNativeRewriteOp, pdl.RewriteOp, pdlinterp.ApplyRewriteOp:
 	default:
-		return native.Missing{}, false
+		return native.Missing{}, "", false
 	}
-	name := ir.AttrAs[*ir.StringAttr](op, "name")
+	name, known := ir.AttrAs[*ir.StringAttr](op, "name"), role.In(l.result.Natives)
 	if name == nil || known[name.Value].Run != nil {
-		return native.Missing{}, false
+		return native.Missing{}, "", false
+	}
+	if supplied, ok := l.env.ScriptNative(name.Value); ok {
+		known[name.Value] = supplied
+		return native.Missing{}, "", false
 	}
 	for i := range op.NumOperands() {
 		params = append(params, fmt.Sprint("arg", i))
 	}
-	return native.Missing{Reason: fmt.Sprintf("unknown native %s '%s'", role, name.Value), Function: name.Value, Params: params}, true
+	missing := native.Missing{Reason: fmt.Sprintf("unknown native %s '%s'", role, name.Value), Function: name.Value, Params: params}
+	return missing, role.Suggest(name.Value, l.result.Natives), true
 }
 
-// leaveOut removes the patterns that a front end could not link. Each is an
-// error, or if they are to be skipped, a warning.
+// leaveOut removes the patterns that could not be linked. Each is an error, or
+// if they are to be skipped, a warning.
 func (l *loader) leaveOut(unsupported []native.Unsupported) error {
 	var errs []error
 	for _, u := range unsupported {
 		l.result.Missing = append(l.result.Missing, u.Missing...)
-		ir.NewRewriter(l.ctx).Erase(u.Pattern)
 		if l.SkipUnsupported {
+			name, _ := u.Pattern.SymbolName()
+			reason := "it cannot run: " + (&native.UnsupportedError{Missing: u.Missing}).Error()
+			l.result.Skipped = append(l.result.Skipped, explain.Skip{Name: name, At: u.Pattern.Position(), Reason: reason})
 			u.Err.Severity, u.Err.Message = source.Warning, "skipping a pattern: "+u.Err.Message
 			l.Warn(u.Err)
 		} else {
 			errs = append(errs, u.Err)
 		}
+		ir.NewRewriter(l.ctx).Erase(u.Pattern)
 	}
 	return errors.Join(errs...)
 }

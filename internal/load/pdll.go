@@ -12,7 +12,11 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.PrintOnly {
+	l.warnIfEmpty(unit.Module, file, "no Pattern")
+	switch {
+	case l.PrintOnly && l.SkipUnsupported:
+		return unit.Module, l.leaveOut(unit.Unsupported(l.result.Natives))
+	case l.PrintOnly:
 		return unit.Module, nil
 	}
 	made, unsupported := unit.Link(l.result.Natives)

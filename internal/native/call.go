@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
@@ -83,7 +82,7 @@ func helperName(n *cxx.Name) string {
 
 func (c *compiler) functionCall(n *cxx.Name, x *cxx.Call) code {
 	name := helperName(n)
-	if helper := c.scripts.Function(name); helper != nil {
+	if helper := c.helper(name); helper != nil {
 		args := c.arguments(x.Args, true)
 		c.refuse(helper.Check(len(args)))
 		return callWith(args, nil, func(f *frame, args []Object) Object { return helper.Call(&f.Run, args) })
@@ -187,7 +186,7 @@ func (c *compiler) methodCall(m *cxx.Member, list []cxx.Expr) code {
 	}
 
 	// The method is found at run time, if at all.
-	helper := c.scripts.Function(name)
+	helper := c.helper(name)
 	candidates := c.library.DerivedMethods(receiver.class, name, len(c.Params) > 0 && helper == nil)
 	var classes object.Classes
 	if candidates != nil {
@@ -240,21 +239,9 @@ func (c *compiler) paramNames(names []string, list []cxx.Expr) []string {
 		case *cxx.Name:
 			hint = x.Last()
 		case *cxx.Spread:
-			return append(names, "*rest")
+			return append(names, restParam)
 		}
 		names = append(names, paramName(hint, names))
 	}
 	return names
-}
-
-// paramName makes a name that is not taken out of a placeholder.
-func paramName(hint string, taken []string) string {
-	name := strings.TrimLeft(hint, "$_")
-	if !isIdentifier(name) {
-		name = "arg" + name
-	}
-	for base, i := name, 1; slices.Contains(taken, name); i++ {
-		name = base + "_" + strconv.Itoa(i)
-	}
-	return name
 }

@@ -92,7 +92,7 @@ func compile(e *Env, s Snippet) (*Expr, error) {
 
 // replacement calls the script's function that is named after the def.
 func (c *compiler) replacement() code {
-	f := c.scripts.Function(c.Def)
+	f := c.helper(c.Def)
 	var args []code
 	for _, v := range c.scope {
 		if args = append(args, v.load()); v.out {
@@ -140,7 +140,7 @@ func (c *compiler) lack(m Missing) code {
 // unsupported notes something that only replacing the whole snippet would mend.
 func (c *compiler) unsupported(format string, args ...any) code {
 	m := Missing{Reason: fmt.Sprintf(format, args...)}
-	if isIdentifier(c.Def) && !strings.HasPrefix(c.Def, "anonymous_") {
+	if c.Def != "" && !strings.HasPrefix(c.Def, "anonymous_") {
 		m.Function = c.Def
 		if c.Rewrites {
 			m.Params = []string{"builder", "loc"}
@@ -245,7 +245,10 @@ func (c *compiler) name(n *cxx.Name) code {
 	if o, ok := c.library.Constant(n.Path, c.Dialect); ok {
 		return constantCode(o, nil)
 	}
-	if o, ok := c.scripts.Global(helperName(n)); ok {
+	if f := c.helper(helperName(n)); f != nil && f.Check(0) == nil && f.Check(1) != nil {
+		return code{func(r *frame) Object { return f.Call(&r.Run, nil) }, nil}
+	}
+	if o, ok := c.scripts.Global(FunctionName(helperName(n))); ok {
 		return constantCode(o, nil)
 	}
 	if overloads := c.library.Functions(n.Path, c.Dialect); overloads != nil { // passed to all_of, say
@@ -257,7 +260,7 @@ func (c *compiler) name(n *cxx.Name) code {
 			return r.Call(overloads, args)
 		}}, nil)
 	}
-	return c.lack(Missing{Reason: fmt.Sprintf("unknown name '%s'", n), Function: helperName(n), Constant: true})
+	return c.lack(Missing{Reason: fmt.Sprintf("unknown name '%s'", n), Function: helperName(n)})
 }
 
 // class returns the class that a type names. A script may supply the test for its instances.
@@ -272,7 +275,7 @@ func (c *compiler) class(n *cxx.Name) *object.Class {
 		return class
 	}
 	name := "isa_" + n.Last()
-	test := c.scripts.Function(name)
+	test := c.helper(name)
 	if test == nil {
 		c.lack(Missing{Reason: fmt.Sprintf("unknown class '%s'", n), Function: name, Params: []string{"x"}})
 		return object.Foreign(n.Last(), nil)

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
@@ -53,8 +54,21 @@ func (e *Env) Natives() bytecode.Natives {
 	return all
 }
 
-// Defines reports whether a script has a function of this name.
-func (e *Env) Defines(name string) bool { return e.scripts.Function(name) != nil }
+// ScriptNative returns the native that a script supplies for a name, which it may have had to respell.
+func (e *Env) ScriptNative(name string) (_ bytecode.Native, ok bool) {
+	if f := e.helper(name); f != nil {
+		return e.scriptNative(f), true
+	}
+	return bytecode.Native{}, false
+}
+
+// Defines reports whether a script supplies a function of this name.
+func (e *Env) Defines(name string) bool { return e.helper(name) != nil }
+
+// helper returns the function that supplies a name, or nil.
+func (e *Env) helper(name string) *script.Function {
+	return cmp.Or(e.scripts.Function(name), e.scripts.Function(FunctionName(name)))
+}
 
 // DeclareDialect puts the classes that a dialect has so far into a C++
 // namespace. It must precede ir.Context.Register of that dialect, whose further

@@ -1,42 +1,45 @@
 package native
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"go.starlark.net/syntax"
-
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // An UnsupportedError lists all that keeps a snippet from being evaluated.
 type UnsupportedError struct {
-	Missing []Missing // in the order of the text, each once
+	Missing []Missing // in the order of the text
 }
 
 // Error reads "unknown helper 'f', unknown class 'ns::T'".
 func (e *UnsupportedError) Error() string {
-	parts := make([]string, len(e.Missing))
-	for i, m := range e.Missing {
-		parts[i] = m.Reason
+	return strings.Join(reasons(e.Missing), ", ")
+}
+
+// reasons returns each reason once.
+func reasons(missing []Missing) (all []string) {
+	for _, m := range missing {
+		if !slices.Contains(all, m.Reason) {
+			all = append(all, m.Reason)
+		}
 	}
-	return strings.Join(parts, ", ")
+	return all
 }
 
 // Missing is one thing that a snippet lacks, and the function that would supply it.
 type Missing struct {
 	Reason   string   // "unknown helper 'hlo::isIota'"
-	Function string   // "isIota"; empty if no function would do
-	Params   []string // of Function
-	Constant bool     // a variable of that name would do, rather than a function
+	Function string   // "isIota", as [FunctionName] takes it; empty if no function would do
+	Params   []string // of Function; they need not be distinct, nor names that Starlark allows
 }
 
-// AppendMissing appends those of more whose Reason the list lacks.
+// AppendMissing appends those of more that the list lacks.
 func AppendMissing(list []Missing, more ...Missing) []Missing {
 	for _, m := range more {
-		if !slices.ContainsFunc(list, func(other Missing) bool { return other.Reason == m.Reason }) {
+		if !slices.ContainsFunc(list, func(other Missing) bool { return other.Reason == m.Reason && other.isCalledLike(m) }) {
 			list = append(list, m)
 		}
 	}
@@ -50,6 +53,21 @@ type Unsupported struct {
 	Missing []Missing // for all such natives
 }
 
+// Add notes what the pattern lacks at one place. The first problem is the
+// message of Err, and each other a note. It reports whether the problem is new.
+func (u *Unsupported) Add(at source.Position, problem string, missing ...Missing) bool {
+	u.Missing = append(u.Missing, missing...)
+	switch {
+	case u.Err == nil:
+		u.Err = source.Errorf(at, "%s", problem)
+	case u.Err.Message == problem || slices.ContainsFunc(u.Err.Notes, func(n *ir.Diagnostic) bool { return n.Message == "also: "+problem }):
+		return false
+	default:
+		u.Err.Notef(at, "also: %s", problem)
+	}
+	return true
+}
+
 // A PlaceholderError is the use of a placeholder that was not declared. Unlike
 // an UnsupportedError, it is a mistake in the snippet, which no helper mends.
 type PlaceholderError struct {
@@ -58,35 +76,4 @@ type PlaceholderError struct {
 
 func (e *PlaceholderError) Error() string {
 	return fmt.Sprintf("placeholder '%s' stands for nothing here", e.Name)
-}
-
-// Skeletons returns a Starlark file with a function to fill in for each of missing.
-func Skeletons(missing []Missing) string {
-	var parts, seen []string
-	for _, m := range missing {
-		key := cmp.Or(m.Function, m.Reason)
-		if slices.Contains(seen, key) {
-			continue
-		}
-		seen = append(seen, key)
-		// A reason may quote the user's text, which must not end the comment.
-		text := "# " + strings.Join(strings.Fields(m.Reason), " ") + "\n"
-		switch stub := fmt.Sprintf("fail(\"%s is not written yet\")\n", m.Function); {
-		case !isIdentifier(m.Function):
-			text += "# A script can supply this once it, or the def that holds it, has a plain name.\n"
-		case m.Constant:
-			text += m.Function + " = " + stub
-		default:
-			text += fmt.Sprintf("def %s(%s):\n    %s", m.Function, strings.Join(m.Params, ", "), stub)
-		}
-		parts = append(parts, text)
-	}
-	return strings.Join(parts, "\n")
-}
-
-// isIdentifier reports whether a script may give something this name.
-func isIdentifier(name string) bool {
-	x, err := new(syntax.FileOptions).ParseExpr("", name, 0)
-	ident, ok := x.(*syntax.Ident)
-	return err == nil && ok && ident.Name == name
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -66,19 +66,18 @@ func (env *Env) rewriting() *Rewriting {
 // rewrite applies users' patterns to the ops in op.
 func (env *Env) rewrite(ctx context.Context, op *ir.Operation, sources driver.Sources, r *Rewriting) (driver.Result, error) {
 	if len(r.Enable)+len(r.Disable) > 0 {
-		if err := checkNames(slices.Concat(r.Enable, r.Disable), driver.NewPatterns(sources)); err != nil {
+		if err := env.checkNames(slices.Concat(r.Enable, r.Disable), driver.NewPatterns(sources)); err != nil {
 			return driver.Result{}, err
 		}
-		sources.Keep = func(name string) bool {
-			return r.keeps(func(label string) bool { return strings.TrimPrefix(label, "@") == name })
-		}
+		sources.Keep = func(name string) bool { return r.excludes(name) == "" }
 	}
 	config := r.Config
 	if env.VerifyEach {
 		config.Observers = append(slices.Clip(config.Observers), env.blame)
 	}
 	patterns := driver.NewPatterns(sources)
-	return env.explained(patterns, func(observers []driver.Observer) (driver.Result, error) {
+	subjects := func() *explain.Subjects { return env.subjects(sources, patterns, r) }
+	return env.explained(subjects, func(observers []driver.Observer) (driver.Result, error) {
 		config.Observers = slices.Concat(config.Observers, observers)
 		return r.drive(ctx, env.newDriver(op.Context(), patterns, config), op)
 	})
@@ -96,19 +95,30 @@ func (r *Rewriting) drive(ctx context.Context, d *driver.Driver, op *ir.Operatio
 	return d.Apply(ctx, op)
 }
 
-func patternNames(patterns *driver.Patterns) []string {
+// excludes says why a user's pattern is not to be applied, or returns "".
+func (r *Rewriting) excludes(name string) string {
+	names := func(label string) bool { return strings.TrimPrefix(label, "@") == name }
+	switch {
+	case r.keeps(names):
+		return ""
+	case slices.ContainsFunc(r.Disable, names):
+		return "--disable-patterns names it"
+	}
+	return "--enable-patterns does not name it"
+}
+
+// checkNames requires that each label names a pattern, if only one that could not be loaded.
+func (env *Env) checkNames(labels []string, patterns *driver.Patterns) error {
 	var names []string
 	for _, p := range patterns.All() {
 		names = append(names, p.Name)
 	}
-	return names
-}
-
-func checkNames(labels []string, patterns *driver.Patterns) error {
-	names := patternNames(patterns)
+	for _, skip := range env.Explain.unsupported {
+		names = append(names, skip.Name)
+	}
 	for _, label := range labels {
 		if name := strings.TrimPrefix(label, "@"); !slices.Contains(names, name) {
-			return fmt.Errorf("no pattern named '%s' to enable or disable%s", name, source.Suggest(name, slices.Values(names)))
+			return fmt.Errorf("no pattern named '%s' to enable or disable%s", name, suggestPattern(name, names))
 		}
 	}
 	return nil

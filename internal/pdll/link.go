@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
-	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // Link readies the patterns to be run, given the natives that the run has so
@@ -21,41 +19,53 @@ import (
 // A native from Go or Starlark takes the place of a body of its name. If the
 // name has any other meaning, the body's calls are given a name of their own.
 func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported []native.Unsupported) {
-	made = bytecode.Natives{Constraints: map[string]bytecode.Native{}, Rewrites: map[string]bytecode.Native{}}
-	l := linker{env: u.env, supplied: u.env.Natives(), known: known, made: made, links: map[*callable]*link{}}
+	l := u.newLinker(known)
+	unsupported = l.unsupported(u.patterns)
 	for _, p := range u.patterns {
-		lacks := native.Unsupported{Pattern: p.op}
 		for _, call := range p.calls {
 			link, c := l.link(call.callee), p.op.Context()
 			call.op.SetAttr("name", c.StringAttr(link.name))
 			if summary := call.callee.summary(); summary != link.name && call.callee.sort == constraintSort {
 				call.op.SetAttr(pdl.SummaryAttr, c.StringAttr(summary))
 			}
-			if link.missing != nil && lacks.Err == nil {
-				lacks.Err = call.op.Location().Errorf("%s", link.problem)
-				if link.remedy != "" {
-					lacks.Err.Notef(placeOf(call.callee), "%s", link.remedy)
-					link.remedy = "" // once is enough
-				}
+		}
+	}
+	noteSurprises(u.patterns)
+	return l.made, unsupported
+}
+
+// Unsupported returns the patterns that [Unit.Link] could not ready, and changes none.
+func (u *Unit) Unsupported(known bytecode.Natives) []native.Unsupported {
+	return u.newLinker(known).unsupported(u.patterns)
+}
+
+func (u *Unit) newLinker(known bytecode.Natives) *linker {
+	made := bytecode.Natives{Constraints: map[string]bytecode.Native{}, Rewrites: map[string]bytecode.Native{}}
+	return &linker{env: u.env, supplied: u.env.Natives(), known: known, made: made, links: map[*callable]*link{}}
+}
+
+func (l *linker) unsupported(patterns []*generated) (unsupported []native.Unsupported) {
+	for _, p := range patterns {
+		lacks := native.Unsupported{Pattern: p.op}
+		for _, call := range p.calls {
+			link := l.link(call.callee)
+			if link.missing != nil && lacks.Add(call.op.Position(), link.problem, link.missing...) && link.remedy != "" {
+				lacks.Err.Notef(placeOf(call.callee), "%s", link.remedy)
+				link.remedy = "" // once is enough
 			}
-			lacks.Missing = append(lacks.Missing, link.missing...)
 		}
 		for _, created := range p.untyped {
-			if !created.needsCxx() {
-				continue
-			}
-			helper := created.def.Inference()
-			if lacks.Missing = append(lacks.Missing, helper); lacks.Err == nil {
-				lacks.Err = created.op.Location().Errorf("`%s` infers its result types in C++: %s; list them with `-> (...)`, or supply it with --natives",
-					created.def.Name, helper.Reason)
+			if created.needsCxx() {
+				helper := created.def.Inference()
+				lacks.Add(created.op.Position(), fmt.Sprintf("`%s` infers its result types in C++: %s; list them with `-> (...)`, or supply it with --natives",
+					created.def.Name, helper.Reason), helper)
 			}
 		}
 		if lacks.Err != nil {
 			unsupported = append(unsupported, lacks)
 		}
 	}
-	noteSurprises(u.patterns)
-	return made, unsupported
+	return unsupported
 }
 
 type linker struct {
@@ -73,13 +83,6 @@ type link struct {
 	problem, remedy string
 }
 
-func (f *callable) tableIn(natives bytecode.Natives) map[string]bytecode.Native {
-	if f.sort == rewriteSort {
-		return natives.Rewrites
-	}
-	return natives.Constraints
-}
-
 func (l *linker) link(f *callable) *link {
 	if l.links[f] == nil {
 		l.links[f] = l.resolve(f)
@@ -88,17 +91,22 @@ func (l *linker) link(f *callable) *link {
 }
 
 func (l *linker) resolve(f *callable) *link {
-	k, known := &link{name: f.text}, f.tableIn(l.known)
-	_, isSupplied := f.tableIn(l.supplied)[f.text]
-	_, isKnown := known[f.text]
+	k, role := &link{name: f.text}, native.Role(f.role())
+	_, isSupplied := role.In(l.supplied)[f.text]
+	_, isKnown := role.In(l.known)[f.text]
+	respelled, isRespelled := l.env.ScriptNative(f.text)
+	made := role.In(l.made)
 	hasCode := f.code != nil || f.record != nil
 	switch {
 	case isSupplied, isKnown && !hasCode:
 		return k
+	case isRespelled:
+		made[f.text] = respelled
+		return k
 	case !hasCode:
-		k.problem = fmt.Sprintf("unknown native %s '%s'", f.role(), f.text)
+		k.problem = fmt.Sprintf("unknown native %s '%s'", role, f.text)
 		k.missing = []native.Missing{f.whole(k.problem)}
-		k.problem += source.Suggest(f.text, maps.Keys(known))
+		k.problem += role.Suggest(f.text, l.known)
 		k.remedy = "it is declared here with no body, so a function of that name must come from --natives"
 		return k
 	}
@@ -114,7 +122,6 @@ func (l *linker) resolve(f *callable) *link {
 		k.remedy = "it is defined here; --natives can supply what it lacks, and --emit=natives writes a start for that"
 		return k
 	}
-	made := f.tableIn(l.made)
 	if _, isMade := made[f.text]; isKnown || isMade {
 		k.name = fmt.Sprintf("%s (%s)", f.text, placeOf(f))
 	}
@@ -130,8 +137,15 @@ func (f *callable) whole(reason string) native.Missing {
 	if !strings.HasPrefix(f.text, "<") {
 		m.Function = f.text
 	}
+	if f.sort == rewriteSort {
+		m.Params = []string{"rewriter", "loc"}
+	}
 	for _, param := range f.params {
-		m.Params = append(m.Params, param.text)
+		if native.IsImplicit(param.text) {
+			m.Params = append(m.Params, param.text+"_")
+		} else {
+			m.Params = append(m.Params, param.text)
+		}
 	}
 	return m
 }

@@ -127,6 +127,9 @@ var registry = sync.OnceValue(func() bytecode.Natives {
 // With returns the standard natives and others, which win where both have a name.
 func With(others bytecode.Natives) bytecode.Natives { return registry().With(others) }
 
+// Declares reports whether there is a standard native of this name.
+func Declares(name string) bool { return registry().Constraints[name].Run != nil || IsRewrite(name) }
+
 // IsRewrite reports whether a rewrite may call the standard native of this name.
 func IsRewrite(name string) bool { return registry().Rewrites[name].Run != nil }
 

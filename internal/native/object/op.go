@@ -77,7 +77,7 @@ func (l *Library) addAccessors(m *members, c *Class, def *ir.OpDef) {
 				a = attr.Default
 			}
 			if attr.Constraint.Style == ir.UnitStyle {
-				return a != nil
+				return ir.Is[*ir.UnitAttr](a)
 			}
 			if a == nil {
 				return nil

@@ -39,6 +39,7 @@ module @ir {
     // CHECK: remark: pattern @square does not match this 'arith.muli'
     // CHECK: note: expected operand #0 of the root to equal operand #1 of the root, but found block argument #0 and result #0 of 'arith.constant'
     // CHECK: remark: pattern @absent was never tried, as there is no 'test.absent'
+    // CHECK: [[@LINE-7]]:10: remark: pattern @square fired on this 'arith.muli'
     return %0, %1 : i32, i32
   }
 }
@@ -138,6 +139,8 @@ module @ir {
 
 // -----
 
+// CHECK: remark: pattern @first_step fired on this 'test.one'
+// CHECK: remark: pattern @second_step fired on this 'test.two'
 // STRICT: remark: pattern @second_step matches this 'test.two', but strictness kept the op off the worklist
 module @patterns {
   pdl.pattern @first_step : benefit(1) {

@@ -1,0 +1,132 @@
+package explain
+
+import (
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A survey is what all the patterns that could be rooted at an op make of it.
+type survey struct {
+	op      *ir.Operation
+	matched []*probe
+	stops   []stop // of the patterns that failed in their openings
+	misses  []miss // of the others
+
+	pivots []*ir.Operation // commutative ops whose operands a failed test looked through
+}
+
+// A stop is an answer that not all patterns of a fork wanted.
+type stop struct {
+	*fork
+	reading
+}
+
+// A reading is the outcome of a check.
+type reading struct {
+	answer answer
+	found  string // in words, if they are needed
+}
+
+// A miss is the check that one pattern failed.
+type miss struct {
+	*probe
+	check
+	found string
+}
+
+// A trial is a run of one probe.
+type trial struct {
+	miss     // the nearest; its test is nil if there was none
+	matched  bool
+	readings []reading // of its opening, as far as it got
+}
+
+// A surveyor runs probes, on one goroutine.
+type surveyor struct {
+	*Subjects
+	machines map[*bytecode.Program]*bytecode.Machine
+	trees    map[string]*node // so that the lock is seldom taken
+}
+
+// survey runs the patterns at op. quotes says whether an answer at a fork is
+// to be put into words, which for a large constant is slow; if it is nil, none is.
+func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *survey {
+	s := &survey{op: op}
+	var descend func(*node, trial)
+	descend = func(n *node, last trial) {
+		for _, f := range n.forks {
+			t := last
+			if t.probe == nil || f.depth >= len(t.path) || t.path[f.depth].parent != f {
+				t = r.try(f.probes[0], s, quotes)
+			}
+			if f.depth >= len(t.readings) { // a native failed, which the run itself reports
+				continue
+			}
+			got := t.readings[f.depth]
+			if f.stops(got.answer) {
+				s.stops = append(s.stops, stop{f, got})
+			}
+			if next := f.branches[got.answer]; next != nil {
+				descend(next, t)
+			}
+		}
+		for _, p := range n.ends {
+			t := last
+			if t.probe != p {
+				t = r.try(p, s, quotes)
+			}
+			if t.matched {
+				s.matched = append(s.matched, p)
+			} else if t.test != nil && !t.isOfRootName() {
+				s.misses = append(s.misses, t.miss)
+			}
+		}
+	}
+	for _, root := range [...]string{op.Name().String(), ""} {
+		if r.trees[root] == nil && r.byRoot[root] != nil {
+			r.trees[root] = r.treeOf(root, op)
+		}
+		if tree := r.trees[root]; tree != nil {
+			descend(tree, trial{})
+		}
+	}
+	return s
+}
+
+// try runs one pattern at the op of a survey, and adds to its pivots.
+func (r *surveyor) try(p *probe, s *survey, quotes func(*fork, answer) bool) trial {
+	machine := r.machines[p.program]
+	if machine == nil {
+		machine = p.program.NewMachine()
+		r.machines[p.program] = machine
+	}
+	t := trial{miss: miss{probe: p, check: check{left: unreachable}}}
+	machine.Observer = func(step bytecode.Step) {
+		if depth := len(t.readings); depth < len(p.opening) && step.Test == p.opening[depth].test {
+			got := reading{answer: answerOf(p.opening[depth], step)}
+			if f := p.path[depth].parent; f.stops(got.answer) {
+				if s.notePivots(step); quotes != nil && quotes(f, got.answer) {
+					got.found = finding(step)
+				}
+			}
+			if t.readings = append(t.readings, got); p.fails(step) {
+				t.check, t.found = p.opening[depth], got.found
+			}
+		} else if p.fails(step) {
+			if s.notePivots(step); quotes != nil && p.distance(step.Test.Block()) < t.left {
+				t.check, t.found = p.checkOf(step.Test), finding(step)
+			}
+		}
+	}
+	matches, _ := machine.Match(s.op) // the run itself reports a native's error
+	t.matched = p.isAmong(matches)
+	return t
+}
+
+// isOfRootName reports whether the check is of the kind of op that the pattern
+// could be rooted at. Only a matcher written by hand gets to fail that.
+func (c check) isOfRootName() bool {
+	return strings.HasSuffix(mnemonic(c.test), "_operation_name") && c.test.Operand(0) == matcherOf(c.test).Region(0).Entry().Args()[0]
+}

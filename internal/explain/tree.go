@@ -1,0 +1,196 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// To run each pattern on each op would take time as their product. So the
+// patterns of one root are put in a tree by the checks that they open with.
+// Those that have agreed so far and ask the same question next share a fork,
+// and one of them is run to answer it for all.
+
+// Subjects are the patterns to be explained. Each is compiled when its root is
+// first met, and then serves any number of explainers, on any goroutines.
+type Subjects struct {
+	natives bytecode.Natives
+	name    string              // of the only pattern, or ""
+	rooted  []*bytecode.Pattern // those whose root has a name, in order
+	byRoot  map[string][]*bytecode.Pattern
+
+	mu       sync.Mutex
+	trees    map[string]*node
+	programs map[*ir.Operation]*bytecode.Program // by what was compiled
+}
+
+// NewSubjects returns the compiled patterns of a set, or only those that have a
+// name if that is not "". natives are those of their program.
+func NewSubjects(patterns *driver.Patterns, natives bytecode.Natives, name string) *Subjects {
+	s := &Subjects{
+		natives: natives, name: name, byRoot: map[string][]*bytecode.Pattern{},
+		trees: map[string]*node{}, programs: map[*ir.Operation]*bytecode.Program{},
+	}
+	for _, each := range patterns.All() {
+		if p := each.Compiled; s.explains(p) {
+			if s.byRoot[p.Root] = append(s.byRoot[p.Root], p); p.Root != "" {
+				s.rooted = append(s.rooted, p)
+			}
+		}
+	}
+	return s
+}
+
+func (s *Subjects) explains(p *bytecode.Pattern) bool {
+	return p != nil && (s.name == "" || s.name == p.Name)
+}
+
+// A node holds the patterns that make the same first checks.
+type node struct {
+	parent *fork
+	size   int      // how many patterns pass through
+	forks  []*fork  // of those that have more opening checks
+	ends   []*probe // the others
+}
+
+// A fork is a question, with a node for each answer that some pattern wants.
+type fork struct {
+	depth    int      // its place in the opening of each probe
+	probes   []*probe // the nearest to a match first
+	branches map[answer]*node
+}
+
+// An answer is the name, attribute or type that a test found, or else whether it held.
+type answer struct {
+	name   string
+	attr   ir.Attribute
+	typ    ir.Type
+	failed bool
+}
+
+// treeOf returns the tree of the patterns that have a root, which op fits.
+func (s *Subjects) treeOf(root string, op *ir.Operation) *node {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.trees[root] == nil {
+		g := grower{root: new(node), terms: map[term]int{}, forks: map[forkKey]*fork{}}
+		for _, p := range s.byRoot[root] {
+			if program := s.compile(unitOf(p)); program != nil {
+				g.add(newProbe(p, program, op))
+			}
+		}
+		for _, f := range g.forks {
+			slices.SortStableFunc(f.probes, func(a, b *probe) int { return cmp.Compare(a.opening[f.depth].left, b.opening[f.depth].left) })
+		}
+		s.trees[root] = g.root
+	}
+	return s.trees[root]
+}
+
+// compile returns an observable program. The unit has compiled before, among others.
+func (s *Subjects) compile(unit *ir.Operation) *bytecode.Program {
+	if s.programs[unit] == nil {
+		s.programs[unit], _ = bytecode.Compile([]*ir.Operation{unit}, s.natives, bytecode.Options{Observable: true})
+	}
+	return s.programs[unit]
+}
+
+// A grower builds a tree.
+type grower struct {
+	root    *node
+	forks   map[forkKey]*fork
+	terms   map[term]int
+	numbers map[*ir.Value]int // in terms, for the probe being added
+}
+
+type forkKey struct {
+	from     *node
+	question term
+	wanted   int
+}
+
+// A term describes an op of a matcher, or one of its results, in a way that holds across matchers.
+type term struct {
+	name               *ir.OpName
+	properties, others ir.Attribute
+	operands           string // their numbers
+	result             int
+	typ                ir.Type
+}
+
+func (g *grower) add(p *probe) {
+	g.numbers = map[*ir.Value]int{}
+	n := g.root
+	for depth, c := range p.opening {
+		key := forkKey{n, g.termOf(c.test), c.wanted}
+		wanted, isChoice := wantedBy(c.test)
+		if isChoice {
+			key.question.properties = nil
+		}
+		f := g.forks[key]
+		if f == nil {
+			f = &fork{depth: depth, branches: map[answer]*node{}}
+			g.forks[key], n.forks = f, append(n.forks, f)
+		}
+		if f.branches[wanted] == nil {
+			f.branches[wanted] = &node{parent: f}
+		}
+		n = f.branches[wanted]
+		n.size++
+		f.probes, p.path = append(f.probes, p), append(p.path, n)
+	}
+	n.ends = append(n.ends, p)
+}
+
+func (g *grower) termOf(op *ir.Operation) term {
+	numbers := make([]int, op.NumOperands())
+	for i := range numbers {
+		numbers[i] = g.numberOf(op.Operand(i))
+	}
+	return term{name: op.Name(), properties: op.Properties(), others: op.Discardable(), operands: fmt.Sprint(numbers)}
+}
+
+// numberOf returns the same number for values that are found in the same way. That of the root is 0.
+func (g *grower) numberOf(v *ir.Value) int {
+	if op := v.DefiningOp(); op != nil && g.numbers[v] == 0 {
+		t := g.termOf(op)
+		if t.result, t.typ = v.Index(), v.Type(); g.terms[t] == 0 {
+			g.terms[t] = len(g.terms) + 1
+		}
+		g.numbers[v] = g.terms[t]
+	}
+	return g.numbers[v]
+}
+
+// wantedBy returns the answer with which a test holds, and whether like tests may want others.
+func wantedBy(test *ir.Operation) (_ answer, isChoice bool) {
+	switch mnemonic(test) {
+	case "check_operation_name":
+		return answer{name: text(test, "name")}, true
+	case "check_attribute":
+		return answer{attr: test.Attr("constantValue")}, true
+	case "check_type":
+		return answer{typ: ir.AttrAs[*ir.TypeAttr](test, "type").Value}, true
+	}
+	return answer{}, false
+}
+
+// answerOf returns the answer that a check got.
+func answerOf(c check, s bytecode.Step) answer {
+	if _, isChoice := wantedBy(c.test); !isChoice {
+		return answer{failed: s.Successor != c.wanted}
+	}
+	found := s.Handle(c.test.Operand(0))
+	if op := found.Op(); op != nil {
+		return answer{name: op.Name().String()}
+	}
+	return answer{attr: found.Attr(), typ: found.Type(), failed: found.IsNull()}
+}
+
+// stops reports whether some pattern of f fails with an answer.
+func (f *fork) stops(a answer) bool { return len(f.branches) > 1 || f.branches[a] == nil }
