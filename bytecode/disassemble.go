@@ -85,6 +85,8 @@ func (d *disassembler) operand(f field, w word) string {
 		return fmt.Sprintf("@%s benefit(%d)", p.rewriter.name, p.Benefit)
 	case usersFilter:
 		return d.filters[w].String()
+	case sizesTable:
+		return d.groupSizes[w].String()
 	case switchTable:
 		return d.switches[w].cases.String()
 	case createSite:

@@ -85,11 +85,25 @@ func (m *Machine) run(f *function) error {
 			m.values[slot(in[1])] = v
 			pc += 4
 		case opOperands:
-			m.getOperands(in[1], m.op(in[2]), in[3])
+			op := m.op(in[2])
+			span, ok := groupSpan(op, in[3], false)
+			m.getOperands(in[1], op, span, ok)
 			pc += 4
 		case opResults:
-			m.getResults(in[1], m.op(in[2]), in[3])
+			op := m.op(in[2])
+			span, ok := groupSpan(op, in[3], true)
+			m.getResults(in[1], op, span, ok)
 			pc += 4
+		case opOperandGroup:
+			op := m.op(in[2])
+			span, ok := p.groupSizes[in[4]].span(op, in[3], false)
+			m.getOperands(in[1], op, span, ok)
+			pc += 5
+		case opResultGroup:
+			op := m.op(in[2])
+			span, ok := p.groupSizes[in[4]].span(op, in[3], true)
+			m.getResults(in[1], op, span, ok)
+			pc += 5
 		case opAttr:
 			var a ir.Attribute
 			if op := m.op(in[2]); op != nil {
@@ -202,58 +216,6 @@ func (b *banks) op(r register) *ir.Operation { return b.ops[slot(r)] }
 func (b *banks) setNull(registers []register) {
 	for _, r := range registers {
 		b.set(r, Handle{})
-	}
-}
-
-// groupSpan finds a group among the count operands or results of op. If the op
-// has no segment sizes, the group is taken to be the last, after single values.
-func groupSpan(op *ir.Operation, group word, count int, sized ir.Trait, sizesName string) (ir.Span, bool) {
-	switch {
-	case group == allGroups:
-		return ir.Span{End: count}, true
-	case !op.Has(sized):
-		return ir.Span{Start: int(group), End: count}, group <= word(count)
-	}
-	sizes := ir.AttrAs[*ir.DenseArrayAttr](op, sizesName)
-	if sizes == nil || group >= word(sizes.Len()) {
-		return ir.Span{}, false
-	}
-	if sized == ir.AttrSizedOperands {
-		return op.OperandSpan(int(group)), true
-	}
-	return op.ResultSpan(int(group)), true
-}
-
-func (b *banks) getOperands(to register, op *ir.Operation, group word) {
-	span, ok := ir.Span{}, false
-	if op != nil {
-		span, ok = groupSpan(op, group, op.NumOperands(), ir.AttrSizedOperands, ir.OperandSegmentSizes)
-	}
-	switch {
-	case ok && bankOf(to) == ValueRange:
-		l := &b.valueRanges[slot(to)]
-		l.items, l.present, l.operandsOf, l.start = op.AppendOperands(l.items[:0], span), true, op, span.Start
-	case ok && span.Len() == 1:
-		b.values[slot(to)] = op.Operand(span.Start)
-	default:
-		b.set(to, Handle{})
-	}
-}
-
-func (b *banks) getResults(to register, op *ir.Operation, group word) {
-	span, ok := ir.Span{}, false
-	if op != nil {
-		span, ok = groupSpan(op, group, op.NumResults(), ir.AttrSizedResults, ir.ResultSegmentSizes)
-	}
-	switch {
-	case ok && bankOf(to) == ValueRange:
-		l := &b.valueRanges[slot(to)]
-		l.reset(true)
-		l.items = op.AppendResults(l.items, span)
-	case ok && span.Len() == 1:
-		b.values[slot(to)] = op.Result(span.Start)
-	default:
-		b.set(to, Handle{})
 	}
 }
 

@@ -16,10 +16,11 @@ type generator struct {
 	natives    Natives
 	observable bool
 
-	records   map[*ir.Operation]*Pattern // of each record_match
-	constants map[constantKey]register
-	nameIndex map[string]word // in opNames
-	attrIndex map[string]word // in attrNames
+	records    map[*ir.Operation]*Pattern // of each record_match
+	constants  map[constantKey]register
+	nameIndex  map[string]word             // in opNames
+	attrIndex  map[string]word             // in attrNames
+	sizesIndex map[*ir.DenseArrayAttr]word // in groupSizes
 
 	code     []word  // of the current function
 	position int     // of the current op
@@ -48,10 +49,12 @@ func (g *generator) reset(p *Program, natives Natives, records map[*ir.Operation
 	g.Program, g.natives, g.records, g.observable, g.unowned = p, natives, records, observable, nil
 	if g.constants == nil {
 		g.constants, g.nameIndex, g.attrIndex = map[constantKey]register{}, map[string]word{}, map[string]word{}
+		g.sizesIndex = map[*ir.DenseArrayAttr]word{}
 	}
 	clear(g.constants)
 	clear(g.nameIndex)
 	clear(g.attrIndex)
+	clear(g.sizesIndex)
 	if observable {
 		g.registers = map[*ir.Value]register{}
 	}
@@ -170,9 +173,9 @@ func (g *generator) operation(op *ir.Operation) {
 	case "get_result":
 		g.getter(op, opResult, indexOf(op))
 	case "get_operands":
-		g.getter(op, opOperands, indexOf(op))
+		g.groupGetter(op, opOperands, opOperandGroup)
 	case "get_results":
-		g.getter(op, opResults, indexOf(op))
+		g.groupGetter(op, opResults, opResultGroup)
 	case "get_attribute":
 		g.getter(op, opAttr, g.attrName(nameOf(op)))
 	case "get_attribute_type":

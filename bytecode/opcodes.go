@@ -34,19 +34,21 @@ const (
 
 	// Getters, which set their first field, to null if there is no such thing.
 
-	opOperand    // value op index
-	opResult     // value op index
-	opOperands   // values op group: a group or all, as a range or as its only value
-	opResults    // values op group: likewise
-	opAttr       // attr op name
-	opAttrType   // type attr
-	opValueType  // type value
-	opValueTypes // types values
-	opDefiningOp // op values: of a value, or of the first of a range
-	opUsers      // ops values: the owner of each use of a value, or of all of a range
-	opFindUsers  // ops value filter keys: opUsers, less some that the loop over them would reject
-	opExtract    // element range index
-	opRange      // range parts: joins elements and ranges; null if any is
+	opOperand      // value op index
+	opResult       // value op index
+	opOperands     // values op group: a group or all, as a range or as its only value
+	opResults      // values op group: likewise
+	opOperandGroup // values op group sizes: like opOperands, for groups of given sizes
+	opResultGroup  // values op group sizes: likewise
+	opAttr         // attr op name
+	opAttrType     // type attr
+	opValueType    // type value
+	opValueTypes   // types values
+	opDefiningOp   // op values: of a value, or of the first of a range
+	opUsers        // ops values: the owner of each use of a value, or of all of a range
+	opFindUsers    // ops value filter keys: opUsers, less some that the loop over them would reject
+	opExtract      // element range index
+	opRange        // range parts: joins elements and ranges; null if any is
 
 	// Effects.
 
@@ -83,6 +85,7 @@ const (
 	createSite  field = 'c'
 	switchTable field = 'w'
 	usersFilter field = 'u'
+	sizesTable  field = 'g'
 	otherSite   field = '_' // of no interest to a reader
 )
 
@@ -109,6 +112,8 @@ var instructions = [numOpcodes]struct{ mnemonic, fields string }{
 	opResult:             {"result", "=r#"},
 	opOperands:           {"operands", "=r#"},
 	opResults:            {"results", "=r#"},
+	opOperandGroup:       {"operands", "=r#g"},
+	opResultGroup:        {"results", "=r#g"},
 	opAttr:               {"attr", "=rs"},
 	opAttrType:           {"attr_type", "=r"},
 	opValueType:          {"value_type", "=r"},

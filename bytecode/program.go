@@ -20,13 +20,14 @@ type Program struct {
 	cursors   word
 
 	// The tables that the code refers to.
-	opNames   []*ir.OpName
-	attrNames []string
-	switches  []*switcher
-	calls     []*call
-	filters   []userFilter
-	creations []creation
-	removals  []removal
+	opNames    []*ir.OpName
+	attrNames  []string
+	switches   []*switcher
+	calls      []*call
+	filters    []userFilter
+	groupSizes []groupSizes
+	creations  []creation
+	removals   []removal
 
 	// Only in an observable program.
 	edges     []edge

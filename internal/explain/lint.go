@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -20,6 +22,21 @@ func Review(patterns []*bytecode.Pattern, lint bool) []*ir.Diagnostic {
 		return unmatchable(patterns)
 	}
 	return slices.Concat(unmatchable(patterns), surprises(patterns), shadowed(patterns))
+}
+
+// Lint is [Review] with lint for the pdl.patterns that modules hold, which need not be compiled.
+func Lint(modules ...*ir.Operation) []*ir.Diagnostic {
+	var patterns []*bytecode.Pattern
+	for _, module := range modules {
+		module.Walk(func(op *ir.Operation) bool {
+			if op.Is(pdl.PatternOp) {
+				name, _ := op.SymbolName()
+				patterns = append(patterns, &bytecode.Pattern{Name: name, Benefit: integer(op, "benefit"), Location: op.Location(), Source: op})
+			}
+			return op.Is(builtin.Module)
+		})
+	}
+	return Review(patterns, true)
 }
 
 func unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
@@ -41,6 +58,8 @@ func unmatchable(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 }
 
 func surprises(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
+	var lowering lower.Workspace
+	markers := attributesSet(patterns)
 	for _, p := range patterns {
 		if notes := ir.AttrAs[*ir.ArrayAttr](p.Source, pdl.SurprisesAttr); notes != nil {
 			for _, note := range notes.Elems {
@@ -49,9 +68,15 @@ func surprises(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 				}
 			}
 		}
-		if p.Source.Is(pdl.PatternOp) {
-			for op := range pdl.Body(p.Source).Ops() {
-				if why := surprise(op); why != "" {
+		if !p.Source.Is(pdl.PatternOp) {
+			continue
+		}
+		for _, fault := range lowering.Faults(p.Source) {
+			warnings = append(warnings, source.Warningf(fault.At.Position(), "MLIR 22 miscompiles pattern %s: %s", p, fault.What))
+		}
+		for op := range p.Source.Region(0).PostOrder() {
+			for _, why := range append(undeclaredAttributes(op, markers), doubtfulGroup(op)) {
+				if why != "" {
 					warnings = append(warnings, warningf(p, op.Position(), "%s", why))
 				}
 			}
@@ -60,66 +85,56 @@ func surprises(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
 	return warnings
 }
 
-// unknownNames warns of the ops that a matcher looks for, but that cannot exist.
-func unknownNames(matcher *ir.Operation) (warnings []*ir.Diagnostic) {
-	matcher.Walk(func(op *ir.Operation) bool {
-		var names []ir.Attribute
-		switch mnemonic(op) {
-		case "check_operation_name":
-			names = append(names, op.Attr("name"))
-		case "switch_operation_name":
-			names = ir.AttrAs[*ir.ArrayAttr](op, "caseValues").Elems
-		}
-		for _, name := range names {
-			if why := unknownOp(op.Context().OpName(name.(*ir.StringAttr).Value)); why != "" {
-				warnings = append(warnings, source.Warningf(op.Position(), "this can never match: %s", why))
+// attributesSet returns the names of the attributes that patterns give to new ops.
+func attributesSet(patterns []*bytecode.Pattern) map[string]bool {
+	names := map[string]bool{}
+	for _, p := range patterns {
+		for op := range p.Source.PostOrder() {
+			if op.Is(pdl.OperationOp) && op.Parent().Is(pdl.RewriteOp) {
+				for name := range attributesOf(op) {
+					names[name] = true
+				}
 			}
 		}
-		return true
-	})
-	return warnings
+	}
+	return names
 }
 
-// impossibleCounts warns of each check of a count, in a matcher, that follows a
-// check for an op that cannot have that count.
-func impossibleCounts(matcher *ir.Operation) (warnings []*ir.Diagnostic) {
-	for check := range matcher.PostOrder() {
-		noun, isCount := strings.CutSuffix(strings.TrimPrefix(mnemonic(check), "check_"), "_count")
-		if !isCount || noun != "operand" && noun != "result" {
+// undeclaredAttributes says which attributes of a pdl.operation look like mistakes. One that
+// the op does not declare is taken to be meant if its name has a dialect's prefix, or
+// if it is among the markers that patterns set and is like no declared name.
+func undeclaredAttributes(op *ir.Operation, markers map[string]bool) (whys []string) {
+	if !op.Is(pdl.OperationOp) || matchedName(op) == nil || matchedName(op).Def() == nil {
+		return nil
+	}
+	def, verb := matchedName(op).Def(), "asks for"
+	if op.Parent().Is(pdl.RewriteOp) {
+		verb = "sets"
+	}
+	var declared []string
+	for _, a := range def.Attrs {
+		declared = append(declared, a.Name)
+	}
+	if def.Traits&ir.AttrSizedOperands != 0 {
+		declared = append(declared, ir.OperandSegmentSizes)
+	}
+	if def.Traits&ir.AttrSizedResults != 0 {
+		declared = append(declared, ir.ResultSegmentSizes)
+	}
+	for name := range attributesOf(op) {
+		if slices.Contains(declared, name) || strings.Contains(name, ".") {
 			continue
 		}
-		name := knownName(check.Operand(0), check.Block())
-		if name == nil || name.Def() == nil {
+		hint := source.Suggest(name, slices.Values(declared))
+		if hint == "" && markers[name] {
 			continue
 		}
-		groups := name.Def().Operands
-		if noun == "result" {
-			groups = name.Def().Results
+		if hint == "" && declared != nil {
+			hint = "; it has '" + strings.Join(declared, "', '") + "'"
 		}
-		if why := pdl.CountMismatch(groups, noun, integer(check, "count"), check.Attr("compareAtLeast") == nil); why != "" {
-			warnings = append(warnings, source.Warningf(check.Position(), "this can never match: it asks for '%s' with %s", name, why))
-		}
+		whys = append(whys, fmt.Sprintf("%s the attribute '%s', which '%s' does not declare%s", verb, name, def.Name, hint))
 	}
-	return warnings
-}
-
-// knownName returns the name that the only way into b has found op to have, or nil.
-func knownName(op *ir.Value, b *ir.Block) *ir.OpName {
-	for range b.Region().NumBlocks() { // unreachable blocks may form a cycle
-		edges := slices.Collect(b.Edges())
-		if len(edges) != 1 {
-			return nil
-		}
-		test := edges[0].Owner()
-		switch kind, way := mnemonic(test), edges[0].Index(); {
-		case kind == "check_operation_name" && test.Operand(0) == op && way == 0:
-			return test.Context().OpName(text(test, "name"))
-		case kind == "switch_operation_name" && test.Operand(0) == op && way > 0:
-			return test.Context().OpName(ir.AttrAs[*ir.ArrayAttr](test, "caseValues").Elems[way-1].(*ir.StringAttr).Value)
-		}
-		b = test.Block()
-	}
-	return nil
+	return whys
 }
 
 func unknownOp(name *ir.OpName) string {
@@ -139,12 +154,8 @@ func matchedName(op *ir.Operation) *ir.OpName {
 
 // impossibility says why nothing can match an op of a pattern, or is "".
 func impossibility(op *ir.Operation) string {
-	if op.Is(pdl.ResultOp) && op.HasUses() {
-		if of := op.Operand(0).DefinedBy(pdl.OperationOp); of != nil {
-			if count, exact := pdl.Count(of.Group("typeValues")); exact && integer(op, "index") >= count {
-				return fmt.Sprintf("it asks for result #%d of an op with %s", integer(op, "index"), source.Counted(count, "result"))
-			}
-		}
+	if pdl.IsResult(op) && op.HasUses() {
+		return missingResult(op)
 	}
 	if !op.Is(pdl.OperationOp) || matchedName(op) == nil {
 		return ""
@@ -155,7 +166,10 @@ func impossibility(op *ir.Operation) string {
 		return unknownOp(name)
 	}
 	operands, types := op.Group("operandValues"), op.Group("typeValues")
-	why := cmp.Or(groupsMismatch(def.Operands, "operand", operands), groupsMismatch(def.Results, "result", types), attrsMismatch(def, op))
+	why := cmp.Or(
+		groupsMismatch(def.Operands, name.Has(ir.AttrSizedOperands), "operand", operands),
+		groupsMismatch(def.Results, name.Has(ir.AttrSizedResults), "result", types),
+		attrsMismatch(def, op))
 	if why == "" {
 		return ""
 	}
@@ -163,12 +177,15 @@ func impossibility(op *ir.Operation) string {
 }
 
 // groupsMismatch holds the operands or result types of a pdl.operation to the groups of its op.
-func groupsMismatch(groups []ir.Group, noun string, handles []*ir.Value) string {
+func groupsMismatch(groups []ir.Group, sized bool, noun string, handles []*ir.Value) string {
 	count, exact := pdl.Count(handles)
 	if why := pdl.CountMismatch(groups, noun, count, exact); why != "" && len(handles) == 0 {
 		return why + "; a list that is left out is empty, and a range stands for any number"
 	} else if why != "" {
 		return why
+	}
+	if sized && !exact && len(handles) > max(1, len(groups)) {
+		return fmt.Sprintf("%s of %ss, but it has %d", source.Counted(len(handles), "group"), noun, len(groups))
 	}
 	for i, v := range handles {
 		if i == len(groups) || groups[i].Arity != ir.One || pdl.KindOfValue(v).IsRange() {
@@ -206,59 +223,3 @@ func attributesOf(op *ir.Operation) iter.Seq2[string, *ir.Value] {
 }
 
 func constantOf(handle *ir.Value) ir.Attribute { return pdl.Constant(handle.DefiningOp()) }
-
-// surprise says what an op of a pattern does that it does not seem to, or is "".
-func surprise(op *ir.Operation) string {
-	switch {
-	case op.Is(pdl.OperationOp):
-		return overlap(op)
-	case op.Is(pdl.TypesOp) && len(binders(op)) > 1:
-		return "matches these types in several places, but as in MLIR only the first is checked; compare them with a constraint"
-	case pdl.IsResult(op):
-		// The value by which one root leads to another is checked.
-		users := binders(op)
-		if len(users) > 1 && (users[0] == users[1] || countRoots(op.Block()) == 1) {
-			return "matches this result in several places, but as in MLIR only the first is checked; give each place its own pdl.result"
-		}
-	}
-	return ""
-}
-
-// binders returns the ops of the match that bind a handle, once for each time that they do.
-func binders(handle *ir.Operation) (users []*ir.Operation) {
-	for user := range handle.Users() {
-		if user.Block() == handle.Block() && (user.Is(pdl.OperationOp) || user.Is(pdl.OperandsOp)) {
-			users = append(users, user)
-		}
-	}
-	return users
-}
-
-// countRoots counts the ops of a match whose results lead to no other.
-func countRoots(match *ir.Block) (roots int) {
-	feedsAnother := func(user *ir.Operation) bool { return pdl.IsResult(user) && len(binders(user)) > 0 }
-	for op := range match.Ops() {
-		if op.Is(pdl.OperationOp) && !slices.ContainsFunc(slices.Collect(op.Users()), feedsAnother) {
-			roots++
-		}
-	}
-	return roots
-}
-
-// overlap finds a range that takes more than its share of the operands or results of a pdl.operation.
-func overlap(op *ir.Operation) string {
-	name := matchedName(op)
-	for _, side := range []struct {
-		group, noun string
-		sized       ir.Trait
-	}{{"operandValues", "operands", ir.AttrSizedOperands}, {"typeValues", "results", ir.AttrSizedResults}} {
-		handles := op.Group(side.group)
-		if len(handles) < 2 || name != nil && name.Has(side.sized) {
-			continue
-		}
-		if _, exact := pdl.Count(handles[:len(handles)-1]); !exact {
-			return fmt.Sprintf("cannot divide these %s: the op has no segment sizes, so a range takes all from its own position on, and overlaps what follows it", side.noun)
-		}
-	}
-	return ""
-}

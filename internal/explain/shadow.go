@@ -12,25 +12,12 @@ import (
 // It looks only at those that name their root and do no more than replace it,
 // since any other may be declined.
 func shadowed(patterns []*bytecode.Pattern) (warnings []*ir.Diagnostic) {
-	rivals := map[string][]*bytecode.Pattern{}
-	for _, p := range patterns {
-		if neverDeclined(p) {
-			rivals[p.Root] = append(rivals[p.Root], p)
-		}
-	}
-	c := cover{}
-	for _, p := range patterns {
-		if rootOf(p) == nil {
-			continue
-		}
-		beats := func(rival *bytecode.Pattern) bool { return rival.Benefit > p.Benefit && c.patterns(rival, p) }
-		for _, root := range slices.Compact([]string{p.Root, ""}) {
-			if i := slices.IndexFunc(rivals[root], beats); i >= 0 {
-				rival := rivals[root][i]
-				warnings = append(warnings, warningf(p, p.Location.Position(), "can never fire: pattern %s matches all that it does, and has benefit %d to its %d", rival, rival.Benefit, p.Benefit).
-					Notef(rival.Location.Position(), "it is shadowed by this one"))
-				break
-			}
+	profiles := profilesOf(patterns)
+	rivals := indexRivals(profiles)
+	for _, p := range profiles {
+		if rival := rivals.covering(p); rival != nil {
+			warnings = append(warnings, warningf(p.Pattern, p.Location.Position(), "can never fire: pattern %s matches all that it does, and has benefit %d to its %d", rival, rival.Benefit, p.Benefit).
+				Notef(rival.Location.Position(), "it is shadowed by this one"))
 		}
 	}
 	return warnings
@@ -65,17 +52,29 @@ func neverDeclined(p *bytecode.Pattern) bool {
 // A cover maps the handles of a general pattern to those of a specific one that
 // stand for the same things. If there is one, the general pattern matches
 // whatever the specific one does.
-type cover map[*ir.Value]*ir.Value
+type cover struct {
+	same  map[*ir.Value]*ir.Value
+	steps int // that are left; at none, nothing is covered
+}
 
-func (c cover) patterns(general, specific *bytecode.Pattern) bool {
-	clear(c)
+// step reports whether there is time for one more comparison.
+func (c *cover) step() bool {
+	c.steps--
+	return c.steps >= 0
+}
+
+func (c *cover) patterns(general, specific *bytecode.Pattern) bool {
+	c.same = map[*ir.Value]*ir.Value{}
 	if !c.handles(rootOf(general), rootOf(specific)) {
 		return false
 	}
 	for op := range pdl.Body(general.Source).Ops() {
+		if !c.step() {
+			return false
+		}
 		switch mnemonic(op) {
 		case "operation":
-			if c[op.Result(0)] == nil { // another root
+			if c.same[op.Result(0)] == nil { // another root
 				return false
 			}
 		case "apply_native_constraint":
@@ -88,12 +87,17 @@ func (c cover) patterns(general, specific *bytecode.Pattern) bool {
 }
 
 // constraint reports whether the specific pattern makes the same call.
-func (c cover) constraint(call *ir.Operation, specific *bytecode.Pattern) bool {
-	same := func(g, s *ir.Value) bool { return c[g] == s || constantOf(g) != nil && constantOf(g) == constantOf(s) }
+func (c *cover) constraint(call *ir.Operation, specific *bytecode.Pattern) bool {
+	same := func(g, s *ir.Value) bool {
+		return c.same[g] == s || constantOf(g) != nil && constantOf(g) == constantOf(s)
+	}
 	for op := range pdl.Body(specific.Source).Ops() {
+		if !c.step() {
+			break
+		}
 		if op.Name() == call.Name() && op.Properties() == call.Properties() && slices.EqualFunc(call.Operands(), op.Operands(), same) {
 			for i := range min(call.NumResults(), op.NumResults()) {
-				c[call.Result(i)] = op.Result(i)
+				c.same[call.Result(i)] = op.Result(i)
 			}
 			return true
 		}
@@ -101,14 +105,17 @@ func (c cover) constraint(call *ir.Operation, specific *bytecode.Pattern) bool {
 	return false
 }
 
-func (c cover) handles(general, specific *ir.Value) bool {
-	if known := c[general]; known != nil {
+func (c *cover) handles(general, specific *ir.Value) bool {
+	if !c.step() {
+		return false
+	}
+	if known := c.same[general]; known != nil {
 		return known == specific || constantOf(known) != nil && constantOf(known) == constantOf(specific)
 	}
 	if general.Type() != specific.Type() {
 		return false
 	}
-	c[general] = specific
+	c.same[general] = specific
 	g, s := general.DefiningOp(), specific.DefiningOp()
 	switch mnemonic(g) {
 	case "type", "types", "attribute", "operand", "operands":
@@ -127,7 +134,7 @@ func (c cover) handles(general, specific *ir.Value) bool {
 	return false
 }
 
-func (c cover) lists(general, specific []*ir.Value) bool {
+func (c *cover) lists(general, specific []*ir.Value) bool {
 	if len(general) == 1 && pdl.KindOfValue(general[0]).IsRange() && isWildcard(general[0]) {
 		return true
 	}
@@ -139,17 +146,21 @@ func isWildcard(handle *ir.Value) bool {
 	def, uses := handle.DefiningOp(), 0
 	for use := range handle.Uses() {
 		if user := use.Owner(); user.Block() == def.Block() && !user.Is(pdl.RewriteOp) {
-			uses++
+			if uses++; uses > 1 {
+				break
+			}
 		}
 	}
 	return uses == 1 && (def.Is(pdl.OperandsOp) || def.Is(pdl.TypesOp)) && def.NumOperands() == 0 && pdl.Constant(def) == nil
 }
 
-func (c cover) attributes(general, specific *ir.Operation) bool {
+func (c *cover) attributes(general, specific *ir.Operation) bool {
 	for name, wanted := range attributesOf(general) {
 		covered := false
 		for other, handle := range attributesOf(specific) {
-			covered = covered || name == other && c.handles(wanted, handle)
+			if covered = c.step() && name == other && c.handles(wanted, handle); covered {
+				break
+			}
 		}
 		if !covered {
 			return false

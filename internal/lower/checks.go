@@ -14,9 +14,10 @@ type collector struct {
 	*emitter // for its constants
 	root     *position
 
-	skipDead bool // a pdl.result that nothing uses asks for nothing
+	toRun bool // the lowering is for our bytecode, and not for MLIR's pass
 
-	bound    map[*ir.Value]*position // where the values of the pattern were first seen
+	current  *pattern
+	bound    map[*ir.Value]*position // where its values were first seen
 	checks   []check
 	findings slab.Slab[finding]
 	kept     slab.Slab[check] // those of earlier patterns
@@ -29,13 +30,13 @@ func (c *collector) reset(e *emitter) {
 	c.constraints.reset()
 	c.kept.Recycle()
 	c.findings.Recycle()
-	c.emitter, c.skipDead = e, false
+	c.emitter, c.toRun = e, false
 	c.root = c.position(step{kind: toOp, yields: pdl.Operation})
 }
 
 // collect finds the root and the checks of a pattern.
 func (c *collector) collect(p *pattern) error {
-	c.bound, c.checks = emptied(c.bound), c.checks[:0]
+	c.current, c.bound, c.checks = p, emptied(c.bound), c.checks[:0]
 	root, climbs, err := planRoots(p.op)
 	if err != nil {
 		return err
@@ -123,7 +124,13 @@ func unbound(v *ir.Value, user *ir.Operation) error {
 }
 
 func (c *collector) ask(source *ir.Operation, of *position, kind questionKind, answer ir.Attribute) {
-	c.checks = append(c.checks, check{c.predicate(question{of: of, kind: kind}), answer, source})
+	p := c.predicate(question{of: of, kind: kind})
+	if p.askedBy != c.current {
+		p.askedBy, p.expected = c.current, answer
+	} else if p.expected != answer {
+		c.guard(source, p.question, answer, contradiction)
+	}
+	c.checks = append(c.checks, check{p, answer, source})
 }
 
 func (c *collector) askEqual(source *ir.Operation, of, other *position) {
@@ -142,7 +149,6 @@ func (c *collector) bind(v *ir.Value, at *position) (earlier *position) {
 func (c *collector) visit(v *ir.Value, at *position, user *ir.Operation) {
 	def := v.DefiningOp()
 	if earlier := c.bind(v, at); earlier != nil {
-		// MLIR leaves repeated results and ranges of types unchecked.
 		switch def.Name().String() {
 		case pdl.AttributeOp, pdl.OperandOp, pdl.OperandsOp, pdl.OperationOp, pdl.TypeOp:
 			if earlier.depth < at.depth {
@@ -150,6 +156,8 @@ func (c *collector) visit(v *ir.Value, at *position, user *ir.Operation) {
 			} else {
 				c.askEqual(user, earlier, at)
 			}
+		default:
+			c.guard(user, question{of: at, kind: isEqual, other: earlier}, nil, repeatOf(def))
 		}
 		return
 	}
@@ -163,6 +171,7 @@ func (c *collector) visit(v *ir.Value, at *position, user *ir.Operation) {
 		if value := pdl.Constant(def); value != nil {
 			c.ask(def, at, hasValue, value)
 		} else if def.Is(pdl.AttributeOp) {
+			c.guardAttributeType(def, at, user)
 			c.visitValueType(def, at)
 		}
 	case toType:
@@ -206,7 +215,7 @@ func (c *collector) visitOperation(op *ir.Operation, at *position, known int) {
 	if name := op.Attr("opName"); name != nil {
 		c.ask(op, at, hasName, plainString(c.Context(), name))
 	}
-	operands, types := operandsOf(op), listOf(op, op.OperandSpan(2), toResult, toResultGroup)
+	operands, types := c.divide(operandsOf(op), at), c.divide(typesOf(op), at)
 	c.askCount(operands, at, hasOperands, hasMinOperands)
 	c.askCount(types, at, hasResults, hasMinResults)
 
@@ -258,7 +267,7 @@ func (c *collector) climb(path []link, id int) error {
 		users := c.position(step{kind: toUsers, from: at, yields: pdl.OperationRange})
 		each := c.position(step{kind: toEachUser, from: users, index: id, yields: pdl.Operation})
 		user := c.position(step{kind: toOp, from: each, yields: pdl.Operation})
-		c.askEqual(link.user, c.position(operandsOf(link.user).step(user, link.operand)), at)
+		c.askEqual(link.user, c.position(c.divided(operandsOf(link.user)).step(user, link.operand)), at)
 		c.bind(link.user.Result(0), user)
 		c.visitOperation(link.user, user, link.operand)
 		at = user
@@ -272,7 +281,7 @@ func (c *collector) visitLoose(op *ir.Operation) error {
 	case op.Is(pdl.ApplyNativeConstraintOp):
 		return c.visitConstraint(op)
 	case op.NumResults() == 0 || c.bound[op.Result(0)] != nil:
-	case pdl.IsResult(op) && c.skipDead && !op.HasUses():
+	case pdl.IsResult(op) && c.toRun && !op.HasUses(): // MLIR erases it before it runs patterns
 	case pdl.IsResult(op):
 		producer, err := c.lookup(op.Operand(0), op)
 		if err != nil {
@@ -322,52 +331,8 @@ func (c *collector) resultOf(producer *position, op *ir.Operation) *position {
 	s := step{kind: toResultGroup, from: producer, yields: pdl.KindOfValue(op.Result(0))}
 	if s.index, _ = resultIndex(op); op.Is(pdl.ResultOp) {
 		s.kind = toResult
+	} else {
+		s.attr = groupSizesOf(op, c.toRun)
 	}
 	return c.position(s)
-}
-
-// A list is the operands or the result types of a pdl.operation.
-type list struct {
-	op *ir.Operation
-	ir.Span
-	singles    int // how many are not ranges
-	firstRange int // the index of that, or the length
-
-	single, group stepKind
-}
-
-func operandsOf(op *ir.Operation) list {
-	return listOf(op, op.OperandSpan(0), toOperand, toOperandGroup)
-}
-
-func listOf(op *ir.Operation, span ir.Span, single, group stepKind) list {
-	l := list{op: op, Span: span, firstRange: span.Len(), single: single, group: group}
-	for i := range l.Len() {
-		if pdl.KindOfValue(l.value(i)).IsRange() {
-			l.firstRange = min(l.firstRange, i)
-		} else {
-			l.singles++
-		}
-	}
-	return l
-}
-
-func (l list) value(i int) *ir.Value { return l.op.Operand(l.Start + i) }
-
-// isOneRange reports whether one range stands for all operands or results.
-func (l list) isOneRange() bool { return l.Len() == 1 && l.singles == 0 }
-
-// step returns the way from an op to entry i. From the first range on, where an
-// entry lies depends on the op, so it is asked for as a group.
-func (l list) step(from *position, i int) step {
-	s := step{kind: l.group, from: from, index: i, yields: pdl.Value}
-	switch {
-	case i < l.firstRange:
-		s.kind = l.single
-	case l.isOneRange():
-		s.index, s.yields = noIndex, pdl.ValueRange
-	case pdl.KindOfValue(l.value(i)).IsRange():
-		s.yields = pdl.ValueRange
-	}
-	return s
 }

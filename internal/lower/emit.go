@@ -52,7 +52,15 @@ func (e *emitter) finishValue(kind pdl.Kind) *ir.Value {
 
 // get writes an accessor, which takes an index unless that is noIndex.
 func (e *emitter) get(name string, loc ir.Location, of *ir.Value, index int, kind pdl.Kind) *ir.Value {
+	return e.getGroup(name, loc, of, index, nil, kind)
+}
+
+// getGroup is get for one of the groups that sizes describes, unless that is nil.
+func (e *emitter) getGroup(name string, loc ir.Location, of *ir.Value, index int, sizes ir.Attribute, kind pdl.Kind) *ir.Value {
 	s := e.start(name, loc, of)
+	if sizes != nil {
+		s.Set(pdlinterp.GroupSizes, sizes)
+	}
 	if index != noIndex {
 		s.Set("index", e.i32(index))
 	}

@@ -11,7 +11,8 @@
 // its pattern op for op (rewriter.go). workspace.go orders these stages.
 //
 // Every order and tie is that of MLIR, since it decides which of two patterns of
-// equal benefit applies.
+// equal benefit applies. Where MLIR would match what a pattern does not describe,
+// checks are added (guard.go) and groups are found in another way (groups.go).
 package lower
 
 import (

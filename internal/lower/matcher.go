@@ -241,8 +241,24 @@ func (w *matcherWriter) dispatch(t *test, v *ir.Value) {
 	w.finish(successors...)
 }
 
+// guard writes a guard, and moves to where it holds.
+func (w *matcherWriter) guard(g *guard) {
+	w.source = g.source
+	operands := []*ir.Value{w.valueAt(g.of)}
+	if g.other != nil {
+		operands = append(operands, w.valueAt(g.other))
+	}
+	success := w.newBlock()
+	w.startCheck(&test{predicate: g.predicate}, g.answer, w.locate(operands[0]), operands...)
+	w.finish(success, w.next)
+	w.Point = ir.AtEnd(success)
+}
+
 // recordMatch writes the end of a pattern's path.
 func (w *matcherWriter) recordMatch(p *pattern) {
+	for i := range p.guards {
+		w.guard(&p.guards[i])
+	}
 	w.source = p.op
 	inputs := w.operands.Make(len(p.inputs))
 	for i, input := range p.inputs {
@@ -321,11 +337,11 @@ func (w *matcherWriter) access(p *position, from *ir.Value, loc ir.Location) *ir
 	case toOperand:
 		return w.get(pdlinterp.GetOperandOp, loc, from, p.index, p.yields)
 	case toOperandGroup:
-		return w.get(pdlinterp.GetOperandsOp, loc, from, p.index, p.yields)
+		return w.getGroup(pdlinterp.GetOperandsOp, loc, from, p.index, p.attr, p.yields)
 	case toResult:
 		return w.get(pdlinterp.GetResultOp, loc, from, p.index, p.yields)
 	case toResultGroup:
-		return w.get(pdlinterp.GetResultsOp, loc, from, p.index, p.yields)
+		return w.getGroup(pdlinterp.GetResultsOp, loc, from, p.index, p.attr, p.yields)
 	case toAttribute:
 		w.start(pdlinterp.GetAttributeOp, loc, from).Set("name", p.attr)
 		return w.finishValue(p.yields)

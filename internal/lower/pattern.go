@@ -16,6 +16,7 @@ type pattern struct {
 	// From the collector.
 	rootName *ir.StringAttr // of the op that matching starts from; may be nil
 	checks   []check
+	guards   []guard
 	found    []finding // the values of the match that the rewrite names, less constants
 	matchErr error
 

@@ -35,7 +35,7 @@ const noIndex = -1
 type step struct {
 	from       *position    // nil for the root, a literal or a constraint's result
 	constraint *constraint  // whose result it is
-	attr       ir.Attribute // a literal, or the name of an attribute
+	attr       ir.Attribute // a literal, the name of an attribute, or the sizes of groups
 	index      int          // of the operand, result or group; for a loop, of the root that it looks for
 	kind       stepKind
 	yields     pdl.Kind
@@ -87,6 +87,9 @@ type predicate struct {
 	question
 	id    int
 	stage int // how long a chain of constraints must run before it can be asked
+
+	askedBy  *pattern     // the last to ask it,
+	expected ir.Attribute // and the first answer that it expects
 
 	uses   uint32 // how often it is asked
 	weight uint32 // how much the patterns that ask it share

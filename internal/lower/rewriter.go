@@ -13,6 +13,7 @@ import (
 type rewriterWriter struct {
 	emitter
 	isLoaded func(dialect string) bool
+	toRun    bool // as in a collector
 
 	values map[*ir.Value]*ir.Value // from those of the pattern to those of the function
 	needs  []link
@@ -103,12 +104,12 @@ func (w *rewriterWriter) translate(op *ir.Operation) {
 	case pdl.ReplaceOp:
 		w.replace(op)
 	case pdl.ResultOp, pdl.ResultsOp:
-		name := pdlinterp.GetResultOp
+		name, sizes := pdlinterp.GetResultOp, ir.Attribute(nil)
 		if op.Is(pdl.ResultsOp) {
-			name = pdlinterp.GetResultsOp
+			name, sizes = pdlinterp.GetResultsOp, groupSizesOf(op, w.toRun)
 		}
 		index, _ := resultIndex(op)
-		w.values[op.Result(0)] = w.get(name, loc, w.operand(op, 0), index, pdl.KindOfValue(op.Result(0)))
+		w.values[op.Result(0)] = w.getGroup(name, loc, w.operand(op, 0), index, sizes, pdl.KindOfValue(op.Result(0)))
 	}
 }
 
@@ -158,7 +159,7 @@ func (w *rewriterWriter) create(op *ir.Operation) {
 	w.values[op.Result(0)] = created
 
 	// The types that were not known are now those of the results.
-	accessor := pdlinterp.GetResultOp
+	accessor, sizes := pdlinterp.GetResultOp, ir.Attribute(nil)
 	for i, t := range declared {
 		if w.values[t] != nil {
 			continue
@@ -167,9 +168,11 @@ func (w *rewriterWriter) create(op *ir.Operation) {
 		if pdl.KindOfValue(t).IsRange() {
 			if kind, accessor = pdl.ValueRange, pdlinterp.GetResultsOp; len(declared) == 1 {
 				i = noIndex
+			} else if l := typesOf(op); sizes == nil && l.overlaps() && l.isKnown(w.toRun) {
+				sizes = l.groupSizes()
 			}
 		}
-		w.values[t] = w.typeOf(loc, w.get(accessor, loc, created, i, kind))
+		w.values[t] = w.typeOf(loc, w.getGroup(accessor, loc, created, i, sizes, kind))
 	}
 }
 

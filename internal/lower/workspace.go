@@ -61,7 +61,7 @@ type Matcher struct {
 // before it runs patterns, it ignores a pdl.result that nothing uses.
 func (w *Workspace) Lower(c *ir.Context, patterns []*ir.Operation, options Options) (Matcher, error) {
 	w.reset(c, patterns, options)
-	w.collector.skipDead = true
+	w.collector.toRun, w.rewriter.toRun = true, true
 	return w.lower(ir.Location{}, options)
 }
 
@@ -69,7 +69,7 @@ func (w *Workspace) reset(c *ir.Context, ops []*ir.Operation, options Options) {
 	w.emitter.reset(c)
 	w.collector.reset(&w.emitter)
 	w.rewriter.reset(c)
-	w.rewriter.isLoaded = func(string) bool { return true }
+	w.rewriter.isLoaded, w.rewriter.toRun = func(string) bool { return true }, false
 	w.matcher.emitter, w.matcher.options = &w.emitter, options
 	w.patterns = make([]pattern, len(ops))
 	for i, op := range ops {

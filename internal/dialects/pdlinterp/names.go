@@ -51,3 +51,11 @@ const (
 	SwitchTypeOp          = "pdl_interp.switch_type"
 	SwitchTypesOp         = "pdl_interp.switch_types"
 )
+
+// GroupSizes is an attribute that MLIR lacks. On get_operands and get_results it
+// lists the groups that the index counts: 1 for a single value, and [AnySize] for
+// a range. The result is null unless the op's values divide into just those groups.
+const GroupSizes = "groupSizes"
+
+// AnySize is the entry of [GroupSizes] for a range.
+const AnySize = -1

@@ -83,7 +83,7 @@ module @patterns {
   pdl.pattern @p : benefit(1) attributes {pdl_opt.surprises = ["a note from the front end"]} {
     %some = operands
     %last = operand
-    // expected-warning @+1 {{pattern @p cannot divide these operands}}
+    // expected-warning @+1 {{MLIR 22 miscompiles pattern @p: unless the op has segment sizes, it gives a range all operands}}
     %root = operation "test.op"(%some, %last : !pdl.range<value>, !pdl.value)
     rewrite %root { erase %root }
   }
@@ -172,15 +172,15 @@ module @patterns {
   pdl.pattern @square : benefit(1) {
     %t = type
     %inner = operation "test.inner" -> (%t : !pdl.type)
-    // expected-warning @+1 {{pattern @square matches this result in several places, but as in MLIR only the first is checked}}
     %r = result 0 of %inner
+    // expected-warning @+1 {{MLIR 22 miscompiles pattern @square: it checks a result only in the first place}}
     %root = operation "test.mul"(%r, %r : !pdl.value, !pdl.value)
     rewrite %root { erase %root }
   }
   pdl.pattern @identity : benefit(1) {
-    // expected-warning @+1 {{pattern @identity matches these types in several places}}
     %types = types
     %args = operands : %types
+    // expected-warning @+1 {{MLIR 22 miscompiles pattern @identity: it checks a range of types only in the first place}}
     %root = operation "test.cast"(%args : !pdl.range<value>) -> (%types : !pdl.range<type>)
     rewrite %root { replace %root with (%args : !pdl.range<value>) }
   }
