@@ -205,7 +205,7 @@ func resultsOf(e *expr, to exprType) (*expr, *ir.Diagnostic) {
 	return &expr{e.at, to, &results{e}}, nil
 }
 
-// elementsOf takes a tuple apart. As in mlir-pdll, each part evaluates all of it.
+// elementsOf takes a tuple apart. As in mlir-pdll, each part names all of it.
 func elementsOf(e *expr) []*expr {
 	elements := make([]*expr, len(e.typ.elements))
 	for i, f := range e.typ.elements {

@@ -18,6 +18,8 @@ type generated struct {
 	untyped    []untyped
 	surprises  []surprise
 	matchedOps int
+
+	isMiscompiled bool // by mlir-pdll
 }
 
 type nativeCall struct {
@@ -36,10 +38,11 @@ type generator struct {
 	handles map[*variable][]*ir.Value
 	bound   []*variable // the keys of handles, the innermost last
 
-	// frame numbers the inlined call that is being built, and builtIn has the
-	// last one in which each form was.
-	frame, frames int
-	builtIn       map[form]int
+	frame, frames int // numbers the inlined call that is being built
+	built         map[form]building
+	entities      int // how many ops, unknowns and native rewrites were built
+
+	checked map[applied]bool
 
 	size, totalSize int
 }
@@ -49,7 +52,7 @@ func generate(c *ir.Context, start ir.Location, patterns []*pattern) (module *ir
 	module = builtin.NewModule(r, "", start)
 	g := &generator{
 		r: r, b: pdl.NewBuilder(r), parser: parser.New(c, parser.Options{AllowUnregistered: true}),
-		handles: map[*variable][]*ir.Value{}, builtIn: map[form]int{},
+		handles: map[*variable][]*ir.Value{}, built: map[form]building{}, checked: map[applied]bool{},
 	}
 	for _, p := range patterns {
 		g.current, g.size = &generated{pattern: p}, 0
@@ -64,7 +67,6 @@ func generate(c *ir.Context, start ir.Location, patterns []*pattern) (module *ir
 	}
 	if err := verify.Op(module); err != nil {
 		if d, ok := errors.AsType[*ir.Diagnostic](err); ok {
-			explainInvalid(d, all)
 			d.Subject = nil // the user wrote no PDL, so none is shown
 		}
 		fail(err)
@@ -145,10 +147,7 @@ func (g *generator) all(e *expr) []*ir.Value {
 	case *variable:
 		return g.variable(form)
 	case *call:
-		if form.callee.sort == rewriteSort {
-			g.buildOnce(form, e.at, "the call")
-		}
-		return g.call(e.at, form.callee, g.each(form.args), form.negated)
+		return g.once(form, e.at, "this call", func() []*ir.Value { return g.call(e.at, form.callee, g.each(form.args), form.negated) })
 	case *tuple:
 		if e.typ.sort == tupleSort {
 			return g.each(form.elements)
@@ -157,7 +156,7 @@ func (g *generator) all(e *expr) []*ir.Value {
 	case *literal:
 		handle = g.literal(e, form)
 	case *operation:
-		handle = g.operation(e, form)
+		return g.once(form, e.at, "this op", func() []*ir.Value { return []*ir.Value{g.operation(e, form)} })
 	case *member:
 		handle = g.member(e, form)
 	case *results:
@@ -176,7 +175,7 @@ func (g *generator) operation(e *expr, op *operation) *ir.Value {
 		attrs[i] = pdl.NamedValue{Name: attr.name, Value: g.one(attr.value)}
 	}
 	types := g.each(op.types)
-	g.buildOnce(op, e.at, "the op")
+	g.entities++
 	handle := g.b.Operation(e.at, e.typ.opName, operands, attrs, types)
 	if g.b.InRewrite() && e.typ.op != nil && op.infers {
 		g.current.untyped = append(g.current.untyped, untyped{handle.DefiningOp(), e.typ.op})
@@ -202,8 +201,9 @@ func (g *generator) variable(v *variable) []*ir.Value {
 	}
 	if v.init != nil {
 		handles = g.all(v.init)
+		g.requireName(v, handles)
 	} else {
-		handles = []*ir.Value{g.unknown(v)}
+		handles = g.once(v, v.at, "`"+v.text+"`", func() []*ir.Value { return []*ir.Value{g.unknown(v)} })
 	}
 	g.applyChecks(v, handles)
 	g.bind(v, handles)
@@ -215,9 +215,7 @@ func (g *generator) unknown(v *variable) *ir.Value {
 	if g.b.InRewrite() && v.typ.sort.element() != typeSort {
 		failf(v.at, "`%s` has no value: within a rewrite section, a variable of type `%s` needs an initializer", v.text, v.typ)
 	}
-	if v.text != "_" {
-		g.buildOnce(v, v.at, "the variable")
-	}
+	g.entities++
 	var t *ir.Value
 	if v.typeOf != nil {
 		t = g.one(v.typeOf)
@@ -254,6 +252,9 @@ func (g *generator) call(at ir.Location, f *callable, args []*ir.Value, negated 
 	} else {
 		results = g.inline(f, args)
 	}
+	if f.sort == constraintSort && len(args) == 1 && !negated {
+		g.checked[applied{f, args[0]}] = true
+	}
 	g.checkSignature(f, f.results, results)
 	return results
 }
@@ -264,7 +265,7 @@ func (g *generator) checkSignature(f *callable, variables []*variable, handles [
 		if f.sort == constraintSort {
 			g.applyChecks(v, handles[i:i+1])
 		} else if len(v.checks) > 0 {
-			g.current.surprise(v.checks[0].at, "`%s` is never checked, since it is in the signature of a `Rewrite`", v.checks[0].constraint.text)
+			g.checkInMatch(v, handles[i])
 		}
 	}
 }
@@ -276,10 +277,13 @@ func (g *generator) callNative(at ir.Location, f *callable, args []*ir.Value, ne
 	}
 	if g.b.InRewrite() {
 		results = g.b.NativeRewrite(at, f.text, args, kinds...)
+		if f.sort == rewriteSort {
+			g.entities++
+		}
 	} else {
 		results = g.b.NativeConstraint(at, f.text, negated, args, kinds...)
 	}
-	g.current.calls = append(g.current.calls, nativeCall{g.r.Point.Block.Last(), f})
+	g.current.calls = append(g.current.calls, nativeCall{g.b.Last(), f})
 	return results
 }
 
@@ -298,7 +302,7 @@ func (g *generator) inline(f *callable, args []*ir.Value) []*ir.Value {
 	if f.returned == nil {
 		return nil
 	}
-	// The variables of the body are gone by now, so those that the result names
-	// are built again. That is what mlir-pdll does.
+	// As in mlir-pdll, the variables of the body are gone by now, and those that
+	// the result names are built again, but for what once holds on to.
 	return g.all(f.returned)
 }

@@ -128,10 +128,35 @@ func TestInferenceWarnings(t *testing.T) {
 	}
 }
 
-func TestReturnedLocalIsExplained(t *testing.T) {
-	_, _, err := compile("f", `Constraint C() -> Op { let o = op<a.b>; return o; } Pattern => erase op<>(C());`)
-	if d, ok := errors.AsType[*ir.Diagnostic](err); !ok || !strings.Contains(d.Render(false), "f:1:32: note: the op is built more than once") {
-		t.Errorf("got %v, want a note on the op that is built twice", err)
+func TestWhatIsNamedOnceIsBuiltOnce(t *testing.T) {
+	const erase = " Pattern => erase op<>(C());"
+	for _, test := range []struct {
+		text, op string
+		count    int
+		mended   bool
+	}{
+		{`Constraint C() -> Op { let o = op<a.b>; return o; }` + erase, "pdl.operation", 2, true},
+		{`Constraint K(v: Value); Constraint C() -> Value { let v: Value; K(v); return v; }` + erase, "pdl.operand", 1, true},
+		{`Constraint D() => op<a.b>; Constraint C() -> Op { let o = D(); return o; }` + erase, "pdl.operation", 2, true},
+		{`Constraint D() => op<a.b>; Pattern => erase op<>(D(), D());`, "pdl.operation", 3, false},
+		{`Rewrite N() -> Op; Rewrite R() -> Op { let o = N(); return o; } Pattern => replace op<> with R();`, "pdl.apply_native_rewrite", 1, true},
+		{`Rewrite N() -> (Value, Value); Pattern => replace op<> with op<a.b>(N());`, "pdl.apply_native_rewrite", 1, true},
+		// A literal has no identity, so it is built twice, as in mlir-pdll.
+		{`Constraint C() -> Attr { let a = attr<"1">; return a; } Pattern => erase op<> {k = C()};`, "pdl.attribute", 2, false},
+	} {
+		unit, _, err := compile("f", test.text)
+		if err != nil {
+			t.Fatalf("%s: %v", test.text, err)
+		}
+		count := 0
+		for op := range unit.Module.PostOrder() {
+			if op.Is(test.op) {
+				count++
+			}
+		}
+		if mended := strings.Contains(fmt.Sprint(unit.Surprises()), "MLIR 22 miscompiles"); count != test.count || mended != test.mended {
+			t.Errorf("%s: got %d of %s and a warning: %v; want %d and %v", test.text, count, test.op, mended, test.count, test.mended)
+		}
 	}
 }
 

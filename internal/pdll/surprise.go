@@ -5,44 +5,44 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // maxSurprises bounds those of one pattern.
 const maxSurprises = 8
 
-// A surprise is something that mlir-pdll does, and so we do, against the look of the text.
+// A surprise is something that mlir-pdll does against the look of the text.
 type surprise struct {
 	at      ir.Location
 	message string
 }
 
 func (p *generated) surprise(at ir.Location, format string, args ...any) {
-	if len(p.surprises) == maxSurprises || slices.ContainsFunc(p.surprises, func(s surprise) bool { return s.at.Position() == at.Position() }) {
+	if len(p.surprises) == maxSurprises {
 		return
 	}
-	p.surprises = append(p.surprises, surprise{at, fmt.Sprintf(format, args...)})
-}
-
-// buildOnce notes a surprise if a form is built again within one call.
-func (g *generator) buildOnce(f form, at ir.Location, what string) {
-	if frame, ok := g.builtIn[f]; ok && frame == g.frame {
-		g.current.surprise(at, "%s is built more than once: as in mlir-pdll, `return` builds anew the local variables that it names, "+
-			"and a tuple that is converted is built once for each element", what)
+	if s := (surprise{at, fmt.Sprintf(format, args...)}); !slices.Contains(p.surprises, s) {
+		p.surprises = append(p.surprises, s)
 	}
-	g.builtIn[f] = g.frame
 }
 
-// explainInvalid adds the surprises of a pattern to the verifier's error about it.
-func explainInvalid(d *ir.Diagnostic, patterns []*generated) {
-	op, _ := d.Subject.(*ir.Operation)
-	for _, p := range patterns {
-		if op != nil && p.op.Contains(op) {
-			for _, s := range p.surprises {
-				d.Notef(s.at.Position(), "%s", s.message)
-			}
+// miscompiled notes a surprise that we do not follow. The first one is kept, however many others there are.
+func (p *generated) miscompiled(at ir.Location, format string, args ...any) {
+	if !p.isMiscompiled {
+		p.isMiscompiled, p.surprises = true, p.surprises[:min(len(p.surprises), maxSurprises-1)]
+	}
+	p.surprise(at, "MLIR 22 miscompiles "+format, args...)
+}
+
+// Surprises returns what --lint says of a unit that is not linked.
+func (u *Unit) Surprises() (warnings []*ir.Diagnostic) {
+	for _, p := range u.patterns {
+		for _, s := range p.surprises {
+			warnings = append(warnings, source.Warningf(s.at.Position(), "%s", s.message).Notef(p.start.Position(), "in this pattern"))
 		}
 	}
+	return warnings
 }
 
 // noteSurprises hands the surprises of each pattern to --lint.

@@ -14,6 +14,7 @@ const MaxBenefit = math.MaxInt16
 type Builder struct {
 	r     *ir.Rewriter
 	types *Types
+	last  *ir.Operation
 }
 
 // A NamedValue is an attribute of a pdl.operation.
@@ -23,7 +24,7 @@ type NamedValue struct {
 }
 
 // NewBuilder returns a builder that inserts with r.
-func NewBuilder(r *ir.Rewriter) *Builder { return &Builder{r, TypesIn(r.Context())} }
+func NewBuilder(r *ir.Rewriter) *Builder { return &Builder{r: r, types: TypesIn(r.Context())} }
 
 // Pattern adds a pattern to the end of a block, which may be nil, and goes on in
 // its body. An empty name leaves it unnamed. benefit is from 0 to [MaxBenefit].
@@ -45,8 +46,8 @@ func (b *Builder) InRewrite() bool {
 	return b.r.Point.Block != nil && b.r.Point.Block.Parent().Is(RewriteOp)
 }
 
-// Last returns the op that was created last in the body that is being written.
-func (b *Builder) Last() *ir.Operation { return b.r.Point.Block.Last() }
+// Last returns the op without a body that was created last.
+func (b *Builder) Last() *ir.Operation { return b.last }
 
 // Operand matches a value, of type t unless that is nil.
 func (b *Builder) Operand(loc ir.Location, t *ir.Value) *ir.Value {
@@ -168,7 +169,8 @@ func (b *Builder) create(s *ir.OpState, results ...Kind) *ir.Operation {
 	for _, kind := range results {
 		s.Types = append(s.Types, b.types[kind])
 	}
-	return b.r.Create(s)
+	b.last = b.r.Create(s)
+	return b.last
 }
 
 func (b *Builder) value(s *ir.OpState, kind Kind) *ir.Value { return b.create(s, kind).Result(0) }

@@ -1,0 +1,110 @@
+package pdll
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A building is what a form gave within one inlined call.
+type building struct {
+	frame   int
+	handles []*ir.Value
+}
+
+// once builds a form, unless it has given ops or unknowns within this call. mlir-pdll
+// builds anew the variables that a return names, and a tuple for each of its elements.
+// That is harmless, and followed, only for what has no identity, such as a literal.
+func (g *generator) once(f form, at ir.Location, what string, build func() []*ir.Value) []*ir.Value {
+	if earlier, ok := g.built[f]; ok && earlier.frame == g.frame {
+		g.current.miscompiled(at, "%s: it builds it again for a `return` that names it, or for each element of a tuple that is converted", what)
+		return earlier.handles
+	}
+	before := g.entities
+	handles := build()
+	if g.entities > before {
+		g.built[f] = building{g.frame, handles}
+	}
+	return handles
+}
+
+// requireName gives a matched op the name that the variable for it asks for, as in `let x: Op<a.b> = y`.
+func (g *generator) requireName(v *variable, handles []*ir.Value) {
+	if v.typ.opName == "" || v.init.typ.opName != "" {
+		return
+	}
+	op, name := handles[0].DefinedBy(pdl.OperationOp), g.r.Context().StringAttr(v.typ.opName)
+	if op == nil {
+		g.current.surprise(v.at, "that `%s` is a `%s` is never checked, since a native gives it", v.text, v.typ.opName)
+		return
+	}
+	switch own := ir.AttrAs[*ir.StringAttr](op, "opName"); own {
+	case name:
+	case nil:
+		op.SetAttr("opName", name)
+		g.current.miscompiled(v.at, "`%s`: it does not check that the op is a `%s`", v.text, v.typ.opName)
+	default:
+		failf(v.at, "`%s` must be a `%s`, but is given a `%s`", v.text, v.typ.opName, own.Value)
+	}
+}
+
+// An applied is a constraint on one handle.
+type applied struct {
+	constraint *callable
+	to         *ir.Value
+}
+
+// checkInMatch adds to the match the constraint on an argument or result of a
+// Rewrite, which mlir-pdll ignores. It is too late for what the rewrite itself makes.
+func (g *generator) checkInMatch(v *variable, handle *ir.Value) {
+	check, point := v.checks[0], g.r.Point
+	if g.checked[applied{check.constraint, handle}] || isDeclaredAs(handle, check.constraint.record) {
+		return
+	}
+	g.r.Point = ir.Before(pdl.Body(g.current.op).Last())
+	defer func() { g.r.Point = point }()
+	if handle = g.inMatch(handle); handle == nil {
+		g.current.surprise(check.at, "`%s` is never checked, since the rewrite makes what it is asked of", check.constraint.text)
+		return
+	}
+	g.current.miscompiled(check.at, "`%s`: it ignores a constraint in the signature of a `Rewrite`; state it in the match too", check.constraint.text)
+	entities := g.entities
+	g.call(check.at, check.constraint, []*ir.Value{handle}, false)
+	g.entities = entities
+}
+
+// isDeclaredAs reports whether a handle is a matched attribute that its op declares with an ODS constraint, which may be nil.
+func isDeclaredAs(handle *ir.Value, constraint *tablegen.Record) bool {
+	if constraint == nil || pdl.KindOfValue(handle) != pdl.Attribute {
+		return false
+	}
+	for use := range handle.Uses() {
+		op := use.Owner()
+		name := ir.AttrAs[*ir.StringAttr](op, "opName")
+		if name == nil || !op.Parent().Is(pdl.PatternOp) {
+			continue
+		}
+		attr := ir.AttrAs[*ir.ArrayAttr](op, "attributeValueNames").Elems[use.Index()-op.OperandSpan(1).Start].(*ir.StringAttr)
+		if def := op.Context().OpName(name.Value).Def(); def != nil && def.Attr(attr.Value) != nil && def.Attr(attr.Value).Constraint.Record == constraint.Name {
+			return true
+		}
+	}
+	return false
+}
+
+// inMatch returns a handle of the match for the same thing as one of the rewrite, or nil.
+func (g *generator) inMatch(handle *ir.Value) *ir.Value {
+	match, def := pdl.Body(g.current.op), handle.DefiningOp()
+	switch index := ir.AttrAs[*ir.IntegerAttr](def, "index"); {
+	case def.Block() == match:
+		return handle
+	case !pdl.IsResult(def) || def.Operand(0).Block() != match:
+		return nil
+	case index == nil:
+		return g.b.Results(def.Location(), def.Operand(0))
+	case def.Is(pdl.ResultOp):
+		return g.b.Result(def.Location(), def.Operand(0), int(index.Int64()))
+	default:
+		return g.b.ResultGroup(def.Location(), def.Operand(0), int(index.Int64()), pdl.KindOfValue(handle))
+	}
+}

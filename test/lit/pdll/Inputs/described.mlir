@@ -1,0 +1,7 @@
+%once, %often = "a.source"() : () -> (i8, i8)
+%shared = "a.shared"() : () -> i8
+%0 = "a.bare"(%once) : (i8) -> i8
+%1 = "a.bare"(%often) : (i8) -> i8
+"a.split"(%often) : (i8) -> ()
+"a.sink"(%shared) : (i8) -> ()
+"a.sink"(%0) : (i8) -> ()
