@@ -2,8 +2,6 @@ package drr
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
@@ -44,7 +42,7 @@ func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module
 	var errs []error
 	for _, record := range records.DerivedFrom("Pattern") {
 		c.rules++
-		r := &rule{Compiler: c, record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}}
+		r := &rule{Compiler: c, record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}, noted: map[ir.Attribute]bool{}}
 		if err := r.compile(rewriter, builtin.Body(module)); err != nil {
 			errs = append(errs, err)
 		} else if r.missing != nil {
@@ -66,6 +64,7 @@ type rule struct {
 	nodes   int // how many were read
 
 	surprises []ir.Attribute
+	noted     map[ir.Attribute]bool // the same
 	missing   []native.Missing
 }
 
@@ -89,7 +88,9 @@ func (r *rule) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
 		r.failf("the root of a source pattern must be an op")
 	}
 	r.declareMatched(r.source, 0)
-	r.findShadowed()
+	for _, s := range r.symbols {
+		s.matched = true
+	}
 
 	name := r.record.Name
 	if r.record.Anonymous {
@@ -98,6 +99,7 @@ func (r *rule) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
 	e := r.newEmitter(rewriter)
 	pattern := e.Pattern(into, r.loc, name, r.benefit())
 	e.rewrite(e.match())
+	r.lint()
 
 	pattern.SetAttr(pdl.RankAttr, r.integer(r.rules))
 	if r.surprises != nil {
@@ -125,14 +127,6 @@ func (r *rule) benefit() int {
 
 func (r *rule) integer(n int) ir.Attribute { return r.ctx.IntAttr(r.ctx.IntType(32), int64(n)) }
 
-// surprisef leaves a note for --lint.
-func (r *rule) surprisef(format string, args ...any) {
-	note := ir.Attribute(r.ctx.StringAttr(fmt.Sprintf(format, args...)))
-	if !slices.Contains(r.surprises, note) {
-		r.surprises = append(r.surprises, note)
-	}
-}
-
 // An emitter writes one pdl.pattern.
 type emitter struct {
 	*rule
@@ -144,7 +138,6 @@ type emitter struct {
 	slots   map[*node]*ir.Value // the single operands that it has
 	checked map[*node]bool      // the leaves whose constraint it checks, and the variadics whose size
 	calls   int                 // of native constraints, so far
-	pair    []*ir.Value         // the operands of the innermost either that is being matched
 	probing bool                // whether this is the probe of an either, which binds no names
 	matched []*ir.Value         // the ops, or results of them, in the order of their fused location
 

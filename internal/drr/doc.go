@@ -1,12 +1,12 @@
 // Package drr compiles the Pattern records of TableGen files to PDL, so that
-// they do what the C++ of mlir-tblgen -gen-rewriters would.
+// they do what the C++ of mlir-tblgen -gen-rewriters would, where that is what they say.
 //
 // A rule becomes one pdl.pattern:
 //
 //	tree.go, symbols.go   its DAGs, and the names that they bind
 //	outline.go            what plain PDL can say of the source pattern
 //	match.go, either.go   the rest of it, as native constraints
-//	shadow.go             the names that the C++ of an either hides
+//	lint.go               where mlir-tblgen's C++ is wrong, or surprising
 //	rewrite.go, create.go the result patterns
 //	location.go           the locations of new ops
 //	snippet.go            natives that evaluate the rule's C++

@@ -31,22 +31,12 @@ func (r *rule) checkEither(op *ods.Op, i int, n *node, depth int) {
 		r.failf("either can only be applied on operand")
 	case depth >= maxEitherNesting:
 		r.failf("this rule has more than the limit of %d eithers within each other", maxEitherNesting)
-	case !r.mayBeSwapped(op, i, n):
-		r.surprisef("an `either` in '%s' never swaps its operands, since it asks nothing of them itself", op.Name)
 	}
 }
 
 // mayBeSwapped reports whether the first order of an either can fail.
 func (r *rule) mayBeSwapped(op *ods.Op, i int, n *node) bool {
 	return n.args[0].isDag() || n.args[1].isDag() || constrains(n.args[0], op.Args[i]) || constrains(n.args[1], op.Args[i+1])
-}
-
-// noteLateCheck tells --lint if a check on a name comes too late to change the order of an either.
-func (r *rule) noteLateCheck(name, check string) {
-	base, _ := splitName(name)
-	if s := r.symbols[base]; s != nil && s.inEither {
-		r.surprisef("`either` has chosen $%s by the time of the check %s, and does not try its other order if that fails", base, check)
-	}
 }
 
 // matchEither matches n against arguments i and i+1 of op.
@@ -87,13 +77,15 @@ func (e *emitter) operandPair(op *instance, i int, n *node) (pair []*ir.Value) {
 }
 
 func (e *emitter) matchPair(op *instance, i int, n *node, pair []*ir.Value) {
-	outer := e.pair
-	defer func() { e.pair = outer }()
-	e.pair = slices.Clone(pair)
 	for j, arg := range n.args {
-		part, operand := op.Args[i+j], e.pair[j]
+		part, operand := op.Args[i+j], pair[j]
 		if pdl.KindOfValue(operand).IsRange() && (part.Arity != ir.Variadic || arg.isDag()) {
-			operand = e.get(e.builtin("first", first), operand, pdl.Value, describe(op.Op, part, arg))
+			getter := e.builtin("elements", spread)
+			if part.Arity == ir.Optional && !arg.isDag() {
+				getter = e.builtin("optional", atMostOne)
+			}
+			operand = e.call(getter, "has 1 value", []*ir.Value{operand}, pdl.Value)[0]
+			e.name(describe(op.Op, part, arg))
 		}
 		e.matchOperand(part, arg, operand)
 	}

@@ -89,7 +89,7 @@ func (e *emitter) matchOperand(part ods.Part, n *node, operand *ir.Value) {
 		if constrains(n, part) && !e.checked[n] {
 			e.require(n.def, entity{operand, "Type", typeOf})
 		}
-		e.bindOperand(n, operand)
+		e.bind(n, nil, valueEntity(operand))
 	}
 }
 
@@ -138,7 +138,7 @@ func (e *emitter) matchElements(op *instance, part ods.Part, n *node) {
 	var group *ir.Value
 	if !e.checked[n] || n.binds() {
 		group = e.operandGroup(op, part, n)
-		e.bindOperand(n, group)
+		e.bind(n, nil, valueEntity(group))
 	}
 	if e.checked[n] {
 		for _, arg := range n.args {
@@ -211,11 +211,8 @@ func (e *emitter) matchRepeatedNames() {
 		}
 		e.noteLateCheck(name, "that it is the same each time")
 		for _, other := range s.entities[1:] {
-			if s.entities[0].is(pdl.ValueRange) || other.is(pdl.ValueRange) {
-				e.surprisef("$%s is repeated on a variadic operand, of which only the first value is compared", name)
-			}
 			if first := s.entities[0].handle; other.handle != first {
-				e.call(e.builtin("same", sameFirstValue), "same value", []*ir.Value{first, other.handle})
+				e.call(e.builtin("same", sameValues), "same value", []*ir.Value{first, other.handle})
 			}
 		}
 	}
@@ -244,6 +241,8 @@ func (e *emitter) matchConstraint(v tablegen.Value) {
 	s := snippet{text: ods.Condition(constraint), def: constraint}
 	use := func(name string) []entity {
 		e.noteLateCheck(name, "'"+summarize(constraint)+"'")
+		s, _ := e.lookup(name)
+		s.checked = true
 		return e.use(name)
 	}
 	for _, name := range dag.Names {

@@ -3,6 +3,7 @@ package drr
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
@@ -94,9 +95,10 @@ func (r *rule) attributeGetter(op *ods.Op, part ods.Part) string {
 
 func present(call *bytecode.Call) (bool, error) { return !call.Args[0].IsNull(), nil }
 
-func first(call *bytecode.Call) (bool, error) {
+// atMostOne holds if a range has one value or none, and gives that.
+func atMostOne(call *bytecode.Call) (bool, error) {
 	call.Results[0] = bytecode.OfValue(firstValue(call.Args[0]))
-	return true, nil
+	return len(call.Args[0].Values()) <= 1, nil
 }
 
 // spread holds if a range has a value for each result, and gives them.
@@ -111,9 +113,13 @@ func spread(call *bytecode.Call) (bool, error) {
 	return true, nil
 }
 
-// sameFirstValue compares what a repeated name stands for. Of ranges, MLIR too compares only the first values.
-func sameFirstValue(call *bytecode.Call) (bool, error) {
-	return firstValue(call.Args[0]) == firstValue(call.Args[1]), nil
+// sameValues compares what a repeated name stands for.
+func sameValues(call *bytecode.Call) (bool, error) {
+	a, b := call.Args[0], call.Args[1]
+	if a.Value() != nil && b.Value() != nil {
+		return a.Value() == b.Value(), nil
+	}
+	return slices.Equal(valuesOf(a), valuesOf(b)), nil
 }
 
 // firstType gives the type of the first of some values and ranges.

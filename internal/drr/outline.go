@@ -50,7 +50,7 @@ func (o *outline) operandsOf(n *node) (list []*ir.Value) {
 		switch part := n.op.Args[i]; {
 		case part.Kind != ods.Operand:
 		case arg.kind == eitherNode && allSingle(n.op.Args[i:i+2]):
-			if o.mayBeSwapped(n.op, i, arg) || arg.args[0].shadowedBy != "" || arg.args[1].shadowedBy != "" {
+			if o.mayBeSwapped(n.op, i, arg) {
 				list = append(list, o.anyOperand(arg.args[0]), o.anyOperand(arg.args[1]))
 			} else {
 				list = append(list, o.operand(part, arg.args[0]), o.operand(n.op.Args[i+1], arg.args[1]))

@@ -56,6 +56,8 @@ type symbol struct {
 	node     *node   // that binds it first
 	operands []*node // that bind it, if it names operands, which alone may be bound again
 	inEither bool
+	matched  bool // in the source pattern
+	checked  bool // a constraint of the rule names it
 
 	// One of these is set once the code that binds it is written.
 	op       *instance

@@ -26,9 +26,7 @@ type node struct {
 	args                 []*node
 	location, returnType *node // the directives that end the arguments; may be nil
 
-	// Of what binds a name in the source pattern.
-	inEither   bool
-	shadowedBy string // "v0" or "v1", if an either hides its variable; see shadow.go
+	inEither bool // of what binds a name in the source pattern
 
 	// Of an either, once its probe is written.
 	chooser   string // the native that orders its operands

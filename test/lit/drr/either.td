@@ -1,5 +1,5 @@
 // RUN: pdl-opt --allow-unregistered-dialect --patterns %s %S/Inputs/either.mlir --mlir-print-local-scope --mlir-print-debuginfo | FileCheck %s
-// The expected output is that of these rules compiled to C++ for MLIR 22.
+// The expected output is that of these rules compiled to C++ for MLIR 22, once $v, $v0 and $v1 have other names.
 include "Inputs/ops.td"
 
 // The second order is tried if the first does not match.
@@ -16,7 +16,7 @@ def : Pat<(Root2 Tag<5>, (either (A (B $x)), (A (B I8:$y)))), (Bin $x, $y)>;
 // One within another, and a name that both bind.
 def : Pat<(Root2 Tag<6>, (either (Bin (either (A (A $x)), (A (B $y)))), (B $x))), (Bin $y, $x)>;
 
-// The C++ of an either shadows the variables v0 and v1.
+// The C++ of an either has variables v0 and v1, but these names are like any other.
 def : Pat<(Root2 Tag<7>, $x, (Bin (either $v1, I8:$v2))), (List (variadic $v1, $v2))>;
 def : Pat<(Root2 Tag<8>, $x, (Bin (either (A $v0), $v1))), (List (variadic $v0, $v1))>;
 def : Pat<(Root2 Tag<9>, $x, (Bin (either $v, $v))), (A $v)>;
@@ -45,9 +45,9 @@ def : Pat<(Root2 Tag<10>, $v1, (Bin (either $v1, $y))), (A $y)>;
 // CHECK-NEXT:   %19 = "t.bin"(%0#1, %0#0) : (i32, i8) -> i1 loc(fused["both swapped", "a8", "b32", "aa8", "ab32", "bin", "b8"])
 // CHECK-NEXT:   %20 = "t.root2"(%18, %10) <{tag = 6 : i32}> : (i8, i8) -> i1 loc("names differ")
 // CHECK-NEXT:   %21 = "t.bin"(%0#2, %0#0) : (i64, i8) -> i8 loc("wide first")
-// CHECK-NEXT:   %22 = "t.list"(%0#1, %0#0) : (i32, i8) -> i1 loc(fused["overwritten", "wide first"])
+// CHECK-NEXT:   %22 = "t.list"(%0#2, %0#0) : (i64, i8) -> i1 loc(fused["as matched", "wide first"])
 // CHECK-NEXT:   %23 = "t.bin"(%0#2, %1) : (i64, i64) -> i8 loc("a last")
-// CHECK-NEXT:   %24 = "t.list"(%0#1, %0#1) : (i32, i32) -> i1 loc(fused["both hidden", "a8", "a last"])
-// CHECK-NEXT:   %25 = "t.a"(%0#2) : (i64) -> i1 loc(fused["compared with the root's", "wide first"])
+// CHECK-NEXT:   %24 = "t.list"(%0#0, %0#2) : (i8, i64) -> i1 loc(fused["both as matched", "a8", "a last"])
+// CHECK-NEXT:   %25 = "t.root2"(%0#2, %21) <{tag = 9 : i32}> : (i64, i8) -> i1 loc("not the same")
 // CHECK-NEXT:   %26 = "t.a"(%0#0) : (i8) -> i1 loc(fused["renamed", "wide first"])
 // CHECK-NEXT: }

@@ -10,10 +10,10 @@ def Idle : Pat<(Root2 Tag<1>, (either $x, $y)), (Bin $y, $x)>;
 // LINT: reports.td:[[@LINE+1]]:5: warning: in pattern @Late: `either` has chosen $x by the time of the check '8-bit signless integer', and does not try its other order
 def Late : Pat<(Root2 Tag<2>, (either (A $x), (A $y))), (Bin $x, $y), [(I8 $x)]>;
 
-// LINT: reports.td:[[@LINE+1]]:5: warning: in pattern @Twice: $all is repeated on a variadic operand, of which only the first value is compared
+// LINT: reports.td:[[@LINE+1]]:5: warning: in pattern @Twice: MLIR 22 miscompiles the repeated $all
 def Twice : Pat<(Zip $all, $all), (List $all)>;
 
-// LINT: reports.td:[[@LINE+1]]:5: warning: in pattern @Unlucky: the C++ of `either` has a v1 of its own, so the $v1 in it does not stand for what it matches
+// LINT: reports.td:[[@LINE+1]]:5: warning: in pattern @Unlucky: MLIR 22 miscompiles or cannot compile $v1: its C++ has a 'v1' of its own
 def Unlucky : Pat<(Root2 Tag<3>, (either (A $v1), $v2)), (Bin $v1, $v2)>;
 
 def Source : NativeCodeCall<"::mlir::success(($0 = $_self->getOperand(0), true))">;
