@@ -89,8 +89,9 @@ type (
 	// OpaqueAttr is #foo.bar<x> : i32, an attribute that is known only by its text.
 	OpaqueAttr struct {
 		attrBase
-		Dialect, Body string
-		Type          Type // none, if not written
+		Dialect string
+		KeptText
+		Type Type // none, if not written
 	}
 )
 
@@ -203,15 +204,9 @@ func (c *Context) DialectAttr(def *EntityDef, t Type, params ...Attribute) *Dial
 	})
 }
 
-// OpaqueAttr returns #dialect<body> : t. t may be nil.
+// OpaqueAttr returns #dialect<body> : t. t may be nil. The body must name nothing outside itself.
 func (c *Context) OpaqueAttr(dialect, body string, t Type) *OpaqueAttr {
-	if t == nil {
-		t = c.none
-	}
-	var b keyBuffer
-	return intern(c, b.start("#<").entity(t).string(dialect), body, func() *OpaqueAttr {
-		return &OpaqueAttr{Dialect: dialect, Body: body, Type: t}
-	})
+	return c.OpaqueAttrOf(dialect, KeptText{Body: body}, t)
 }
 
 // TypeOf returns the type of a typed attribute, and nil for any other.

@@ -47,26 +47,6 @@ type (
 	}
 )
 
-// A Resource is a blob that a file holds in its {-# ... #-} section.
-type Resource struct {
-	Name      string
-	Alignment int // 0 if the file has no blob of this name
-	Data      string
-}
-
-// ExternalResources are the entries of that section that belong to some tool
-// rather than to the IR. They are only passed through.
-type ExternalResources struct {
-	Owner   string
-	Entries []ExternalResource
-}
-
-// An ExternalResource is a boolean or a string, or a blob if Value is nil.
-type ExternalResource struct {
-	Resource
-	Value Attribute
-}
-
 // StorageSize returns the bytes that a number of type t takes in dense data.
 func StorageSize(t Type) int {
 	if complex, ok := t.(*ComplexType); ok {

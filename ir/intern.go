@@ -14,6 +14,7 @@ import (
 // An Entity is a [Type] or an [Attribute].
 type Entity interface {
 	// String returns the entity as MLIR prints it, with no aliases.
+	// What would take megabytes that way is abridged.
 	String() string
 	header() *entity
 }
@@ -26,14 +27,18 @@ func Is[T Entity](e Entity) bool {
 
 // entity is the part that all interned objects have in common.
 type entity struct {
-	id   uint32
-	self Entity
+	id       uint32
+	size     uint16 // see TreeSize
+	contents Contents
+	self     Entity
 }
 
 func (e *entity) header() *entity { return e }
 
+const maxStringSize = 1 << 20
+
 func (e *entity) String() string {
-	var s Speller
+	s := Speller{MaxSize: maxStringSize}
 	s.Entity(e.self)
 	return string(s.Buffer)
 }
@@ -178,5 +183,6 @@ func place(slots []atomic.Pointer[entry], e *entry) {
 // identify gives a new entity its identity.
 func identify[E Entity](c *Context, e E) E {
 	*e.header() = entity{id: c.interner.lastID.Add(1), self: e}
+	e.header().summarize()
 	return e
 }

@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"bytes"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -20,10 +22,24 @@ type Speller struct {
 	// which a constant is written in hexadecimal, or left out.
 	HexAbove, ElideAbove *int64
 
-	// Resources lists the resources that were named, each once.
+	// AliasOf, if not nil, returns the name for a reference of the form AsAlias.
+	AliasOf func(Entity) string
+
+	// Spellings is that of an [Appendix].
+	Spellings map[*TextAttr]KeptText
+
+	// MaxSize, if not 0, is the size above which the body of a dialect's type or
+	// attribute is left out, and Abridged set. Where parts are shared, a few lines
+	// of aliases stand for more text than any disk holds.
+	MaxSize  int64
+	Abridged bool
+
+	// Resources lists the resources that were named, each once, under the key that was written.
 	Resources []*Resource
 
+	keys     resourceKeys
 	distinct map[*DistinctAttr]int
+	sizes    map[Entity]int64 // that TreeSize does not tell
 }
 
 // Text writes s as it is.
@@ -141,10 +157,12 @@ func (s *Speller) Stripped(e Entity) {
 	start := len(s.Buffer)
 	switch e := e.(type) {
 	case *DialectType:
-		s.params(e.Def, e.Params)
+		if !s.isTooLarge(e) {
+			s.params(e.Def, e.Params)
+		}
 	case *DialectAttr:
 		// One that is held as text may need the type that followed that.
-		if isText := len(e.Def.Params) < len(e.Params); !isText || e.Type == nil || Is[*NoneType](e.Type) {
+		if isText := len(e.Def.Params) < len(e.Params); (!isText || e.Type == nil || Is[*NoneType](e.Type)) && !s.isTooLarge(e) {
 			s.params(e.Def, e.Params)
 		}
 	case *DenseArrayAttr:
@@ -209,9 +227,9 @@ func (s *Speller) inlineType(t Type) {
 		s.trailing(t.MemorySpace, omitDefaultType)
 		s.Text(">")
 	case *DialectType:
-		s.defined("!", t.Def, t.Params)
+		s.defined("!", t, t.Def, t.Params)
 	case *OpaqueType:
-		s.qualified("!", t.Dialect, func() { s.Text(t.Body) })
+		s.qualified("!", t, t.Dialect, func() { s.kept(&t.KeptText) })
 	}
 }
 
@@ -248,25 +266,75 @@ func (s *Speller) Size(v int64) {
 	}
 }
 
-func (s *Speller) defined(sigil string, def *EntityDef, params []Attribute) {
+func (s *Speller) defined(sigil string, e Entity, def *EntityDef, params []Attribute) {
 	dialect, mnemonic, _ := strings.Cut(def.Name, ".")
-	s.qualified(sigil, dialect, func() {
+	s.qualified(sigil, e, dialect, func() {
 		s.Text(mnemonic)
 		s.params(def, params)
 	})
 }
 
 // qualified writes !dialect.body if that reads back, and !dialect<body> if not.
-func (s *Speller) qualified(sigil, dialect string, writeBody func()) {
+func (s *Speller) qualified(sigil string, e Entity, dialect string, writeBody func()) {
 	s.Text(sigil)
 	s.Text(dialect)
+	if s.isTooLarge(e) {
+		s.Text("<...>")
+		s.Abridged = true
+		return
+	}
 	dot := len(s.Buffer)
 	s.Text(".")
 	writeBody()
 	body := s.Buffer[dot+1:]
 	rest := body[identifierLength(body, "._"):]
-	if len(body) == 0 || !isLetter(body[0]) || len(rest) > 0 && (rest[0] != '<' || rest[len(rest)-1] != '>') {
+	if len(body) == 0 || !isLetter(body[0]) || len(rest) > 0 && !isOneBracket(rest) {
 		s.Buffer[dot] = '<'
 		s.Text(">")
 	}
+}
+
+// isOneBracket reports whether text, whose brackets are balanced, is <...> and not <...>...<...>.
+func isOneBracket(text []byte) bool {
+	last := len(text) - 1
+	if text[0] != '<' || text[last] != '>' {
+		return false
+	}
+	if bytes.IndexByte(text, '>') == last {
+		return true
+	}
+	for i, depth := 0, 0; i < last; i++ {
+		switch c := text[i]; {
+		case c == '"':
+			i += quotedLength(text[i:]) - 1
+		case c == '<':
+			depth++
+		case c == '>' && text[i-1] != '-' && text[i+1] != '=':
+			if depth--; depth == 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (s *Speller) isTooLarge(e Entity) bool {
+	return TreeSize(e) == math.MaxUint16 && s.MaxSize > 0 && s.sizeOf(e) > s.MaxSize
+}
+
+// sizeOf goes on counting where TreeSize stops, up to just over MaxSize.
+func (s *Speller) sizeOf(e Entity) int64 {
+	if size := TreeSize(e); size < math.MaxUint16 {
+		return int64(size)
+	}
+	size, ok := s.sizes[e]
+	if !ok {
+		size = int64(min(ownSize(e), math.MaxUint16)) // one long text is not too large
+		EachPart(e, func(part Entity) { size = min(size+s.sizeOf(part), s.MaxSize+1) })
+		if s.sizes == nil {
+			s.sizes = map[Entity]int64{}
+		}
+		s.sizes[e] = size
+	}
+	return size
 }

@@ -94,9 +94,15 @@ func (s *Speller) inlineAttribute(a Attribute, typing typing) {
 	case *AffineSetAttr:
 		s.affineSet(a)
 	case *DialectAttr:
-		s.defined("#", a.Def, a.Params)
+		s.defined("#", a, a.Def, a.Params)
 	case *OpaqueAttr:
-		s.qualified("#", a.Dialect, func() { s.Text(a.Body) })
+		s.qualified("#", a, a.Dialect, func() { s.kept(&a.KeptText) })
+	case *TextAttr:
+		if text, ok := s.Spellings[a]; ok {
+			s.kept(&text)
+		} else {
+			s.kept(&a.KeptText)
+		}
 	case LocationAttr:
 		s.Text("loc(")
 		s.inlineLocation(a)

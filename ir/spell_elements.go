@@ -28,10 +28,7 @@ func (s *Speller) elements(a Attribute) {
 		}
 	case *DenseResourceAttr:
 		s.Text("dense_resource<")
-		s.Keyword(a.Resource.Name)
-		if !slices.Contains(s.Resources, a.Resource) {
-			s.Resources = append(s.Resources, a.Resource)
-		}
+		s.resource(a.Resource)
 	case *DenseArrayAttr:
 		s.Text("array<")
 		s.Type(a.Elem)

@@ -103,7 +103,8 @@ type (
 	// OpaqueType is !foo.bar<x>, a type that is known only by its text.
 	OpaqueType struct {
 		typeBase
-		Dialect, Body string
+		Dialect string
+		KeptText
 	}
 )
 
@@ -200,12 +201,9 @@ func (c *Context) DialectType(def *EntityDef, params ...Attribute) *DialectType 
 	})
 }
 
-// OpaqueType returns the type !dialect<body>.
+// OpaqueType returns the type !dialect<body>, whose body must name nothing outside itself.
 func (c *Context) OpaqueType(dialect, body string) *OpaqueType {
-	var b keyBuffer
-	return intern(c, b.start("!<").string(dialect), body, func() *OpaqueType {
-		return &OpaqueType{Dialect: dialect, Body: body}
-	})
+	return c.OpaqueTypeOf(dialect, KeptText{Body: body})
 }
 
 // BitWidth returns the width of an integer, index or float type.

@@ -1,8 +1,6 @@
 package parser
 
 import (
-	"encoding/binary"
-	"encoding/hex"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -15,7 +13,16 @@ type file struct {
 	distinct  map[uint64]*ir.DistinctAttr
 	resources map[string]*ir.Resource
 	blobAttrs map[blobUse]*ir.DenseResourceAttr
-	external  []ir.ExternalResources
+	appendix  ir.Appendix
+
+	// The aliases that kept text names before their definitions; see isAlias.
+	input       string         // of which the lexer may see only a part
+	definitions map[string]int // the offset of each value; nil until needed
+	ahead       map[string]*alias
+	aheadDepth  int  // how many definitions are being read ahead
+	cyclic      bool // one of them names itself
+
+	unreadable map[int32]bool // the offsets at which kept text only looks like a type or attribute
 
 	// fileFacts counts look-ups in the maps above. A phrase that made one may
 	// mean something else in the next input, so it is not cached by its text.
@@ -36,10 +43,9 @@ type alias struct {
 // out. A few lines of aliases can double either, over and over.
 type extent struct{ size, depth int }
 
-type blobUse struct {
-	t        ir.Type
-	resource *ir.Resource
-}
+// maxWrittenOut is about the size above which the printer defines an alias for a
+// shared part of a dialect's type or attribute, which then adds no more to an extent.
+const maxWrittenOut = 4096
 
 // A deferredLocation is that of an op or an argument whose alias is defined later.
 type deferredLocation struct {
@@ -63,6 +69,16 @@ func (p *reader) aliasDefinition() {
 	p.next()
 	p.expect('=', "expected '=' in "+what+" alias definition")
 
+	a := p.aliasValue(t)
+	if p.aliases == nil {
+		p.aliases = map[string]alias{}
+	}
+	p.aliases[name] = a
+}
+
+// aliasValue reads the value of the alias that t names.
+func (p *reader) aliasValue(t token) alias {
+	start := p.tok.start
 	p.expansion = extent{}
 	var value ir.Entity
 	if t.kind == bangName {
@@ -70,28 +86,96 @@ func (p *reader) aliasDefinition() {
 	} else {
 		value = p.Attribute(nil)
 	}
-	a := alias{value, extent{p.expansion.size + int(p.tok.start-t.end), p.expansion.depth + 1}}
+	a := alias{value, extent{p.expansion.size + int(p.tok.start-start), p.expansion.depth + 1}}
 	if a.depth > maxDepth {
 		p.tooDeep(t)
 	}
 	if a.size > source.MaxSize {
 		p.failf(t, "written out, this alias is larger than the limit of %d MiB", source.MaxSize>>20)
 	}
-	if p.aliases == nil {
-		p.aliases = map[string]alias{}
-	}
-	p.aliases[name] = a
+	return a
 }
 
-// aliased returns the value of the alias that t names.
+// aliased returns the value of the alias that t names, which must be defined by now.
 func (p *reader) aliased(t token) ir.Entity {
 	a, ok := p.aliases[p.spelling(t)]
 	if !ok {
-		p.fail(p.origin.At(int(t.end)).Errorf("undefined symbol alias id '%s'", p.spelling(t)[1:]))
+		if p.aheadDepth == 0 || !p.isAlias(p.spelling(t)) {
+			p.fail(p.origin.At(int(t.end)).Errorf("undefined symbol alias id '%s'", p.spelling(t)[1:]))
+		}
+		a = p.readAhead(t)
 	}
+	return p.use(a).value
+}
+
+// useAlias returns the alias that t names, for which isAlias holds.
+func (p *reader) useAlias(t token) alias {
+	a, ok := p.aliases[p.spelling(t)]
+	if !ok {
+		a = p.readAhead(t)
+	}
+	return p.use(a)
+}
+
+func (p *reader) use(a alias) alias {
 	p.fileFacts++
 	p.expansion = extent{min(p.expansion.size+a.size, source.MaxSize), max(p.expansion.depth, a.depth)}
-	return a.value
+	return a
+}
+
+// isAlias reports whether the input defines a name, if only on a later line.
+// MLIR does not look into the text of an unknown dialect, so any order will do there.
+func (p *reader) isAlias(name string) bool {
+	p.fileFacts++
+	if _, ok := p.aliases[name]; ok {
+		return true
+	}
+	if p.input == "" {
+		p.failf(p.tok, "a piece of an input cannot look ahead") // and is read again as part of the whole
+	}
+	if p.definitions == nil {
+		p.definitions = map[string]int{}
+		start := p.start
+		for line := range strings.Lines(p.input[p.start:]) {
+			lexer := tokenizer{text: line}
+			if t := lexer.lex(); (t.kind == hashName || t.kind == bangName) && lexer.lex().kind == '=' {
+				p.definitions[lexer.spelling(t)] = start + lexer.offset
+			}
+			start += len(line)
+		}
+	}
+	return p.definitions[name] > 0
+}
+
+// readAhead reads the later definition of the alias that t names.
+func (p *reader) readAhead(t token) alias {
+	name := p.spelling(t)
+	switch a, begun := p.ahead[name]; {
+	case a != nil:
+		return *a
+	case begun:
+		p.cyclic = true
+		p.failf(t, "the alias '%s' is defined in terms of itself", name)
+	case p.ahead == nil:
+		p.ahead = map[string]*alias{}
+	}
+	text, expansion, afterMnemonic := p.text, p.expansion, p.afterMnemonic
+	p.ahead[name], p.text, p.afterMnemonic = nil, p.input, 0
+	p.aheadDepth++
+	defer func() { // also on a failure, which tryEntity may survive
+		p.text, p.expansion, p.afterMnemonic = text, expansion, afterMnemonic
+		if p.aheadDepth--; p.ahead[name] == nil {
+			delete(p.ahead, name)
+		}
+	}()
+	if p.depth++; p.depth > maxDepth {
+		p.tooDeep(t)
+	}
+	var a alias
+	p.elsewhere(p.definitions[name], func() { a = p.aliasValue(t) })
+	p.depth--
+	p.ahead[name] = &a
+	return a
 }
 
 // trailingLocation reads loc(...), which comes next. Unlike others, it may be
@@ -119,132 +203,4 @@ func (p *reader) resolveLocations() {
 		}
 		d.set.SetLocation(loc.Location())
 	}
-}
-
-func (p *reader) resource(name string) *ir.Resource {
-	p.fileFacts++
-	if p.resources == nil {
-		p.resources, p.blobAttrs = map[string]*ir.Resource{}, map[blobUse]*ir.DenseResourceAttr{}
-	}
-	if p.resources[name] == nil {
-		p.resources[name] = &ir.Resource{Name: name}
-	}
-	return p.resources[name]
-}
-
-func (p *reader) denseResource(t ir.Type, name string) ir.Attribute {
-	use := blobUse{t, p.resource(name)}
-	if p.blobAttrs[use] == nil {
-		p.blobAttrs[use] = p.ctx.NewDenseResourceAttr(t, use.resource)
-	}
-	return p.blobAttrs[use]
-}
-
-// metadata reads {-# dialect_resources: {...}, external_resources: {...} #-}.
-func (p *reader) metadata() {
-	p.next()
-	p.entries(metadataClose, "#-}", "expected identifier key in file metadata dictionary", func(section token, name string) {
-		if name != "dialect_resources" && name != "external_resources" {
-			p.failf(section, "unknown key '%s' in file metadata dictionary", name)
-		}
-		p.expect('{', "expected '{'")
-		p.entries('}', "}", "expected identifier key for 'resource' entry", func(group token, owner string) {
-			p.expect('{', "expected '{'")
-			switch {
-			case name == "external_resources":
-				p.externalResources(owner)
-			case owner == "builtin":
-				p.entries('}', "}", "expected identifier key for 'resource' entry", p.blob)
-			case p.ctx.Dialect(owner) == nil:
-				p.failf(group, "dialect '%s' is unknown", owner)
-			default:
-				p.failf(group, "unexpected 'resource' section for dialect '%s'", owner)
-			}
-		})
-	})
-}
-
-// entries reads "key: value, ..." up to a closing token. value reads each value.
-func (p *reader) entries(end kind, endText, noKey string, value func(key token, name string)) {
-	for first := true; !p.accept(end); first = false {
-		if !first && !p.accept(',') {
-			p.unexpected("expected ',' or '%s'", endText)
-		}
-		key := p.tok
-		if key.kind != word && key.kind != quoted {
-			p.failf(key, "%s", noKey)
-		}
-		p.next()
-		p.expect(':', "expected ':'")
-		value(key, p.nameOf(key))
-	}
-}
-
-// nameOf returns the text of a word or a string.
-func (p *reader) nameOf(t token) string {
-	if t.kind == quoted {
-		return unquote(p.spelling(t))
-	}
-	return p.spelling(t)
-}
-
-func (p *reader) externalResources(owner string) {
-	group := ir.ExternalResources{Owner: owner}
-	p.entries('}', "}", "expected identifier key for 'external_resources' entry", func(_ token, name string) {
-		entry := ir.ExternalResource{Resource: ir.Resource{Name: name}}
-		switch text := p.Peek(); {
-		case text == "true" || text == "false":
-			entry.Value = p.ctx.BoolAttr(text == "true")
-			p.next()
-		case strings.HasPrefix(text, `"0x`):
-			p.readBlob(&entry.Resource)
-		case p.tok.kind == quoted:
-			entry.Value = p.ctx.StringAttr(p.Quoted())
-		default:
-			p.failf(p.tok, "expected string value for key '%s'", name)
-		}
-		group.Entries = append(group.Entries, entry)
-	})
-	p.external = append(p.external, group)
-}
-
-func (p *reader) blob(_ token, name string) { p.readBlob(p.resource(name)) }
-
-// readBlob reads a hexadecimal string whose first four bytes are an alignment.
-func (p *reader) readBlob(r *ir.Resource) {
-	data, ok := p.hexString(p.tok)
-	if !ok {
-		p.failf(p.tok, "expected hex string blob for key '%s'", r.Name)
-	}
-	if len(data) < 4 {
-		p.failf(p.tok, "expected hex string blob for key '%s' to encode alignment in first 4 bytes", r.Name)
-	}
-	alignment := binary.LittleEndian.Uint32([]byte(data[:4]))
-	if alignment&(alignment-1) != 0 {
-		p.failf(p.tok, "expected hex string blob for key '%s' to encode alignment in first 4 bytes, but got non-power-of-2 value: %d", r.Name, alignment)
-	}
-	r.Alignment, r.Data = max(1, int(alignment)), data[4:]
-	p.next()
-}
-
-// hexString returns the bytes of a token such as "0x01FF".
-func (p *reader) hexString(t token) (string, bool) {
-	digits, ok := strings.CutPrefix(p.spelling(t), `"0x`)
-	if !ok {
-		return "", false
-	}
-	// A block at a time, since making a string of all the bytes would copy them.
-	var data strings.Builder
-	var from, to [4096]byte
-	data.Grow(len(digits) / 2)
-	for digits = digits[:len(digits)-1]; digits != ""; {
-		taken := copy(from[:], digits)
-		n, err := hex.Decode(to[:], from[:taken])
-		if err != nil {
-			return "", false
-		}
-		data.Write(to[:n])
-		digits = digits[taken:]
-	}
-	return data.String(), true
 }

@@ -26,6 +26,7 @@ type piece struct {
 	start, end int
 	ops        ir.Block
 	deferred   []deferredLocation
+	spellings  map[*ir.TextAttr]ir.KeptText
 	valid      bool
 	_          parallel.Gap
 }
@@ -82,6 +83,11 @@ func (p *reader) readPieces(b *ir.Block, pieces []piece, helpers []*reader) bool
 			failed.Store(true)
 		}
 	})
+	for i := range pieces { // even those that do not count, since p's cache may now hide their text
+		for a, text := range pieces[i].spellings {
+			p.spell(a, text)
+		}
+	}
 	for i := range pieces {
 		piece := &pieces[i]
 		if !piece.valid {
@@ -108,6 +114,6 @@ func (p *reader) readPiece(piece *piece, main *reader) bool {
 		piece.valid = int(p.tok.start) == piece.end &&
 			p.values.len()+len(p.forward)+len(p.labels)+len(p.distinct)+len(p.resources)+p.wideBytes == 0
 	})
-	piece.deferred = p.deferred
+	piece.deferred, piece.spellings = p.deferred, p.appendix.Spellings
 	return piece.valid
 }

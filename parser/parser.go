@@ -48,6 +48,10 @@ type Parser struct {
 	attrs     production[attrSyntax, ir.Attribute]
 	locations production[locSyntax, ir.LocationAttr]
 
+	// cachesSpellings says that a value cached by its text holds an ir.TextAttr,
+	// whose spelling each input must note for itself.
+	cachesSpellings bool
+
 	// What one input after another uses.
 	values   valueNames
 	frames   []*frame // one for each op being read, and spare ones
@@ -93,11 +97,11 @@ func (p *Parser) Parse(name, text string) (*ir.Operation, error) {
 }
 
 // ParseRange is like Parse for the bytes of a file from start up to end. It also
-// returns the resources that belong to no dialect. Only the packages of this
+// returns their appendix, for the printer. Only the packages of this
 // module can make such a file.
-func (p *Parser) ParseRange(file *source.File, start, end int) (op *ir.Operation, external []ir.ExternalResources, err error) {
-	err = p.run(file, start, end, func(r *reader) { op, external = r.topLevel(file.Name(), start), r.external })
-	return op, external, err
+func (p *Parser) ParseRange(file *source.File, start, end int) (op *ir.Operation, appendices []ir.Appendix, err error) {
+	err = p.run(file, start, end, func(r *reader) { op, appendices = r.topLevel(file.Name(), start), []ir.Appendix{r.appendix} })
+	return op, appendices, err
 }
 
 // Type reads text that is one type.
@@ -132,7 +136,7 @@ type reader struct {
 	depth   int
 	threads bool // it may have helpers
 
-	afterMnemonic int // where Verbatim finds the body of an entity that has a name, or 0
+	afterMnemonic int // where KeptText finds the body of an entity that has a name, or 0
 
 	file
 	scope
@@ -149,6 +153,9 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) erro
 	r := &reader{
 		Parser: p, tokenizer: tokenizer{text: file.Text()[:end]},
 		start: start, origin: ir.StartOf(file), memory: p.last, threads: p.options.Threads && p.options.Lint == nil,
+	}
+	if r.input = r.text; p.cachesSpellings {
+		p.types.byText, p.attrs.byText, p.locations.byText, p.cachesSpellings = nil, nil, nil, false
 	}
 	r.seek(start)
 	return r.attempt(func() { read(r) })

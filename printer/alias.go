@@ -10,8 +10,17 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// aliasBase returns the name of e's alias without its number, or "" if e gets none.
+// aliasBase returns the name, without a number, of the alias that may stand for
+// e wherever it is written, or "" if there is none.
 func aliasBase(e ir.Entity) string {
+	if name := mlirAlias(e); name != "" || !isLarge(e) {
+		return name
+	}
+	return inventAlias(e)
+}
+
+// mlirAlias returns what MLIR calls the aliases of e, or "" if it gives e none.
+func mlirAlias(e ir.Entity) string {
 	switch e := e.(type) {
 	case *ir.AffineMapAttr:
 		return "#map"
@@ -24,7 +33,7 @@ func aliasBase(e ir.Entity) string {
 			return "#distinct"
 		}
 	case *ir.TupleType:
-		if len(e.Types) > 16 {
+		if len(e.Types) > ir.LongTuple {
 			return "!tuple"
 		}
 	case *ir.DialectType:
@@ -39,55 +48,34 @@ func aliasBase(e ir.Entity) string {
 	return ""
 }
 
-// isDependent reports whether e is numbered or listed in the order of writing.
+// isDependent reports whether e has something that is numbered or listed in the order of writing.
 func isDependent(e ir.Entity) bool {
-	return ir.Is[*ir.DistinctAttr](e) || ir.Is[*ir.DenseResourceAttr](e)
-}
-
-// isNotable reports whether e is or holds something that gets an alias or is
-// dependent. Most files have nothing of the kind, and are spared a pass.
-func isNotable(e ir.Entity) bool {
-	switch e := e.(type) {
-	case nil, *ir.IntegerType, *ir.FloatType, *ir.IndexType, *ir.IntegerAttr, *ir.FloatAttr, *ir.DenseArrayAttr:
-		return false
-	case *ir.DictionaryAttr:
-		return slices.ContainsFunc(e.Entries, func(a ir.NamedAttr) bool { return isNotable(a.Value) })
-	case *ir.ArrayAttr:
-		return anyNotable(e.Elems)
-	case *ir.TypeAttr:
-		return isNotable(e.Value)
-	case *ir.DialectAttr:
-		return e.Def.Alias != "" || anyNotable(e.Params) || isNotable(e.Type)
-	case *ir.DialectType:
-		return e.Def.Alias != "" || anyNotable(e.Params)
-	case *ir.FunctionType:
-		return anyNotable(e.Inputs) || anyNotable(e.Results)
-	case *ir.TupleType:
-		return aliasBase(e) != "" || anyNotable(e.Types)
-	case *ir.VectorType:
-		return isNotable(e.Elem)
-	case *ir.TensorType:
-		return isNotable(e.Elem) || isNotable(e.Encoding)
-	case *ir.MemRefType:
-		return isNotable(e.Elem) || isNotable(e.Layout) || isNotable(e.MemorySpace)
-	case ir.Attribute:
-		return aliasBase(e) != "" || isDependent(e) || isNotable(ir.TypeOf(e))
+	switch e.(type) {
+	case *ir.DistinctAttr, *ir.DenseResourceAttr:
+		return true
+	case *ir.OpaqueType, *ir.OpaqueAttr:
+		return slices.ContainsFunc(ir.TextOf(e).Refs, func(ref ir.Reference) bool { return ref.Form == ir.AsItself })
 	}
 	return false
 }
 
-func anyNotable[E ir.Entity](list []E) bool {
-	return slices.ContainsFunc(list, func(e E) bool { return isNotable(e) })
-}
+// isNotable reports whether e is or holds something that may get an alias or is
+// dependent. Most files have nothing of the kind, and are spared a pass.
+func isNotable(e ir.Entity) bool { return ir.Holds(e, ir.HoldsNamed) }
 
-// hasNotable reports whether an attribute of op, or the type of a result, is notable.
-func hasNotable(op *ir.Operation) bool {
+// mayUseAlias is isNotable, but also for what gets an alias only if something else holds it.
+func mayUseAlias(e ir.Entity) bool { return isNotable(e) || ir.TreeSize(e) > ir.LargePart }
+
+func hasNotable(op *ir.Operation) bool { return anyOf(op, isNotable) }
+
+// anyOf reports whether the attributes of op, or the type of a result, pass a test.
+func anyOf(op *ir.Operation, test func(ir.Entity) bool) bool {
 	for i := range op.NumResults() {
-		if isNotable(op.Result(i).Type()) {
+		if test(op.Result(i).Type()) {
 			return true
 		}
 	}
-	return isNotable(op.Properties()) || isNotable(op.Discardable())
+	return test(op.Properties()) || test(op.Discardable())
 }
 
 // An alias is a short name for an entity. One with no name stands for an entity
@@ -100,7 +88,7 @@ type alias struct {
 	children []*alias
 }
 
-// An aliasFinder goes through ops as a writer would, and notes what it would write.
+// An aliasFinder goes through ops as MLIR does, which is much as a writer would.
 type aliasFinder struct {
 	*writer
 	found     map[ir.Entity]*alias
@@ -108,6 +96,8 @@ type aliasFinder struct {
 	named     []*alias // in the order of finding
 	parent    *alias
 	deferring bool
+
+	overlooked []overlooked
 }
 
 // findAliases returns the aliases of op in the order of their definitions, and by entity.
@@ -117,27 +107,49 @@ func findAliases(w *writer, op *ir.Operation) ([]*alias, map[ir.Entity]*alias) {
 		f.found = make(map[ir.Entity]*alias, len(w.names.table))
 	}
 	f.Substitute = f.visit
+	f.AliasOf = func(ir.Entity) string { return "" }
 	f.operation(op)
+	sortAliases(f.named)
+	if len(f.overlooked) > 0 {
+		return f.complete(), f.found
+	}
+	numberAliases(f.named, nil)
+	return f.named, f.found
+}
 
-	// An alias is defined after those that it uses, and ! sorts before #.
-	slices.SortStableFunc(f.named, func(a, b *alias) int {
+// sortAliases puts an alias after those that it uses, and ! before #.
+func sortAliases(aliases []*alias) {
+	slices.SortStableFunc(aliases, func(a, b *alias) int {
 		return cmp.Or(cmp.Compare(a.depth, b.depth), strings.Compare(a.name, b.name))
 	})
+}
+
+// numberAliases gives each alias a name of its own that is not taken.
+func numberAliases(aliases []*alias, taken map[string]bool) {
 	counts := map[string]int{}
-	for _, a := range f.named {
-		count := counts[a.name]
-		if counts[a.name]++; count > 0 {
-			a.name += strconv.Itoa(count)
+	for _, a := range aliases {
+		for base, again := a.name, true; again; again = taken[a.name] {
+			if count := counts[base]; count > 0 {
+				a.name = withoutLastDigit(base) + strconv.Itoa(count)
+			}
+			counts[base]++
 		}
 	}
-	return f.named, f.found
+}
+
+// withoutLastDigit keeps a name apart from the number that follows it.
+func withoutLastDigit(name string) string {
+	if last := name[len(name)-1]; '0' <= last && last <= '9' {
+		return name + "_"
+	}
+	return name
 }
 
 // visit stands in for the writing of e.
 func (f *aliasFinder) visit(e ir.Entity) bool {
 	a := f.found[e]
 	switch {
-	case a == nil && !isNotable(e):
+	case a == nil && !mayUseAlias(e):
 		return true
 	case a == nil:
 		a = f.discover(e)
@@ -153,14 +165,26 @@ func (f *aliasFinder) visit(e ir.Entity) bool {
 
 func (f *aliasFinder) discover(e ir.Entity) *alias {
 	a := f.store.New()
-	a.entity, a.name, a.deferred = e, aliasBase(e), f.deferring
+	a.entity, a.name, a.deferred = e, mlirAlias(e), f.deferring
 	if f.found[e] = a; a.name != "" {
 		a.depth, f.named = 1, append(f.named, a)
+	}
+	if isLarge(e) || ir.TextOf(e) != nil {
+		f.overlooked = append(f.overlooked, overlooked{e, f.deferring})
 	}
 	outer := f.parent
 	f.parent = a
 	switch e := e.(type) {
 	case *ir.FileLoc, *ir.AffineMapAttr, *ir.AffineSetAttr:
+	case *ir.OpaqueType, *ir.OpaqueAttr:
+		for _, ref := range ir.TextOf(e).Refs {
+			if ir.Is[*ir.TextAttr](ref.Entity) { // so its dialect is loaded
+				f.visit(ref.Entity)
+			}
+		}
+		if a, ok := e.(*ir.OpaqueAttr); ok {
+			f.visit(a.Type)
+		}
 	case *ir.DenseAttr, *ir.DenseStringAttr, *ir.SparseAttr, *ir.DenseResourceAttr:
 		f.visit(ir.TypeOf(e.(ir.Attribute)))
 	default:
@@ -187,9 +211,9 @@ func (f *aliasFinder) operation(op *ir.Operation) {
 		f.visit(op.Context().LocationAttr(op.Location()))
 		f.deferring = false
 	}
-	notable := len(op.Regions()) > 0 || hasNotable(op)
+	notable := len(op.Regions()) > 0 || anyOf(op, mayUseAlias)
 	for i := 0; i < op.NumOperands() && !notable; i++ {
-		notable = op.Operand(i) != nil && isNotable(op.Operand(i).Type())
+		notable = op.Operand(i) != nil && mayUseAlias(op.Operand(i).Type())
 	}
 	switch {
 	case !notable:
@@ -202,6 +226,9 @@ func (f *aliasFinder) operation(op *ir.Operation) {
 		}
 		f.signature(op)
 		f.Entries(op.Attrs())
+		if op.Def() == nil {
+			f.skip(op.Properties())
+		}
 	}
 }
 
@@ -218,8 +245,18 @@ func (f *aliasFinder) Region(r *ir.Region, show ir.RegionParts) {
 	}
 }
 
+// skip notes something that is written, but in which MLIR seeks no aliases.
+func (f *aliasFinder) skip(e ir.Entity) {
+	if mayUseAlias(e) {
+		f.overlooked = append(f.overlooked, overlooked{entity: e})
+	}
+}
+
 // Argument skips the argument's attributes, as MLIR does.
-func (f *aliasFinder) Argument(arg *ir.Value, _ bool, _ []ir.NamedAttr) {
+func (f *aliasFinder) Argument(arg *ir.Value, _ bool, attrs []ir.NamedAttr) {
+	for _, a := range attrs {
+		f.skip(a.Value)
+	}
 	f.visit(arg.Type())
 	if f.DebugInfo {
 		f.visit(argumentLocation(arg))

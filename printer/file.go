@@ -2,22 +2,28 @@ package printer
 
 import (
 	"encoding/binary"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // file writes op between the definitions of its aliases, and then its resources.
-func (w *writer) file(op *ir.Operation, external []ir.ExternalResources) {
+func (w *writer) file(op *ir.Operation, appendix ir.Appendix) {
 	var aliases []*alias
 	if w.watching {
 		aliases, w.aliases = findAliases(w, op)
+		w.AliasOf = func(e ir.Entity) string { return w.aliases[e].name }
+	}
+	for _, blob := range appendix.Blobs { // so it is those of patterns that get another key
+		w.Reserve(blob)
 	}
 	w.define(aliases, false)
 	w.operation(op)
 	w.Text("\n")
 	w.define(aliases, true)
-	w.resources(external)
+	w.resources(op, appendix)
 }
 
 func (w *writer) define(aliases []*alias, deferred bool) {
@@ -31,16 +37,18 @@ func (w *writer) define(aliases []*alias, deferred bool) {
 	}
 }
 
-// resources writes the blobs that the text has named, and the external resources.
-func (w *writer) resources(external []ir.ExternalResources) {
+// resources writes the blobs that the text has named, and the resources that are only passed through.
+func (w *writer) resources(op *ir.Operation, appendix ir.Appendix) {
 	builtin := ir.ExternalResources{Owner: "builtin"}
-	for _, blob := range w.Resources {
+	for _, blob := range append(w.Resources, w.spelledBlobs(op, appendix.Blobs)...) {
 		if blob.Alignment != 0 {
 			builtin.Entries = append(builtin.Entries, ir.ExternalResource{Resource: *blob})
 		}
 	}
+	dialects := append([]ir.ExternalResources{builtin}, appendix.Dialect...)
+	slices.SortFunc(dialects, func(a, b ir.ExternalResources) int { return strings.Compare(a.Owner, b.Owner) })
 	isEmpty := func(g ir.ExternalResources) bool { return len(g.Entries) == 0 }
-	if isEmpty(builtin) && len(slices.DeleteFunc(slices.Clone(external), isEmpty)) == 0 {
+	if len(slices.DeleteFunc(slices.Concat(dialects, appendix.External), isEmpty)) == 0 {
 		return
 	}
 	w.Text("\n{-#\n")
@@ -67,9 +75,42 @@ func (w *writer) resources(external []ir.ExternalResources) {
 		w.Text("\n  }")
 		before = ",\n"
 	}
-	section("dialect", builtin)
-	section("external", external...)
+	section("dialect", dialects...)
+	section("external", appendix.External...)
 	w.Text("\n#-}\n")
+}
+
+// spelledBlobs returns those of blobs that are not written yet, but whose key is
+// in kept text: a dialect may name a blob with no dense_resource<> around it.
+func (w *writer) spelledBlobs(root *ir.Operation, blobs []*ir.Resource) []*ir.Resource {
+	if len(blobs) == 0 {
+		return nil
+	}
+	written := map[*ir.Resource]bool{}
+	for _, blob := range w.Resources {
+		written[blob] = true
+	}
+	blobs = slices.DeleteFunc(slices.Clone(blobs), func(blob *ir.Resource) bool { return written[blob] || blob.Alignment == 0 })
+	if len(blobs) == 0 {
+		return nil
+	}
+	spelled := map[string]bool{}
+	token := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\w$.@]+`)
+	walk := ir.EntityWalk{Wanted: ir.HoldsText, Visit: func(e ir.Entity) {
+		if text := ir.TextOf(e); text != nil {
+			for _, key := range token.FindAllString(text.Body, -1) {
+				spelled[key] = true
+			}
+		}
+	}}
+	for op := range root.PostOrder() {
+		walk.Op(op)
+	}
+	return slices.DeleteFunc(blobs, func(blob *ir.Resource) bool {
+		var key ir.Speller // a key that needs no quotes is taken to have none
+		key.Keyword(blob.Name)
+		return !spelled[string(key.Buffer)]
+	})
 }
 
 func (w *writer) elides(entry ir.ExternalResource) bool {

@@ -29,6 +29,7 @@ func (w *writer) block(first, end *ir.Operation) {
 		bounds := []*ir.Operation{first}
 		for _, helper := range w.helpers {
 			helper.reset(alone, helper.Buffer[:0])
+			helper.AliasOf, helper.Spellings, helper.MaxSize = w.AliasOf, w.Spellings, w.MaxSize
 			first = batchEnd(first, end)
 			bounds = append(bounds, first)
 		}
@@ -36,7 +37,7 @@ func (w *writer) block(first, end *ir.Operation) {
 
 		w.Threads = false // the helpers are in use
 		for i := range len(bounds) - 1 {
-			if helper := w.helpers[i]; helper.dependent {
+			if helper := w.helpers[i]; helper.dependent || helper.Abridged {
 				w.lines(bounds[i], bounds[i+1])
 			} else {
 				w.take(helper.Buffer)

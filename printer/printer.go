@@ -7,6 +7,7 @@ package printer
 import (
 	"io"
 
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -50,26 +51,29 @@ func New(options Options) *Printer { return &Printer{options: options} }
 // have in the ops around it.
 func (p *Printer) Append(buf []byte, op *ir.Operation) []byte {
 	w := p.start(buf, nil)
-	p.write(w, op, nil)
+	p.write(w, op, ir.Appendix{})
 	return w.release()
 }
 
-// Print writes what Append would, a piece at a time. The external resources of
-// a file, which the parser returns, go at its end.
-func (p *Printer) Print(out io.Writer, op *ir.Operation, external ...ir.ExternalResources) error {
+// Print writes what Append would, a piece at a time. The appendix is the one that
+// the parser returned with op, if it did.
+func (p *Printer) Print(out io.Writer, op *ir.Operation, appendix ...ir.Appendix) error {
 	w := p.start(p.buffer[:0], out)
-	p.write(w, op, external)
+	p.write(w, op, append(appendix, ir.Appendix{})[0])
 	w.flush()
 	p.buffer = w.release()
 	return w.err
 }
+
+// maxBriefSize is the size above which AppendBrief abridges a type or attribute.
+const maxBriefSize = 1 << 16
 
 // AppendBrief appends op with {...} for each region and with no aliases. Values
 // have the names that they have in the enclosing op that is isolated from above.
 // The IR need not be valid: an op that is not is written in generic form.
 func (p *Printer) AppendBrief(buf []byte, op *ir.Operation) []byte {
 	w := p.start(buf, nil)
-	w.brief = true
+	w.brief, w.MaxSize = true, maxBriefSize
 	scope := op
 	if op.Parent() != nil && (op.NumOperands()+op.NumResults() > 0 || !op.Has(ir.IsolatedFromAbove)) {
 		scope = outermost(op.Parent(), true)
@@ -89,14 +93,19 @@ func (p *Printer) start(buf []byte, out io.Writer) *writer {
 	return w
 }
 
-func (p *Printer) write(w *writer, op *ir.Operation, external []ir.ExternalResources) {
+func (p *Printer) write(w *writer, op *ir.Operation, appendix ir.Appendix) {
 	p.names.assign(outermost(op, p.options.LocalScope), &p.options, nil)
 	w.Threads = w.Threads && len(p.names.table) > batchSize
 	w.watch(p.names.notable || w.DebugInfo)
+	w.Spellings = appendix.Spellings
 	if op.Block() != nil || p.options.LocalScope {
+		w.MaxSize = source.MaxSize
 		w.operation(op)
 	} else {
-		w.file(op, external)
+		w.file(op, appendix)
+	}
+	if w.Abridged && w.err == nil {
+		w.err = op.Location().Errorf("with no aliases, a type or attribute in here is larger than the limit of %d MiB; print it without local scope", source.MaxSize>>20)
 	}
 	if op.Block() == nil {
 		w.Text("\n")

@@ -53,6 +53,13 @@ func (l *symbolLiveness) scanTable(table *ir.Operation, hidden bool) error {
 			l.live[op], pending = true, append(pending, op)
 		}
 	}
+	refs := ir.EntityWalk{Wanted: ir.HoldsSymbol, Visit: func(e ir.Entity) {
+		if ref, ok := e.(*ir.SymbolRefAttr); ok {
+			for _, symbol := range l.resolve(table, ref) {
+				keep(symbol)
+			}
+		}
+	}}
 	for op := range children(table) {
 		if !isSymbol(op) || visibility(op) == "public" || visibility(op) == "nested" && !hidden {
 			keep(op)
@@ -71,13 +78,7 @@ func (l *symbolLiveness) scanTable(table *ir.Operation, hidden bool) error {
 				err = user.PlainErrorf("operation contains potentially unknown symbol table, meaning that we can't reliable compute symbol uses")
 				return false
 			}
-			for _, a := range [...]ir.Attribute{op.Properties(), op.Discardable()} {
-				eachSymbolRef(a, func(ref *ir.SymbolRefAttr) {
-					for _, symbol := range l.resolve(user.Parent(), ref) {
-						keep(symbol)
-					}
-				})
-			}
+			refs.Op(op)
 			if op.Has(ir.SymbolTable) {
 				err = l.scanTable(op, hidden || !isSymbol(op) || visibility(op) == "private")
 			}
@@ -102,23 +103,4 @@ func (l *symbolLiveness) resolve(table *ir.Operation, ref *ir.SymbolRefAttr) (pa
 		path = append(path, table)
 	}
 	return path
-}
-
-func eachSymbolRef(a ir.Attribute, visit func(*ir.SymbolRefAttr)) {
-	var parts []ir.Attribute
-	switch a := a.(type) {
-	case *ir.SymbolRefAttr:
-		visit(a)
-	case *ir.DictionaryAttr:
-		for _, entry := range a.Entries {
-			eachSymbolRef(entry.Value, visit)
-		}
-	case *ir.ArrayAttr:
-		parts = a.Elems
-	case *ir.DialectAttr:
-		parts = a.Params
-	}
-	for _, part := range parts {
-		eachSymbolRef(part, visit)
-	}
 }

@@ -6,7 +6,9 @@ import (
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 // declareContents gives C++ names to what a dialect defines.
@@ -61,7 +63,7 @@ type Entity struct {
 	Params []string
 	// InfersContext says that get also takes the parameters alone.
 	InfersContext bool
-	// Verbatim marks one whose syntax needs C++, so that it holds only its text, as a StringAttr.
+	// Verbatim marks one whose syntax needs C++, so that it holds only its text, as a TextAttr.
 	Verbatim bool
 }
 
@@ -114,19 +116,23 @@ func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
 			if !isAttr {
 				return l.Context.DialectType(def, params...)
 			}
-			if def.Typed && e.Verbatim {
-				return l.Context.DialectAttr(def, l.Context.NoneType(), params...)
-			}
 			if def.Typed {
 				Failf("%s has a type, so only its own C++ could build one", name)
 			}
 			return l.Context.DialectAttr(def, nil, params...)
 		}
 		if e.Verbatim {
-			m.add(builtins(), c, row{"static fromText(StringRef)", with1(func(r *Run, text string) Object { return build(stringAttr(r, text)) })})
+			m.add(builtins(), c, row{"static fromText(StringRef)", with1(func(r *Run, text string) Object {
+				// In this spelling the text need not be in brackets of its own.
+				whole := strings.Replace(def.Name, ".", "<", 1) + text + ">"
+				if isAttr {
+					return readText(l.Context, "#"+whole, (*parser.Parser).Attribute)
+				}
+				return readText(l.Context, "!"+whole, (*parser.Parser).Type)
+			})})
 			m.add(builtins(), c, row{"getText() StringRef", fn1(func(o Object) string {
 				if _, params := partsOf(o); len(params) > 0 {
-					return params[0].(*ir.StringAttr).Value
+					return params[0].(*ir.TextAttr).WrittenOut()
 				}
 				return ""
 			})})
@@ -163,6 +169,22 @@ func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
 			m.statics["get"] = append(m.statics["get"], &short)
 		}
 	})
+}
+
+// readText makes a type or attribute from text, so that the symbols and types in
+// that are known for what they are.
+func readText[E ir.Entity](c *ir.Context, text string, read func(*parser.Parser, string) (E, error)) E {
+	e, err := read(parser.New(c, parser.Options{AllowUnregistered: true}), text)
+	if err != nil {
+		Failf("cannot read %s: %s", text, source.Diagnostics(err)[0].Message)
+	}
+	walk := ir.EntityWalk{Wanted: ir.HoldsNamed, Visit: func(part ir.Entity) {
+		if ir.Is[*ir.DistinctAttr](part) || ir.Is[*ir.DenseResourceAttr](part) {
+			Failf("cannot make %s from text, which does not tell which distinct attribute or resource it means", text)
+		}
+	}}
+	walk.Entity(e)
+	return e
 }
 
 // Load returns what a stored parameter or element is in C++, where it has class c.

@@ -135,7 +135,7 @@ func (t *table) addAttributes() {
 		{"getAttr() StringAttr", with1(func(r *Run, a *ir.SymbolRefAttr) ir.Attribute { return stringAttr(r, a.Leaf()) })},
 	})
 	t.class("OpaqueAttr: TypedAttr", is[*ir.OpaqueAttr], []row{
-		{"getAttrData() StringRef", fn1(func(a *ir.OpaqueAttr) string { return a.Body })},
+		{"getAttrData() StringRef", fn1(func(a *ir.OpaqueAttr) string { return a.WrittenOut() })},
 	})
 	t.class("DistinctAttr: Attribute", is[*ir.DistinctAttr], nil)
 	t.addLayouts()

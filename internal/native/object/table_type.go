@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 // casts are the member forms of isa and its kin, which types, attributes and values have.
@@ -68,7 +69,7 @@ func isForeign(t ir.Type) bool { return ir.Is[*ir.OpaqueType](t) || ir.Is[*ir.Di
 // quantizedStorage returns the text of a type of the quant dialect from its
 // storage type on, as "i8:f32, 0.5>" of !quant.uniform<i8:f32, 0.5>, or else "".
 func quantizedStorage(t *ir.OpaqueType) string {
-	if _, parameters, ok := strings.Cut(t.Body, "<"); ok && t.Dialect == "quant" {
+	if _, parameters, ok := strings.Cut(t.WrittenOut(), "<"); ok && t.Dialect == "quant" {
 		return strings.TrimSpace(parameters)
 	}
 	return ""
@@ -166,8 +167,10 @@ func (t *table) addTypes() {
 		{"isSigned() bool", fn1(func(t *ir.OpaqueType) bool { return quantizedStorage(t)[0] != 'u' })},
 	})
 	t.class("OpaqueType: Type", is[*ir.OpaqueType], []row{
-		{"static get(StringRef, StringRef) OpaqueType", with2(func(r *Run, dialect, body string) ir.Type { return r.Context.OpaqueType(dialect, body) })},
-		{"getTypeData() StringRef", fn1(func(t *ir.OpaqueType) string { return t.Body })},
+		{"static get(StringRef, StringRef) OpaqueType", with2(func(r *Run, dialect, body string) ir.Type {
+			return readText(r.Context, "!"+dialect+"<"+body+">", (*parser.Parser).Type)
+		})},
+		{"getTypeData() StringRef", fn1(func(t *ir.OpaqueType) string { return t.WrittenOut() })},
 	})
 	t.addShapedTypes()
 
@@ -221,7 +224,7 @@ func (t *table) addTypes() {
 		{"getI1SameShape(Type) Type", with1(func(r *Run, t ir.Type) ir.Type { return r.Context.WithElement(t, r.Context.I1()) })},
 		{"isOpaqueTypeWithName(Type, StringRef, StringRef) bool", fn3(func(t ir.Type, dialect, body string) bool {
 			opaque, ok := t.(*ir.OpaqueType)
-			return ok && opaque.Dialect == dialect && opaque.Body == body
+			return ok && opaque.Dialect == dialect && opaque.WrittenOut() == body
 		})},
 		{"verifyCompatibleShape(Type, Type) bool", fn2(func(a, b ir.Type) bool {
 			s, t := ir.ShapeOf(a), ir.ShapeOf(b)

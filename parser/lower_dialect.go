@@ -1,0 +1,74 @@
+package parser
+
+import (
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// dialectEntity returns the type or attribute of a token such as !foo.bar<body>
+// or #foo<bar body>. t is the type of an attribute, or nil.
+func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
+	text := p.spelling(tok)[1:]
+	split := strings.IndexAny(text, ".<")
+	namespace, body := text[:split], text[split+1:]
+	if text[split] == '<' {
+		body = body[:len(body)-1]
+	}
+	isType, what := tok.kind == dialectType, "attribute"
+	if isType {
+		what = "type"
+	}
+
+	dialect, start, sizeBefore := p.ctx.Dialect(namespace), int(tok.start)+2+split, p.expansion.size
+	var entity ir.Entity
+	var kept ir.KeptText
+	if dialect != nil {
+		whole := p.text
+		p.text = whole[:start+len(body)]
+		p.elsewhere(start, func() {
+			mnemonic, find := p.tok, dialect.Attr
+			if isType {
+				find = dialect.Type
+			}
+			def := find(namespace + "." + p.Peek())
+			switch {
+			case def == nil || len(def.Params) == 0:
+				p.afterMnemonic = int(mnemonic.end)
+			case t != nil && !def.Typed && text[split] == '.':
+				p.text = whole // its format may go on to read the ": type" that follows
+			}
+			p.next()
+			switch {
+			case def != nil && isType:
+				entity = p.ctx.DialectType(def, p.params(def)...)
+			case def != nil:
+				entity = p.definedAttr(def, t)
+			case !dialect.AllowUnknownEntities:
+				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`", what, p.spelling(mnemonic), namespace)
+			default:
+				kept = p.unlistedText(mnemonic)
+			}
+		})
+		p.text, p.afterMnemonic = whole, 0
+	}
+
+	switch {
+	case entity != nil:
+	case namespace == "" || !p.is(int(tok.start)+1, isLetter) || strings.Contains(namespace, "-"):
+		p.failf(tok, "invalid dialect namespace '%s'", namespace)
+	case dialect == nil && !p.options.AllowUnregistered:
+		p.failf(tok, "`%s` %s created with unregistered dialect. %s", p.spelling(tok), what, useAllowUnregistered)
+	default:
+		if dialect == nil {
+			kept = p.opaqueText(namespace, start, start+len(body))
+		}
+		if isType {
+			entity = p.ctx.OpaqueTypeOf(namespace, kept)
+		} else {
+			entity = p.ctx.OpaqueAttrOf(namespace, kept, t)
+		}
+	}
+	p.expansion.size = min(p.expansion.size, sizeBefore+maxWrittenOut)
+	return entity
+}

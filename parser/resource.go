@@ -1,0 +1,162 @@
+package parser
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+type blobUse struct {
+	t        ir.Type
+	resource *ir.Resource
+}
+
+func (p *reader) resource(name string) *ir.Resource {
+	p.fileFacts++
+	if p.resources == nil {
+		p.resources, p.blobAttrs = map[string]*ir.Resource{}, map[blobUse]*ir.DenseResourceAttr{}
+	}
+	if p.resources[name] == nil {
+		p.resources[name] = &ir.Resource{Name: name}
+		p.appendix.Blobs = append(p.appendix.Blobs, p.resources[name])
+	}
+	return p.resources[name]
+}
+
+func (p *reader) denseResource(t ir.Type, name string) ir.Attribute {
+	use := blobUse{t, p.resource(name)}
+	if p.blobAttrs[use] == nil {
+		p.blobAttrs[use] = p.ctx.NewDenseResourceAttr(t, use.resource)
+	}
+	return p.blobAttrs[use]
+}
+
+// metadata reads {-# dialect_resources: {...}, external_resources: {...} #-}.
+func (p *reader) metadata() {
+	p.next()
+	p.entries(metadataClose, "#-}", "expected identifier key in file metadata dictionary", func(section token, name string) {
+		if name != "dialect_resources" && name != "external_resources" {
+			p.failf(section, "unknown key '%s' in file metadata dictionary", name)
+		}
+		p.expect('{', "expected '{'")
+		p.entries('}', "}", "expected identifier key for 'resource' entry", func(group token, owner string) {
+			p.expect('{', "expected '{'")
+			switch {
+			case name == "external_resources":
+				p.passResources(&p.appendix.External, owner)
+			case owner == "builtin":
+				p.entries('}', "}", "expected identifier key for 'resource' entry", p.blob)
+			case p.mayNameResources(owner) && p.options.Patterns:
+				p.failf(group, "the resources of dialect '%s' cannot go from patterns to the output, since only its C++ knows what names them", owner)
+			case p.mayNameResources(owner):
+				p.passResources(&p.appendix.Dialect, owner)
+			case p.ctx.Dialect(owner) == nil:
+				p.failf(group, "dialect '%s' is unknown", owner)
+			default:
+				p.failf(group, "unexpected 'resource' section for dialect '%s'", owner)
+			}
+		})
+	})
+}
+
+// entries reads "key: value, ..." up to a closing token. value reads each value.
+func (p *reader) entries(end kind, endText, noKey string, value func(key token, name string)) {
+	for first := true; !p.accept(end); first = false {
+		if !first && !p.accept(',') {
+			p.unexpected("expected ',' or '%s'", endText)
+		}
+		key := p.tok
+		if key.kind != word && key.kind != quoted {
+			p.failf(key, "%s", noKey)
+		}
+		p.next()
+		p.expect(':', "expected ':'")
+		value(key, p.nameOf(key))
+	}
+}
+
+// nameOf returns the text of a word or a string.
+func (p *reader) nameOf(t token) string {
+	if t.kind == quoted {
+		return unquote(p.spelling(t))
+	}
+	return p.spelling(t)
+}
+
+// mayNameResources reports whether the input may keep text of a dialect, and so name its resources.
+func (p *reader) mayNameResources(name string) bool {
+	if d := p.ctx.Dialect(name); d != nil {
+		keepsText := func(def *ir.EntityDef) bool { return def.Parse != nil && len(def.Params) == 0 }
+		return d.AllowUnknownEntities || slices.ContainsFunc(d.Attrs, keepsText) || slices.ContainsFunc(d.Types, keepsText)
+	}
+	spells := func(text string) bool { return strings.Contains(p.text[p.start:], text) }
+	return p.options.AllowUnregistered && (spells(name+".") || spells(name+"<"))
+}
+
+// passResources adds entries to the one of groups that has the owner.
+func (p *reader) passResources(groups *[]ir.ExternalResources, owner string) {
+	i := slices.IndexFunc(*groups, func(g ir.ExternalResources) bool { return g.Owner == owner })
+	if i < 0 {
+		i, *groups = len(*groups), append(*groups, ir.ExternalResources{Owner: owner})
+	}
+	group := &(*groups)[i]
+	p.entries('}', "}", "expected identifier key for 'external_resources' entry", func(_ token, name string) {
+		entry := ir.ExternalResource{Resource: ir.Resource{Name: name}}
+		switch text := p.Peek(); {
+		case text == "true" || text == "false":
+			entry.Value = p.ctx.BoolAttr(text == "true")
+			p.next()
+		case strings.HasPrefix(text, `"0x`):
+			p.readBlob(&entry.Resource)
+		case p.tok.kind == quoted:
+			entry.Value = p.ctx.StringAttr(p.Quoted())
+		default:
+			p.failf(p.tok, "expected string value for key '%s'", name)
+		}
+		group.Entries = append(group.Entries, entry)
+	})
+}
+
+func (p *reader) blob(_ token, name string) { p.readBlob(p.resource(name)) }
+
+// readBlob reads a hexadecimal string whose first four bytes are an alignment.
+func (p *reader) readBlob(r *ir.Resource) {
+	data, ok := p.hexString(p.tok)
+	if !ok {
+		p.failf(p.tok, "expected hex string blob for key '%s'", r.Name)
+	}
+	if len(data) < 4 {
+		p.failf(p.tok, "expected hex string blob for key '%s' to encode alignment in first 4 bytes", r.Name)
+	}
+	alignment := binary.LittleEndian.Uint32([]byte(data[:4]))
+	if alignment&(alignment-1) != 0 {
+		p.failf(p.tok, "expected hex string blob for key '%s' to encode alignment in first 4 bytes, but got non-power-of-2 value: %d", r.Name, alignment)
+	}
+	r.Alignment, r.Data = max(1, int(alignment)), data[4:]
+	p.next()
+}
+
+// hexString returns the bytes of a token such as "0x01FF".
+func (p *reader) hexString(t token) (string, bool) {
+	digits, ok := strings.CutPrefix(p.spelling(t), `"0x`)
+	if !ok {
+		return "", false
+	}
+	// A block at a time, since making a string of all the bytes would copy them.
+	var data strings.Builder
+	var from, to [4096]byte
+	data.Grow(len(digits) / 2)
+	for digits = digits[:len(digits)-1]; digits != ""; {
+		taken := copy(from[:], digits)
+		n, err := hex.Decode(to[:], from[:taken])
+		if err != nil {
+			return "", false
+		}
+		data.Write(to[:n])
+		digits = digits[taken:]
+	}
+	return data.String(), true
+}
