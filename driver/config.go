@@ -89,7 +89,7 @@ type Event struct {
 	Kind    EventKind
 	Op      *ir.Operation  // which may be erased by now
 	Pattern *Pattern       // from Trying on; nil before
-	Reason  *ir.Diagnostic // why a compiled pattern was Declined
+	Reason  *ir.Diagnostic // why a compiled pattern was Declined, or the driver Deviated
 }
 
 // An EventKind says what was decided. The changes that a listener hears of
@@ -108,4 +108,5 @@ const (
 	Declined                    // it left Op alone
 	Applied                     // it rewrote Op
 	Outranked                   // Pattern matched Op too, but another was applied
+	Deviated                    // Op is not rewritten as in MLIR 22, which miscompiles it
 )

@@ -7,11 +7,11 @@ import "github.com/pdl-opt/pdl-opt/ir"
 func (d *Driver) eraseDeadCode(region *ir.Region) bool {
 	l := liveness{scope: region}
 	l.findRoots(region)
-	for len(l.pending) > 0 {
-		v := l.pending[len(l.pending)-1]
-		l.pending = l.pending[:len(l.pending)-1]
-		l.follow(v)
+	l.spread()
+	for _, b := range l.targets {
+		l.keepForUnknownBranch(d.rewriter, b)
 	}
+	l.spread()
 	for _, b := range l.targets {
 		d.unsettled = eraseArgs(b, func(arg *ir.Value) bool { return arg.Mark() != live }) || d.unsettled
 	}
@@ -50,8 +50,8 @@ func (l *liveness) findRoots(region *ir.Region) {
 	}
 }
 
-// needsAllArgs reports whether b has a contract with its op, or with a branch
-// that does not say what it passes. MLIR sees none with an unregistered op.
+// needsAllArgs reports whether b has a contract with its op, or with a
+// registered branch that does not say what it passes.
 func needsAllArgs(b *ir.Block) bool {
 	for e := range b.Edges() {
 		if _, ok := forwarded(e, b); !ok && e.Owner().Def() != nil {
@@ -59,6 +59,30 @@ func needsAllArgs(b *ir.Block) bool {
 		}
 	}
 	return b.IsEntry()
+}
+
+// keepForUnknownBranch keeps the arguments of b if an unregistered op may pass values to them.
+func (l *liveness) keepForUnknownBranch(r *ir.Rewriter, b *ir.Block) {
+	for e := range b.Edges() {
+		if e.Owner().Def() != nil {
+			continue
+		}
+		for _, arg := range b.Args() {
+			if arg.Mark() != live {
+				l.pending = append(l.pending, arg)
+				r.Deviate(e.Owner(), "it erases an unused argument of a successor, to which the op may still pass a value")
+			}
+		}
+		return
+	}
+}
+
+func (l *liveness) spread() {
+	for len(l.pending) > 0 {
+		v := l.pending[len(l.pending)-1]
+		l.pending = l.pending[:len(l.pending)-1]
+		l.follow(v)
+	}
 }
 
 // keep makes op live. What it only passes to a block is live if the argument is.

@@ -45,27 +45,37 @@ func (d *Driver) fold(op *ir.Operation) outcome {
 	before := outlineOf(op)
 
 	switch {
-	case !f.run(op):
+	case !f.run(d.rewriter, op):
 		return unfolded
+	case f.isCircular(op, before):
+		d.rewriter.Deviate(op, "it folds the op to its own result, and never ends")
+		return circular
 	case len(f.results) > 0:
 		return d.replaceWithFolded(op)
-	case before == outlineOf(op) && hasOperands(op, f.operands) && op.NumResults() == 1 && len(op.Regions()) == 0:
-		return circular // which only looks like a change in place
 	}
 	d.rewriter.Listener.OpModified(op)
 	return folded
 }
 
+// isCircular reports whether op has folded to a result of its own, which for a
+// single result looks like a change in place.
+func (f *folder) isCircular(op *ir.Operation, before outline) bool {
+	if len(f.results) == 0 {
+		return before == outlineOf(op) && hasOperands(op, f.operands) && op.NumResults() == 1 && len(op.Regions()) == 0
+	}
+	return slices.ContainsFunc(f.results, func(result ir.Folded) bool { return result.Value != nil && result.Value.DefiningOp() == op })
+}
+
 // run calls op's fold. Checking op and its producers before each fold would be
 // slow, so one that trips over a pattern's mistake just fails, and the verifier
 // reports the mistake.
-func (f *folder) run(op *ir.Operation) (ok bool) {
+func (f *folder) run(r *ir.Rewriter, op *ir.Operation) (ok bool) {
 	defer func() {
 		if fault := recover(); fault != nil && isSoundUpTo(op, foldReach) {
 			panic(fault)
 		}
 	}()
-	f.results, ok = op.Fold(f.constants, f.results[:0])
+	f.results, ok = r.Fold(op, f.constants, f.results[:0])
 	return ok
 }
 
@@ -108,11 +118,6 @@ func hasOperands(op *ir.Operation, values []*ir.Value) bool {
 // replaceWithFolded replaces op, unless one of the constants has no op to stand for it.
 func (d *Driver) replaceWithFolded(op *ir.Operation) outcome {
 	f, r := &d.folder, d.rewriter
-	for _, result := range f.results {
-		if result.Value != nil && result.Value.DefiningOp() == op {
-			return circular
-		}
-	}
 	r.Point, f.values = ir.Before(op), f.values[:0]
 	for i, result := range f.results {
 		v := result.Value

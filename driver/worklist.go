@@ -3,6 +3,7 @@ package driver
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -170,5 +171,15 @@ func (l listener) BlockInserted(b *ir.Block, from *ir.Region) {
 func (l listener) BlockErased(b *ir.Block) {
 	for _, other := range l.listeners {
 		other.BlockErased(b)
+	}
+}
+
+func (l listener) Deviated(op *ir.Operation, miscompile string) {
+	if len(l.config.Observers) == 0 {
+		return
+	}
+	reason := source.Warningf(op.Position(), "MLIR 22 miscompiles this '%s': %s", op.Name(), miscompile)
+	for _, o := range l.config.Observers {
+		o.Observe(Event{Kind: Deviated, Op: op, Reason: reason})
 	}
 }

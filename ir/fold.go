@@ -1,10 +1,13 @@
 package ir
 
-// Folded is what a result folds to: a value that exists, or a constant. The
-// zero Folded means that it does not fold.
+// Folded is what a result folds to: a value that exists, or a constant. With
+// neither, it does not fold.
 type Folded struct {
 	Value    *Value
 	Constant Attribute
+
+	// Miscompile, if not empty, says why MLIR 22's fold is wrong here, where this one differs.
+	Miscompile string
 }
 
 // CanFold reports whether Fold may ever succeed on op.
@@ -15,19 +18,24 @@ func (op *Operation) CanFold() bool {
 
 // Fold simplifies op, given the constant, or nil, behind each operand. It appends
 // what each result folds to to results, or nothing if it changed op in place.
-// It tells no listener.
-func (op *Operation) Fold(constants []Attribute, results []Folded) (_ []Folded, ok bool) {
+// Of that change r tells no listener.
+func (r *Rewriter) Fold(op *Operation, constants []Attribute, results []Folded) (_ []Folded, ok bool) {
 	switch def := op.Def(); {
 	case def == nil:
 		return results, false
 	case def.Fold != nil:
 		folded := def.Fold(op, constants)
-		if ok = folded != (Folded{}); ok && folded.Value != op.Result(0) {
+		r.Deviate(op, folded.Miscompile)
+		if ok = folded.Value != nil || folded.Constant != nil; ok && folded.Value != op.Result(0) {
 			return append(results, folded), true
 		}
 	case def.FoldAll != nil:
 		var all []Folded
-		if all, ok = def.FoldAll(op, constants); ok && len(all) > 0 {
+		all, ok = def.FoldAll(op, constants)
+		for _, folded := range all {
+			r.Deviate(op, folded.Miscompile)
+		}
+		if ok && len(all) > 0 {
 			return append(results, all...), true
 		}
 	}

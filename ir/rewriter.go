@@ -34,6 +34,17 @@ type Listener interface {
 	BlockErased(b *Block)
 }
 
+// Deviate says that op is not rewritten as in MLIR 22, and why MLIR is wrong. An
+// empty reason says nothing. It reaches a Listener that has a method Deviated.
+func (r *Rewriter) Deviate(op *Operation, miscompile string) {
+	if miscompile == "" {
+		return
+	}
+	if l, ok := r.Listener.(interface{ Deviated(*Operation, string) }); ok {
+		l.Deviated(op, miscompile)
+	}
+}
+
 // A Pattern is a rewrite written in Go.
 type Pattern struct {
 	Name    string

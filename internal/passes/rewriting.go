@@ -63,8 +63,24 @@ func (env *Env) newDriver(c *ir.Context, patterns *driver.Patterns, config drive
 	if env.Observe != nil {
 		config.Observers = slices.Concat(config.Observers, env.Observe(patterns))
 	}
+	if env.Lint {
+		config.Observers = append(slices.Clip(config.Observers), deviations{env.warn, map[string]bool{}})
+	}
 	config.Threads = env.Threads
 	return driver.New(c, patterns, config)
+}
+
+// deviations warns of what MLIR miscompiles: once, though the driver meets an op in each iteration.
+type deviations struct {
+	warn   func(*ir.Diagnostic)
+	warned map[string]bool
+}
+
+func (d deviations) Observe(e driver.Event) {
+	if e.Kind == driver.Deviated && !d.warned[e.Reason.Error()] {
+		d.warned[e.Reason.Error()] = true
+		d.warn(e.Reason)
+	}
 }
 
 // lintUnfinished warns, if asked to, of a limit that mlir-opt reaches in silence.

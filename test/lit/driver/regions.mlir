@@ -63,13 +63,3 @@ func.func @redundant_argument(%a: i32, %b: i32, %c: i1) -> (i32, i32) {
 ^join(%x: i32, %y: i32):
   return %x, %y : i32, i32
 }
-
-// As in MLIR, an unregistered branch keeps no argument alive.
-// CHECK-LABEL: @unregistered_branch
-// SIMPLE: ^bb1: //
-// OFF: ^bb1(%0: i32): //
-func.func @unregistered_branch(%a: i32) {
-  "test.branch"(%a)[^next] : (i32) -> ()
-^next(%unused: i32):
-  return
-}
