@@ -64,7 +64,12 @@ func (c *Context) AffineLeaf(kind AffineKind, value int64) *AffineExpr {
 
 // AffineBinary returns lhs and rhs joined by an operator, simplified as MLIR does.
 func (c *Context) AffineBinary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExpr {
-	if simpler := (affineBuilder{c}).simplify(kind, lhs, rhs); simpler != nil {
+	return (&AffineBuilder{Context: c}).Binary(kind, lhs, rhs)
+}
+
+// Binary is [Context.AffineBinary].
+func (b *AffineBuilder) Binary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExpr {
+	if simpler := b.simplify(kind, lhs, rhs); simpler != nil {
 		return simpler
 	}
 	// Of two variables, dimensions go before symbols, and then low positions first.
@@ -72,8 +77,8 @@ func (c *Context) AffineBinary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExp
 		(lhs.Kind > rhs.Kind || lhs.Kind == rhs.Kind && lhs.Value > rhs.Value) {
 		lhs, rhs = rhs, lhs
 	}
-	var b keyBuffer
-	return intern(c, b.start("binary").int(int64(kind)).entity(lhs).entity(rhs), "", func() *AffineExpr {
+	var key keyBuffer
+	return intern(b.Context, key.start("binary").int(int64(kind)).entity(lhs).entity(rhs), "", func() *AffineExpr {
 		return &AffineExpr{
 			Kind: kind, LHS: lhs, RHS: rhs,
 			symbolic: lhs.symbolic && rhs.symbolic,

@@ -2,15 +2,19 @@ package ir
 
 import "math"
 
-// affineBuilder holds the local rules that MLIR applies as it builds an affine
-// expression. They show in printed maps, so their order matters. Each function
-// returns nil if no rule applies.
-type affineBuilder struct{ *Context }
+// An AffineBuilder applies the local rules by which MLIR simplifies an affine
+// expression as it builds it. They show in printed maps, so their order matters.
+// Each simplify method returns nil if no rule applies.
+type AffineBuilder struct {
+	Context *Context
+	// Miscompile, once set, says why a rule of MLIR 22 was wrong and was left out.
+	Miscompile string
+}
 
-func (b affineBuilder) constant(v int64) *AffineExpr     { return b.AffineLeaf(AffineConstant, v) }
-func (b affineBuilder) add(x, y *AffineExpr) *AffineExpr { return b.AffineBinary(AffineAdd, x, y) }
-func (b affineBuilder) mul(x, y *AffineExpr) *AffineExpr { return b.AffineBinary(AffineMul, x, y) }
-func (b affineBuilder) mod(x, y *AffineExpr) *AffineExpr { return b.AffineBinary(AffineMod, x, y) }
+func (b *AffineBuilder) constant(v int64) *AffineExpr     { return b.Context.AffineLeaf(AffineConstant, v) }
+func (b *AffineBuilder) add(x, y *AffineExpr) *AffineExpr { return b.Binary(AffineAdd, x, y) }
+func (b *AffineBuilder) mul(x, y *AffineExpr) *AffineExpr { return b.Binary(AffineMul, x, y) }
+func (b *AffineBuilder) mod(x, y *AffineExpr) *AffineExpr { return b.Binary(AffineMod, x, y) }
 
 func (e *AffineExpr) isConstant() bool { return e.Kind == AffineConstant }
 
@@ -27,7 +31,7 @@ func (e *AffineExpr) term() (*AffineExpr, int64) {
 	return e, 1
 }
 
-func (b affineBuilder) simplify(kind AffineKind, x, y *AffineExpr) *AffineExpr {
+func (b *AffineBuilder) simplify(kind AffineKind, x, y *AffineExpr) *AffineExpr {
 	switch {
 	case x.isConstant() && y.isConstant():
 		if v, ok := evaluateAffine(kind, x.Value, y.Value); ok {
@@ -44,6 +48,16 @@ func (b affineBuilder) simplify(kind AffineKind, x, y *AffineExpr) *AffineExpr {
 		return b.simplifyMod(x, y)
 	}
 	return b.simplifyQuotient(kind, x, y)
+}
+
+// merged returns "e kind (x op y)", or nil if that constant overflows.
+func (b *AffineBuilder) merged(kind AffineKind, e *AffineExpr, op AffineKind, x, y int64) *AffineExpr {
+	v, ok := evaluateAffine(op, x, y)
+	if !ok {
+		b.Miscompile = "it merges two constants into one that overflows"
+		return nil
+	}
+	return b.Binary(kind, e, b.constant(v))
 }
 
 // evaluateAffine applies an operator, unless the result is undefined or overflows.
@@ -71,7 +85,7 @@ func evaluateAffine(kind AffineKind, x, y int64) (int64, bool) {
 	return quotient, true
 }
 
-func (b affineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
+func (b *AffineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
 	xTerm, xFactor := x.term()
 	yTerm, yFactor := y.term()
 	switch {
@@ -82,9 +96,9 @@ func (b affineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
 	case y.isConstant() && y.Value == 0:
 		return x
 	case y.isConstant() && x.endsInConstant(AffineAdd): // (e + 2) + 3
-		return b.add(x.LHS, b.constant(x.RHS.Value+y.Value))
+		return b.merged(AffineAdd, x.LHS, AffineAdd, x.RHS.Value, y.Value)
 	case xTerm == yTerm: // e*2 + e*3
-		return b.mul(xTerm, b.constant(xFactor+yFactor))
+		return b.merged(AffineMul, xTerm, AffineAdd, xFactor, yFactor)
 	case x.endsInConstant(AffineAdd): // (e + 2) + f
 		return b.add(b.add(x.LHS, y), x.RHS)
 	case y.LHS == nil:
@@ -94,7 +108,10 @@ func (b affineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
 	// What is left is to find e - (e floordiv q)*q, which is e mod q.
 	if product := y.LHS; product.Kind == AffineMul && y.RHS == b.constant(-1) {
 		if quotient := product.LHS; quotient.Kind == AffineFloorDiv && quotient.LHS == x && quotient.RHS == product.RHS {
-			return b.mod(x, product.RHS)
+			if y.Kind != AffineAdd && y.Kind != AffineMod { // the others negate with -1
+				return b.mod(x, product.RHS)
+			}
+			b.Miscompile = "it takes a sum for the negation in 'e - (e floordiv q) * q', and makes it 'e mod q'"
 		}
 	}
 	quotient := y.LHS
@@ -112,7 +129,7 @@ func (b affineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
 	return nil
 }
 
-func (b affineBuilder) simplifyProduct(x, y *AffineExpr) *AffineExpr {
+func (b *AffineBuilder) simplifyProduct(x, y *AffineExpr) *AffineExpr {
 	switch {
 	case !x.symbolic && !y.symbolic:
 		return nil
@@ -125,24 +142,24 @@ func (b affineBuilder) simplifyProduct(x, y *AffineExpr) *AffineExpr {
 	case !x.endsInConstant(AffineMul):
 		return nil
 	case y.isConstant(): // (e * 2) * 3
-		return b.mul(x.LHS, b.constant(x.RHS.Value*y.Value))
+		return b.merged(AffineMul, x.LHS, AffineMul, x.RHS.Value, y.Value)
 	}
 	return b.mul(b.mul(x.LHS, y), x.RHS) // (e * 2) * s
 }
 
-func (b affineBuilder) simplifyQuotient(kind AffineKind, x, y *AffineExpr) *AffineExpr {
+func (b *AffineBuilder) simplifyQuotient(kind AffineKind, x, y *AffineExpr) *AffineExpr {
 	switch q := y.Value; {
 	case q == 1:
 		return x
 	case x.endsInConstant(AffineMul) && x.RHS.Value%q == 0:
-		return b.mul(x.LHS, b.constant(x.RHS.Value/q))
+		return b.merged(AffineMul, x.LHS, AffineFloorDiv, x.RHS.Value, q)
 	case kind == AffineFloorDiv && x.Kind == AffineAdd && (x.LHS.divisor%q == 0 || x.RHS.divisor%q == 0):
-		return b.add(b.AffineBinary(kind, x.LHS, y), b.AffineBinary(kind, x.RHS, y))
+		return b.add(b.Binary(kind, x.LHS, y), b.Binary(kind, x.RHS, y))
 	}
 	return nil
 }
 
-func (b affineBuilder) simplifyMod(x, y *AffineExpr) *AffineExpr {
+func (b *AffineBuilder) simplifyMod(x, y *AffineExpr) *AffineExpr {
 	switch q := y.Value; {
 	case q < 1:
 		return nil
@@ -161,7 +178,10 @@ func (b affineBuilder) simplifyMod(x, y *AffineExpr) *AffineExpr {
 func knownDivisor(kind AffineKind, x, y *AffineExpr) int64 {
 	switch kind {
 	case AffineMul:
-		return x.divisor * y.divisor
+		if product, ok := evaluateAffine(AffineMul, x.divisor, y.divisor); ok {
+			return product
+		}
+		return 1
 	case AffineAdd, AffineMod:
 		m, n := uint64(x.divisor), uint64(y.divisor)
 		for n != 0 {

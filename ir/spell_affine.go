@@ -1,6 +1,6 @@
 package ir
 
-import "strconv"
+import "math"
 
 // AffineMap writes (d0)[s0] -> (d0 + s0), without affine_map<>.
 func (s *Speller) AffineMap(m *AffineMapAttr) {
@@ -45,6 +45,10 @@ func (s *Speller) affineVariables(dims, symbols int) {
 
 // affine writes e, in parentheses if it has an operator and is a factor.
 func (s *Speller) affine(e *AffineExpr, factor bool) {
+	if e.isConstant() && e.Value == math.MinInt64 {
+		s.Text("(-9223372036854775807 - 1)") // its magnitude is no literal
+		return
+	}
 	if e.LHS == nil {
 		s.Text([...]string{AffineConstant: "", AffineDim: "d", AffineSymbol: "s"}[e.Kind])
 		s.Int(e.Value)
@@ -76,14 +80,14 @@ func (s *Speller) affineAddend(e *AffineExpr) {
 	case scale == -1:
 		s.Text(" - ")
 		s.affine(term, term.Kind == AffineAdd)
-	case scale < -1:
+	case scale < -1 && scale != math.MinInt64:
 		s.Text(" - ")
 		s.affine(term, true)
 		s.Text(" * ")
-		s.Buffer = strconv.AppendUint(s.Buffer, uint64(-scale), 10)
-	case e.isConstant() && e.Value < 0:
+		s.Int(-scale)
+	case e.isConstant() && e.Value < 0 && e.Value != math.MinInt64:
 		s.Text(" - ")
-		s.Buffer = strconv.AppendUint(s.Buffer, uint64(-e.Value), 10)
+		s.Int(-e.Value)
 	default:
 		s.Text(" + ")
 		s.affine(e, false)

@@ -9,26 +9,33 @@ import (
 // An affineLowering lowers the expressions of one map or set.
 type affineLowering struct {
 	lowering
+	builder   *ir.AffineBuilder
 	variables map[string]*ir.AffineExpr
 }
 
 func (l lowering) affine(s *affineSyntax) ir.Attribute {
-	a := affineLowering{l, map[string]*ir.AffineExpr{}}
+	a := affineLowering{l, &ir.AffineBuilder{Context: l.ctx}, map[string]*ir.AffineExpr{}}
 	a.declare(ir.AffineDim, s.Dims)
 	a.declare(ir.AffineSymbol, s.Symbols)
+	var result ir.Attribute
 	switch {
 	case s.Constrained && !s.IsSet:
 		l.failf(l.first(s.Pos), "expected AffineMap, but got IntegerSet")
 	case s.IsSet && !s.Constrained:
 		l.failf(l.first(s.Pos), "expected IntegerSet, but got AffineMap")
 	case s.IsSet:
-		return l.ctx.AffineSetAttr(len(s.Dims), len(s.Symbols), a.constraints(s.Constraints)...)
+		result = l.ctx.AffineSetAttr(len(s.Dims), len(s.Symbols), a.constraints(s.Constraints)...)
+	default:
+		exprs := make([]*ir.AffineExpr, len(s.Results))
+		for i, sum := range s.Results {
+			exprs[i] = a.sum(sum)
+		}
+		result = l.ctx.AffineMapAttr(len(s.Dims), len(s.Symbols), exprs...)
 	}
-	results := make([]*ir.AffineExpr, len(s.Results))
-	for i, result := range s.Results {
-		results[i] = a.sum(result)
+	if reason := a.builder.Miscompile; reason != "" {
+		l.miscompiles(l.first(s.Pos), "%s", reason)
 	}
-	return l.ctx.AffineMapAttr(len(s.Dims), len(s.Symbols), results...)
+	return result
 }
 
 func (a affineLowering) declare(kind ir.AffineKind, variables []*variableSyntax) {
@@ -51,13 +58,13 @@ func (a affineLowering) constraints(list []*constraintSyntax) []ir.AffineConstra
 		if c.Relation == "<" {
 			greater, less = less, greater
 		}
-		constraints[i] = ir.AffineConstraint{Expr: a.ctx.AffineBinary(ir.AffineAdd, greater, a.negate(less)), Equality: c.Relation == "="}
+		constraints[i] = ir.AffineConstraint{Expr: a.builder.Binary(ir.AffineAdd, greater, a.negate(less)), Equality: c.Relation == "="}
 	}
 	return constraints
 }
 
 func (a affineLowering) negate(e *ir.AffineExpr) *ir.AffineExpr {
-	return a.ctx.AffineBinary(ir.AffineMul, e, a.ctx.AffineLeaf(ir.AffineConstant, -1))
+	return a.builder.Binary(ir.AffineMul, e, a.ctx.AffineLeaf(ir.AffineConstant, -1))
 }
 
 func (a affineLowering) sum(s *sumSyntax) *ir.AffineExpr {
@@ -67,7 +74,7 @@ func (a affineLowering) sum(s *sumSyntax) *ir.AffineExpr {
 		if addend.Minus {
 			term = a.negate(term)
 		}
-		e = a.ctx.AffineBinary(ir.AffineAdd, e, term)
+		e = a.builder.Binary(ir.AffineAdd, e, term)
 	}
 	return e
 }
@@ -92,7 +99,7 @@ func (a affineLowering) product(s *productSyntax) *ir.AffineExpr {
 		case !e.IsSymbolic():
 			a.failf(at, "non-affine expression: at least one of the multiply operands has to be either a constant or symbolic")
 		}
-		e = a.ctx.AffineBinary(kind, e, factor)
+		e = a.builder.Binary(kind, e, factor)
 	}
 	return e
 }

@@ -84,12 +84,7 @@ func integerValue(literal string, negative bool, t ir.Type) (number.Int, bool) {
 func (p *reader) floatValue(t token, negative bool, format number.Format) number.Float {
 	literal := p.spelling(t)
 	if t.kind == float {
-		// As in MLIR, every literal is rounded to f64 first. One out of range is infinite.
-		v, _ := strconv.ParseFloat(literal, 64)
-		if negative {
-			v = -v
-		}
-		return number.NewFloat(format, v)
+		return p.decimalValue(t, negative, format)
 	}
 	bits, ok := magnitude(literal, format.Width())
 	switch {
@@ -102,4 +97,23 @@ func (p *reader) floatValue(t token, negative bool, format number.Format) number
 		p.failf(t, "hexadecimal float constant out of range for type")
 	}
 	return number.FloatFromBits(format, bits)
+}
+
+// decimalValue returns the number nearest to a float literal, if that is a number of its sign.
+func (p *reader) decimalValue(t token, negative bool, format number.Format) number.Float {
+	x, viaF64 := number.ParseFloat(format, p.spelling(t))
+	switch {
+	case negative && !format.HasSign():
+		p.miscompiles(t, "it stores a negative '%s' as another number", format)
+		p.failf(t, "'%s' has no negative numbers", format)
+	case x.IsNaN() || !x.IsRepresentable():
+		p.miscompiles(t, "it stores a number that is out of range as a NaN or a zero")
+		p.failf(t, "float constant out of range for '%s', whose largest number is %s", format, number.Largest(format, false))
+	case x != viaF64:
+		p.miscompiles(t, "it rounds the literal to 'f64' first, and so reads %s", viaF64)
+	}
+	if negative {
+		return x.Neg()
+	}
+	return x
 }

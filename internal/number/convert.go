@@ -37,9 +37,7 @@ func (x Float) convertNaN(to Format) (Float, Status) {
 	}
 	payload := unpacked{mant: x.bits.low(from.Precision() - 1)}
 	payload, lost := payload.roundAt(from.Precision()-to.Precision(), TowardZero)
-	// The NaN of f8E8M0FNU has no payload and is quiet already, so in APFloat
-	// too it ends up with the bits of an infinity.
-	y := choose(x.IsSignaling(), NaN, Inf)(to, x.IsNegative())
+	y := NaN(to, x.IsNegative())
 	y.bits = y.bits.or(payload.mant)
 	if from == F80 && !(x.bits.bit(63) && x.bits.bit(62)) {
 		lost = true // APFloat takes all but the ordinary quiet NaNs to be x87's own

@@ -76,9 +76,7 @@ func (x Float) readsBack(d decimal, text []byte) bool {
 		v, err := strconv.ParseFloat(string(text), f.Width())
 		return err == nil && v == x.Float64()
 	}
-	n, _ := new(big.Int).SetString(string(d.digits), 10)
-	n.Mul(n, powerOfFive(max(d.exp, 0)))
-	return x == quotient(n, powerOfFive(max(-d.exp, 0)), d.exp).nearest(x.format)
+	return x == d.nearest(x.format)
 }
 
 // decimal is the number digits × 10^exp. The digits neither start nor end with 0.

@@ -5,9 +5,8 @@ import "math"
 // Float is a value of some [Format]. == compares bits, so it tells -0 from +0
 // and finds a NaN equal to itself; [Float.Compare] compares numbers.
 //
-// As in APFloat, a value keeps its sign even if its format cannot encode one:
-// MLIR prints "-2.0 : f8E8M0FNU" back with the minus. Likewise an infinity or a
-// NaN stays one in a format that has neither, though its bits are a zero's.
+// Arithmetic may give what the format cannot encode: a negative f8E8M0FNU, or an
+// infinity or a NaN in a format that has neither. See [Float.IsRepresentable].
 type Float struct {
 	bits      uint128
 	format    Format
@@ -56,7 +55,7 @@ func NewFloat(f Format, v float64) Float {
 // Zero returns a zero. A format without -0 gives +0, and one without any zero
 // its smallest number.
 func Zero(f Format, negative bool) Float {
-	return encode(f, negative && f.HasZero() && layouts[f].specials != nanMinusZero, 0, uint128{})
+	return encode(f, negative && f.HasNegZero(), 0, uint128{})
 }
 
 // Inf returns an infinity. A format that has only a NaN gives that.
@@ -117,15 +116,16 @@ func (x Float) Bits() Int {
 
 // Float64 returns the nearest float64, which is exact except from f80 and f128.
 func (x Float) Float64() float64 {
-	switch {
-	case x.format == F32 && !x.IsNaN():
+	if x.format == F32 && !x.IsNaN() {
 		return float64(x.asFloat32())
-	case x.format == F8E8M0FNU && x.IsNaN():
-		x = NaN(F64, false) // Convert would give the bits of infinity
-	default:
-		x, _ = x.Convert(F64, NearestEven)
 	}
+	x, _ = x.Convert(F64, NearestEven)
 	return x.asFloat64()
+}
+
+// IsRepresentable reports whether x has an encoding. If not, it cannot be a constant.
+func (x Float) IsRepresentable() bool {
+	return x.unencoded == 0 && (x.format.HasSign() || !x.IsNegative())
 }
 
 // IsNegative reports whether the sign bit is set, even in a zero or a NaN.

@@ -104,6 +104,12 @@ func (f Format) HasNaN() bool { return layouts[f].specials != finiteOnly }
 // HasZero reports whether the format has zero, and with it denormal numbers.
 func (f Format) HasZero() bool { return layouts[f].fracBits > 0 }
 
+// HasSign reports whether the format has negative numbers.
+func (f Format) HasSign() bool { return f.signBit() < f.Width() }
+
+// HasNegZero reports whether the format tells -0 from +0.
+func (f Format) HasNegZero() bool { return f.HasZero() && layouts[f].specials != nanMinusZero }
+
 // signBit returns the position of the sign, which is past the width if the format has none.
 func (f Format) signBit() int { return layouts[f].expBits + layouts[f].fracBits }
 
