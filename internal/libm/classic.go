@@ -8,31 +8,22 @@ import "math"
 // A float is a working precision.
 type float interface{ float32 | float64 }
 
+func isSingle[F float]() bool {
+	_, ok := any(F(0)).(float32)
+	return ok
+}
+
 // pick returns the one of two constants that is meant for F.
 func pick[F float](single float32, double float64) F {
-	if _, ok := any(F(0)).(float32); ok {
+	if isSingle[F]() {
 		return F(single)
 	}
 	return F(double)
 }
 
 func sqrt[F float](x F) F { return F(math.Sqrt(float64(x))) }
-func exp[F float](x F) F  { return F(roundedExp(float64(x))) }
-func log[F float](x F) F  { return F(roundedLog(float64(x))) }
-
-func expm1[F float](x F) F {
-	if single, ok := any(x).(float32); ok {
-		return F(expm1Single(single))
-	}
-	return F(math.Expm1(float64(x)))
-}
-
-func log1p[F float](x F) F {
-	if single, ok := any(x).(float32); ok {
-		return F(log1pSingle(single))
-	}
-	return F(math.Log1p(float64(x)))
-}
+func exp[F float](x F) F  { return evaluate(x, math.Exp, roundedExp) }
+func log[F float](x F) F  { return evaluate(x, math.Log, roundedLog) }
 
 // odd extends a function of magnitudes so that f(-x) is -f(x).
 func odd[F float](f func(F) F) func(F) F {
@@ -144,4 +135,18 @@ func log10[F float](x F) F {
 	}
 	k := F(exponent)
 	return F(k*low) + F(math.Log10E*log(F(fraction))) + F(k*high)
+}
+
+// atan2Single rounds the slope before it takes the arctangent.
+func atan2Single(y, x float32) float32 {
+	slope := max(y/x, -y/x)
+	if !(slope > 0x1p-60 && slope < 0x1p60) {
+		return float32(roundedAtan2(float64(y), float64(x)))
+	}
+	angle := evaluate(slope, math.Atan, func(slope float64) float64 { return roundedAtan2(slope, 1) })
+	if x < 0 {
+		const piHigh = float32(math.Pi)
+		angle = piHigh - (angle - float32(math.Pi-float64(piHigh)))
+	}
+	return float32(math.Copysign(float64(angle), float64(y)))
 }

@@ -5,6 +5,9 @@
 // every machine, and aim at glibc's on x86-64. Where glibc is almost always
 // correctly rounded, they are computed with bits to spare and rounded once.
 // Where it applies a classic formula in working precision, so do they.
+//
+// The last bit of package math's functions depends on the processor, so they
+// serve only as estimates, and for arguments whose results are exact.
 package libm
 
 import (
@@ -17,10 +20,10 @@ import (
 func Supports(f number.Format) bool { return f == number.F32 || f == number.F64 }
 
 // Round returns the nearest whole number, with ties away from zero.
-func Round(x number.Float) number.Float { return call(x, viaFloat64(math.Round), math.Round) }
+func Round(x number.Float) number.Float { return call(x, exactly(math.Round), math.Round) }
 
 // Trunc returns x without its fraction.
-func Trunc(x number.Float) number.Float { return call(x, viaFloat64(math.Trunc), math.Trunc) }
+func Trunc(x number.Float) number.Float { return call(x, exactly(math.Trunc), math.Trunc) }
 
 // Sqrt returns the square root of x.
 func Sqrt(x number.Float) number.Float { return call(x, sqrt, sqrt) }
@@ -38,7 +41,7 @@ func Expm1(x number.Float) number.Float { return call(x, expm1, expm1) }
 func Log(x number.Float) number.Float { return call(x, log, log) }
 
 // Log2 returns the binary logarithm of x.
-func Log2(x number.Float) number.Float { return call(x, viaFloat64(roundedLog2), roundedLog2) }
+func Log2(x number.Float) number.Float { return callRounded(x, math.Log2, roundedLog2) }
 
 // Log10 returns the decimal logarithm of x.
 func Log10(x number.Float) number.Float { return call(x, log10, log10) }
@@ -47,28 +50,28 @@ func Log10(x number.Float) number.Float { return call(x, log10, log10) }
 func Log1p(x number.Float) number.Float { return call(x, log1p, log1p) }
 
 // Erf returns the error function of x.
-func Erf(x number.Float) number.Float { return call(x, viaFloat64(math.Erf), math.Erf) }
+func Erf(x number.Float) number.Float { return callRounded(x, math.Erf, roundedErf) }
 
 // Erfc returns 1 - Erf(x).
-func Erfc(x number.Float) number.Float { return call(x, viaFloat64(math.Erfc), math.Erfc) }
+func Erfc(x number.Float) number.Float { return callRounded(x, math.Erfc, roundedErfc) }
 
 // Sin returns the sine of x.
-func Sin(x number.Float) number.Float { return call(x, viaFloat64(math.Sin), roundedSin) }
+func Sin(x number.Float) number.Float { return callRounded(x, math.Sin, roundedSin) }
 
 // Cos returns the cosine of x.
-func Cos(x number.Float) number.Float { return call(x, viaFloat64(math.Cos), roundedCos) }
+func Cos(x number.Float) number.Float { return callRounded(x, math.Cos, roundedCos) }
 
 // Tan returns the tangent of x.
-func Tan(x number.Float) number.Float { return call(x, viaFloat64(math.Tan), roundedTan) }
+func Tan(x number.Float) number.Float { return callRounded(x, math.Tan, roundedTan) }
 
 // Asin returns the arcsine of x.
 func Asin(x number.Float) number.Float {
-	return positiveIfInvalid(x, call(x, viaFloat64(math.Asin), roundedAsin))
+	return positiveIfInvalid(x, callRounded(x, math.Asin, roundedAsin))
 }
 
 // Acos returns the arccosine of x.
 func Acos(x number.Float) number.Float {
-	return positiveIfInvalid(x, call(x, viaFloat64(math.Acos), roundedAcos))
+	return positiveIfInvalid(x, callRounded(x, math.Acos, roundedAcos))
 }
 
 // Atan returns the arctangent of x.
@@ -139,6 +142,23 @@ func positiveIfInvalid(x, y number.Float) number.Float {
 	return y
 }
 
-func viaFloat64(f func(float64) float64) func(float32) float32 {
+// callRounded applies a correctly rounded function to x, given a quick estimate of it.
+func callRounded(x number.Float, estimate, rounded func(float64) float64) number.Float {
+	return call(x, func(x float32) float32 { return evaluate(x, estimate, rounded) }, rounded)
+}
+
+// evaluate returns rounded(x), which for a float32 the estimate nearly always settles.
+func evaluate[F float](x F, estimate, rounded func(float64) float64) F {
+	if isSingle[F]() {
+		const doubt = 0x1p-36
+		if y := estimate(float64(x)); F(y*(1-doubt)) == F(y*(1+doubt)) {
+			return F(y)
+		}
+	}
+	return F(rounded(float64(x)))
+}
+
+// exactly adapts a function that never rounds.
+func exactly(f func(float64) float64) func(float32) float32 {
 	return func(x float32) float32 { return float32(f(float64(x))) }
 }

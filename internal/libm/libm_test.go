@@ -18,6 +18,7 @@ func TestCloseToPackageMath(t *testing.T) {
 	}{
 		{"Exp", Exp, math.Exp}, {"Exp2", Exp2, math.Exp2}, {"Expm1", Expm1, math.Expm1},
 		{"Log", Log, math.Log}, {"Log2", Log2, math.Log2}, {"Log10", Log10, math.Log10}, {"Log1p", Log1p, math.Log1p},
+		{"Erf", Erf, math.Erf}, {"Erfc", Erfc, math.Erfc},
 		{"Sin", Sin, math.Sin}, {"Cos", Cos, math.Cos}, {"Tan", Tan, math.Tan},
 		{"Asin", Asin, math.Asin}, {"Acos", Acos, math.Acos}, {"Atan", Atan, math.Atan},
 		{"Sinh", Sinh, math.Sinh}, {"Cosh", Cosh, math.Cosh}, {"Tanh", Tanh, math.Tanh},

@@ -69,6 +69,14 @@ func roundedExp(x float64) float64 {
 	return round(wideExp(wide(x)))
 }
 
+// roundedExpm1 is for an x that is not near zero.
+func roundedExpm1(x float64) float64 {
+	if !(math.Abs(x) < expLimit) {
+		return math.Expm1(x)
+	}
+	return round(sub(wideExp(wide(x)), wide(1)))
+}
+
 func roundedLog(x float64) float64 {
 	if !isRegular(x) || x < 0 {
 		return math.Log(x)
@@ -171,4 +179,46 @@ func roundedAcos(x float64) float64 {
 		return math.Acos(x)
 	}
 	return angleOf(otherLeg(x), wide(x))
+}
+
+// From erfLimit on, erfc is too small for a float64.
+const erfLimit = 28
+
+// erfSeriesLimit is where 1 - erf(x) would lose more bits than there are to spare.
+const erfSeriesLimit = 6
+
+// gaussian returns exp(-x²)/√π.
+func gaussian(x *big.Float) *big.Float {
+	return quo(wide(1), mul(wideExp(mul(x, x)), new(big.Float).SetPrec(precision).Sqrt(pi())))
+}
+
+// wideErf sums 2x + 2x·2x²/3 + 2x·(2x²)²/(3·5) + ..., whose terms have one sign.
+func wideErf(x *big.Float) *big.Float {
+	return mul(gaussian(x), series(add(x, x), mul(add(x, x), x), func(n int64) int64 { return 2*n + 1 }))
+}
+
+// wideErfcTail evaluates Laplace's continued fraction, x + (1/2)/(x + (2/2)/(x + ...)).
+func wideErfcTail(x *big.Float) *big.Float {
+	fraction := x
+	for n := 100.0; n > 0; n-- {
+		fraction = add(x, quo(wide(n/2), fraction))
+	}
+	return quo(gaussian(x), fraction)
+}
+
+func roundedErf(x float64) float64 {
+	if x == 0 || !(math.Abs(x) < erfSeriesLimit) {
+		return math.Erf(x)
+	}
+	return round(wideErf(wide(x)))
+}
+
+func roundedErfc(x float64) float64 {
+	switch {
+	case x == 0 || !(-erfSeriesLimit < x && x < erfLimit):
+		return math.Erfc(x)
+	case x < erfSeriesLimit:
+		return round(sub(wide(1), wideErf(wide(x))))
+	}
+	return round(wideErfcTail(wide(x)))
 }
