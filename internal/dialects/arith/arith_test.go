@@ -64,23 +64,64 @@ func TestPredicateAlgebra(t *testing.T) {
 	}
 }
 
+// smallFormats returns the formats whose every number can be tried.
+func smallFormats() (formats []number.Format) {
+	for f := range number.NumFormats {
+		if f.Width() <= 8 {
+			formats = append(formats, f)
+		}
+	}
+	return formats
+}
+
 // Whenever a float comparison is restated, it keeps its answer for every integer.
 func TestIntegerComparisonIsSound(t *testing.T) {
-	const width = 6 // more bits than f8E4M3 has, so that conversions round
-	for _, isSigned := range []bool{signed, unsigned} {
-		for bits := range int64(256) {
-			bound := number.FloatFromBits(number.F8E4M3, number.NewInt(8, bits))
-			if bound.IsNaN() || roundingMatters(width, isSigned, bound) {
+	check := func(width int, isSigned bool, bound number.Float) {
+		var orderings []number.Ordering
+		for i := range int64(1) << width {
+			converted, _ := number.FloatFromInt(bound.Format(), number.NewInt(width, i), isSigned, number.NearestEven)
+			orderings = append(orderings, converted.Compare(bound))
+		}
+		for o := never; o <= ordered|unordered; o++ {
+			restated, n, ok := integerComparison(o&^unordered, width, isSigned, bound)
+			if !ok || !holdsBeyondRange(o, restated, n, isSigned, width, bound) {
 				continue
 			}
-			for o := never; o <= ordered; o++ {
-				restated, n, ok := integerComparison(o, width, isSigned, bound)
-				for i := int64(0); ok && i < 1<<width; i++ {
-					x := number.NewInt(width, i)
-					converted, _ := number.FloatFromInt(bound.Format(), x, isSigned, number.NearestEven)
-					got := restated == ordered || restated != never && restated.predicate(isSigned).Holds(x, n)
-					if want := o.has(converted.Compare(bound)); got != want {
-						t.Fatalf("outcomes %03b of %v (signed: %t) and %v: got %t, want %t", o, x, isSigned, bound, got, want)
+			for i, ordering := range orderings {
+				x := number.NewInt(width, int64(i))
+				got := restated == ordered || restated != never && restated.predicate(isSigned).Holds(x, n)
+				if want := o.has(ordering); got != want {
+					t.Fatalf("outcomes %04b of %v : i%d (signed: %t) and %v : %v: got %t, want %t", o, x, width, isSigned, bound, bound.Format(), got, want)
+				}
+			}
+		}
+	}
+	for _, format := range smallFormats() {
+		for bits := range int64(1) << format.Width() {
+			bound := number.FloatFromBits(format, number.NewInt(format.Width(), bits))
+			for _, width := range []int{1, 3, 4, 5, 6, 9} {
+				for _, isSigned := range []bool{signed, unsigned} {
+					if !bound.IsNaN() && !roundingMatters(width, isSigned, bound) {
+						check(width, isSigned, bound)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestOneRoundingStandsForTwoOnlyIfTheyAgree(t *testing.T) {
+	for via := range number.NumFormats {
+		for _, to := range smallFormats() {
+			for width := 1; width <= 12 && to.Width() < via.Width(); width++ {
+				for _, isSigned := range []bool{signed, unsigned} {
+					for i := int64(0); i < 1<<width && roundsAlike(width, isSigned, via, to); i++ {
+						x := number.NewInt(width, i)
+						first, _ := number.FloatFromInt(via, x, isSigned, number.NearestEven)
+						twice, _ := first.Convert(to, number.NearestEven)
+						if once, _ := number.FloatFromInt(to, x, isSigned, number.NearestEven); once != twice && twice.IsRepresentable() {
+							t.Fatalf("%v : i%d (signed: %t) to %v is %v, but by way of %v it is %v", x, width, isSigned, to, once, via, twice)
+						}
 					}
 				}
 			}

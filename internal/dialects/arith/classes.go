@@ -72,7 +72,7 @@ func newClasses(c *ir.Context) *classes {
 			func(t ir.Type) bool { return signless.Allows(t) || mayBeFloat(t) }),
 
 		overflow: flag{
-			constraint.Defaulted("overflowFlags", constraint.DefinedAttr(overflow, "Integer overflow arith flags"), c.EnumAttr(overflow, 0)),
+			constraint.Defaulted(overflowFlags, constraint.DefinedAttr(overflow, "Integer overflow arith flags"), c.EnumAttr(overflow, 0)),
 			" (`overflow` `` $overflowFlags^)?",
 		},
 		isExact:       flag{constraint.Maybe("isExact", constraint.UnitAttr()), " (`exact` $isExact^)?"},

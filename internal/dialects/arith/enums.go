@@ -9,27 +9,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// The bits of #arith.overflow.
-const (
-	noSignedWrap = 1 << iota
-	noUnsignedWrap
-)
-
-func overflowDef() *ir.EntityDef {
-	return format.EnumDef(ir.EntityDef{
-		Name: "arith.overflow", Record: "Arith_IntegerOverflowAttr", Class: "IntegerOverflowFlagsAttr",
-		Enum: bitEnum("IntegerOverflowFlags", ", ", "nsw nuw"),
-	})
-}
-
-// NeverWraps reports whether op has the flag nsw, or if not isSigned, nuw.
-func NeverWraps(op *ir.Operation, isSigned bool) bool {
-	if isSigned {
-		return enumOf(op, "overflowFlags")&noSignedWrap != 0
-	}
-	return enumOf(op, "overflowFlags")&noUnsignedWrap != 0
-}
-
 // The bits of #arith.fastmath.
 const (
 	_ = 1 << iota // reassoc

@@ -50,6 +50,8 @@ func foldTruncI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	// trunci(cast(x)) → x or trunci(x), unless x is narrower than the result
 	if inner := op.Operand(0).DefiningOp(); inner.Is(ExtUI) || inner.Is(ExtSI) || inner.Is(TruncI) {
 		switch x, t := inner.Operand(0), op.Result(0).Type(); {
+		case inner.Is(TruncI):
+			return joinTruncations(op, inner)
 		case narrows(x.Type(), t):
 			return castFrom(op, x)
 		case x.Type() == t:
@@ -59,6 +61,22 @@ func foldTruncI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	return resizeConstant(op, constants, number.Int.Trunc)
 }
 
+// joinTruncations makes op truncate what inner does. A flag of op stays only if
+// inner rules out the bits that would violate it.
+func joinTruncations(op, inner *ir.Operation) ir.Folded {
+	flags, innerFlags := overflowOf(op), overflowOf(inner)
+	kept := flags & innerFlags
+	if flags&noUnsignedWrap != 0 && innerFlags != 0 { // the value in between is not negative
+		kept = flags
+	}
+	folded := castFrom(op, inner.Operand(0))
+	if kept != flags {
+		op.SetAttr(overflowFlags, overflowAttr(op, kept).Value)
+		folded.Miscompile = "it joins two truncations and keeps an overflow flag that only the second has, which adds poison"
+	}
+	return folded
+}
+
 func foldExtF(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	// extf(truncf(x)) → x, if both may be contracted
 	trunc := op.Operand(0).DefinedBy(TruncF)
@@ -66,29 +84,46 @@ func foldExtF(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		hasFastMath(trunc, allowContraction) && hasFastMath(op, allowContraction) {
 		return ir.Folded{Value: trunc.Operand(0)}
 	}
-	return convertExactly(op, constants)
+	folded := convertExactly(op, constants)
+	if from, _ := floatFormat(op.Operand(0)); from == number.F8E8M0FNU && folded.Constant != nil && holdsNaN(op, constants[0]) {
+		folded.Miscompile = "it turns the NaN of f8E8M0FNU into infinity"
+	}
+	return folded
+}
+
+// holdsNaN reports whether the constant operand of op has a NaN among its elements.
+func holdsNaN(op *ir.Operation, a ir.Attribute) (found bool) {
+	elementwise.Unary(op.Context(), op.Operand(0).Type(), a, func(x number.Float) (number.Float, bool) {
+		found = x.IsNaN()
+		return x, !found
+	})
+	return found
 }
 
 func foldTruncF(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	// truncf(extf(x)) → x or truncf(x), unless x is narrower than the result
-	if ext := op.Operand(0).DefinedBy(ExtF); ext != nil && isLossless(ext) {
-		x, t := ext.Operand(0), op.Result(0).Type()
-		if _, known := floatFormat(op.Result(0)); known && narrows(x.Type(), t) {
-			return castFrom(op, x)
-		}
-		if x.Type() == t {
-			return ir.Folded{Value: x}
-		}
+	ext := op.Operand(0).DefinedBy(ExtF)
+	if ext == nil {
+		return convertExactly(op, constants)
 	}
-	return convertExactly(op, constants)
+	x, t := ext.Operand(0), op.Result(0).Type()
+	from, fromKnown := floatFormat(x)
+	via, viaKnown := floatFormat(ext.Result(0))
+	to, toKnown := floatFormat(op.Result(0))
+	switch {
+	case !fromKnown || !viaKnown || !toKnown || !spans(via, from) || x.Type() != t && !narrows(x.Type(), t):
+		return ir.Folded{}
+	case from.HasNegZero() && !via.HasNegZero() && to.HasNegZero():
+		return ir.Folded{Miscompile: "it drops an extension that turns -0 into +0"}
+	case x.Type() == t:
+		return ir.Folded{Value: x}
+	}
+	return castFrom(op, x)
 }
 
-// isLossless reports whether the result of an arith.extf has the range and precision of its operand.
-func isLossless(ext *ir.Operation) bool {
-	from, fromKnown := floatFormat(ext.Operand(0))
-	to, toKnown := floatFormat(ext.Result(0))
-	return fromKnown && toKnown &&
-		from.MaxExponent() <= to.MaxExponent() && from.MinExponent() >= to.MinExponent() && from.Precision() <= to.Precision()
+// spans reports whether wide has the range and precision of narrow.
+func spans(wide, narrow number.Format) bool {
+	return narrow.MaxExponent() <= wide.MaxExponent() && narrow.MinExponent() >= wide.MinExponent() && narrow.Precision() <= wide.Precision()
 }
 
 // convertExactly folds a float constant that needs no rounding, so the op's mode does not matter.
@@ -138,8 +173,12 @@ func foldBitcast(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		}
 		return ir.Folded{}
 	}
-	if float, ok := t.(*ir.FloatType); ok {
-		return ir.Folded{Constant: c.FloatAttr(number.FloatFromBits(float.Format, bits))}
+	float, ok := t.(*ir.FloatType)
+	if !ok {
+		return ir.Folded{Constant: c.IntegerAttr(t, bits)}
 	}
-	return ir.Folded{Constant: c.IntegerAttr(t, bits)}
+	if x := number.FloatFromBits(float.Format, bits); x.Bits() == bits {
+		return ir.Folded{Constant: c.FloatAttr(x)}
+	}
+	return ir.Folded{Miscompile: "it changes the bits of an f80 whose integer bit contradicts its exponent"}
 }

@@ -26,7 +26,7 @@ func otherOperand(op *ir.Operation, v *ir.Value) *ir.Value {
 
 // toZero folds op to zero, if its type has constants.
 func toZero(op *ir.Operation) ir.Folded {
-	return ir.Folded{Constant: filled(op.Context(), op.Result(0), 0)}
+	return elementwise.FoldFill(op, number.NewInt(elementWidth(op.Result(0).Type()), 0))
 }
 
 func foldAddI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
@@ -277,10 +277,14 @@ func foldAddUIExtended(op *ir.Operation, constants []ir.Attribute) ([]ir.Folded,
 	if isZero(constants[1]) {
 		return lhsAndZero(op)
 	}
-	return foldExtended(op, constants, number.Int.Add, func(a, b number.Int) number.Int {
+	folded, ok := foldExtended(op, constants, number.Int.Add, func(a, b number.Int) number.Int {
 		_, carry := a.UAddOverflow(b)
 		return Bit(carry)
 	})
+	if ok && ub.IsPoison(folded[1].Constant) {
+		folded[1].Miscompile = "it crashes on poison"
+	}
+	return folded, ok
 }
 
 func foldMulSIExtended(op *ir.Operation, constants []ir.Attribute) ([]ir.Folded, bool) {
@@ -305,7 +309,7 @@ func foldCmpI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	x, y := op.Operand(0), op.Operand(1)
 	switch {
 	case x == y:
-		return ir.Folded{Constant: elementwise.Fill(c, result.Type(), Bit(p.IsReflexive()))}
+		return elementwise.FoldFill(op, Bit(p.IsReflexive()))
 	case p == NE && isZero(constants[1]):
 		// b != 0 → b, for a boolean b that may have been extended
 		if ext := x.DefiningOp(); ext.Is(ExtSI) || ext.Is(ExtUI) {

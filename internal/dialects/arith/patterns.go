@@ -67,14 +67,14 @@ func patterns() []ir.Pattern {
 		rule(mulF, "MulFOfNegF", 3, cancelNegations), // -x * -y → x * y
 		rule(divF, "DivFOfNegF", 3, cancelNegations), // -x / -y → x / y
 
-		rule(ExtSI, "ExtSIOfExtUI", 2, oneCast(ExtUI, ExtUI, nil)),                        // extsi(extui(x)) → extui(x)
-		rule(TruncI, "TruncIExtSIToExtSI", 2, oneCast(ExtSI, ExtSI, stillWidens)),         // trunci(extsi(x)) → extsi(x)
-		rule(TruncI, "TruncIExtUIToExtUI", 2, oneCast(ExtUI, ExtUI, stillWidens)),         // trunci(extui(x)) → extui(x)
-		rule(TruncI, "TruncIShrSIToTrunciShrUI", 2, truncateSignedShift),                  // trunci(shrsi(x, c)) → trunci(shrui(x, c))
-		rule(TruncF, "TruncFSIToFPToSIToFP", 2, oneCast(SIToFP, SIToFP, roundsByDefault)), // truncf(sitofp(x)) → sitofp(x)
-		rule(TruncF, "TruncFUIToFPToUIToFP", 2, oneCast(UIToFP, UIToFP, roundsByDefault)), // truncf(uitofp(x)) → uitofp(x)
-		rule(IndexCast, "IndexCastOfIndexCast", 2, castBack),                              // index_cast(index_cast(x)) → x
-		rule(IndexCast, "IndexCastOfExtSI", 2, oneCast(ExtSI, IndexCast, nil)),            // index_cast(extsi(x)) → index_cast(x)
+		rule(ExtSI, "ExtSIOfExtUI", 2, oneCast(ExtUI, ExtUI, nil)),                   // extsi(extui(x)) → extui(x)
+		rule(TruncI, "TruncIExtSIToExtSI", 2, oneCast(ExtSI, ExtSI, stillWidens)),    // trunci(extsi(x)) → extsi(x)
+		rule(TruncI, "TruncIExtUIToExtUI", 2, oneCast(ExtUI, ExtUI, stillWidens)),    // trunci(extui(x)) → extui(x)
+		rule(TruncI, "TruncIShrSIToTrunciShrUI", 2, truncateSignedShift),             // trunci(shrsi(x, c)) → trunci(shrui(x, c))
+		rule(TruncF, "TruncFSIToFPToSIToFP", 2, oneCast(SIToFP, SIToFP, roundsOnce)), // truncf(sitofp(x)) → sitofp(x)
+		rule(TruncF, "TruncFUIToFPToUIToFP", 2, oneCast(UIToFP, UIToFP, roundsOnce)), // truncf(uitofp(x)) → uitofp(x)
+		rule(IndexCast, "IndexCastOfIndexCast", 2, castBack),                         // index_cast(index_cast(x)) → x
+		rule(IndexCast, "IndexCastOfExtSI", 2, oneCast(ExtSI, IndexCast, nil)),       // index_cast(extsi(x)) → index_cast(x)
 		rule(IndexCastUI, "IndexCastUIOfIndexCastUI", 2, castBack),
 		rule(IndexCastUI, "IndexCastUIOfExtUI", 2, oneCast(ExtUI, IndexCastUI, nil)),
 		rule(Bitcast, "BitcastOfBitcast", 2, oneCast(Bitcast, Bitcast, nil)), // bitcast(bitcast(x)) → bitcast(x)

@@ -57,7 +57,8 @@ func (p Predicate) Holds(a, b number.Int) bool {
 // IsReflexive reports whether p is true of a value and itself.
 func (p Predicate) IsReflexive() bool { return p == EQ || p == SLE || p == SGE || p == ULE || p == UGE }
 
-func (p Predicate) isEquality() bool { return p == EQ || p == NE }
+// IsEquality reports whether p is EQ or NE.
+func (p Predicate) IsEquality() bool { return p == EQ || p == NE }
 
 // Inverse returns the predicate that holds where p does not.
 func (p Predicate) Inverse() Predicate {
@@ -96,7 +97,7 @@ func (o outcomes) has(ordering number.Ordering) bool { return o&(1<<ordering) !=
 // predicate returns o, which is neither never nor ordered, as a comparison of integers.
 func (o outcomes) predicate(isSigned bool) Predicate {
 	p := [...]Predicate{equal: EQ, less | greater: NE, less: SLT, less | equal: SLE, greater: SGT, greater | equal: SGE}[o]
-	if !isSigned && !p.isEquality() {
+	if !isSigned && !p.IsEquality() {
 		p += ULT - SLT
 	}
 	return p

@@ -35,25 +35,22 @@ func chain(inner term, outer int, result term, combine func(c0, c1 number.Int) n
 		if outer == left {
 			leftmost = op.Operand(left)
 		}
+		merged := step{term: result, c: combine(c0.Value, c1.Value)}
+		if !result.dropsFlags {
+			merged.flags = overflowOf(op) & overflowOf(nested)
+		}
+		first, second := step{inner, c0.Value, overflowOf(nested)}, step{term{name: op.Name().String(), constant: outer}, c1.Value, overflowOf(op)}
+		if unsound := unsoundFlags(first, second, merged); unsound != 0 {
+			merged.flags &^= unsound
+			r.Deviate(op, "it merges two constants and keeps an overflow flag that no longer holds, which adds poison")
+		}
+
 		e := edit(r, op, leftmost.DefiningOp())
 		var operands [2]*ir.Value
-		operands[result.constant] = e.constant(r.Context().IntegerAttr(c0.Type, combine(c0.Value, c1.Value)))
+		operands[result.constant] = e.constant(r.Context().IntegerAttr(c0.Type, merged.c))
 		operands[1-result.constant] = nested.Operand(1 - inner.constant)
-		if result.dropsFlags {
-			return e.replace(result.name, operands[:])
-		}
-		return e.replace(result.name, operands[:], commonOverflow(op, nested))
+		return e.replace(result.name, operands[:], overflowAttr(op, merged.flags))
 	}
-}
-
-// commonOverflow returns the overflow flags that both ops have.
-func commonOverflow(a, b *ir.Operation) ir.NamedAttr {
-	const name = "overflowFlags"
-	flags := copyAttr(a, name)
-	if flags.Value != b.Attr(name) {
-		flags.Value = a.Context().EnumAttr(flags.Value.(*ir.DialectAttr).Def, enumOf(a, name)&enumOf(b, name))
-	}
-	return flags
 }
 
 // addNegation subtracts y instead of adding y * -1, which is the given operand.
@@ -77,7 +74,7 @@ func subtractMinuend(r *ir.Rewriter, op *ir.Operation) bool {
 		return false
 	}
 	e := edit(r, op, sub)
-	return e.replace(SubI, values(e.constant(zero), sub.Operand(right)), commonOverflow(op, sub))
+	return e.replace(SubI, values(e.constant(zero), sub.Operand(right)), overflowAttr(op, overflowOf(op)&overflowOf(sub)))
 }
 
 // lowHalfOnly replaces an extended op whose second result is unused with the plain op.
@@ -95,8 +92,11 @@ func lowHalfOnly(plain string) rewriteFunc {
 // signedProductWithOne: mulsi_extended(x, 1) → x, extsi(x < 0)
 func signedProductWithOne(r *ir.Rewriter, op *ir.Operation) bool {
 	c, x := r.Context(), op.Operand(left)
-	// As an i1, 1 is -1, and there is nothing to extend to.
-	if !isOne(op.Operand(right).Constant()) || elementWidth(x.Type()) == 1 || ir.Is[*ir.IndexType](ir.ElementType(x.Type())) {
+	switch {
+	case !isOne(op.Operand(right).Constant()) || elementWidth(x.Type()) == 1: // as an i1, 1 is -1
+		return false
+	case ir.Is[*ir.IndexType](ir.ElementType(x.Type())):
+		r.Deviate(op, "it extends to index with 'arith.extsi', which is invalid")
 		return false
 	}
 	e := edit(r, op)

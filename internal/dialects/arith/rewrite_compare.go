@@ -16,7 +16,7 @@ func invertComparison(r *ir.Rewriter, op *ir.Operation) bool {
 func equateUnextended(ext string) rewriteFunc {
 	return func(r *ir.Rewriter, op *ir.Operation) bool {
 		a, b, ok := bothBy(ext, op)
-		return ok && PredicateOf(op).isEquality() &&
+		return ok && PredicateOf(op).IsEquality() &&
 			edit(r, op, a, b).replace(CmpI, values(a.Operand(0), b.Operand(0)), copyAttr(op, "predicate"))
 	}
 }
@@ -33,9 +33,16 @@ func compareAsIntegers(r *ir.Rewriter, op *ir.Operation) bool {
 	if !ok || bound.Value.IsNaN() || roundingMatters(elementWidth(x.Type()), isSigned, bound.Value) {
 		return false
 	}
-	holds, n, ok := integerComparison(outcomesOf(op)&^unordered, elementWidth(x.Type()), isSigned, bound.Value)
-	if !ok {
+	o, width := outcomesOf(op), elementWidth(x.Type())
+	holds, n, ok := integerComparison(o&^unordered, width, isSigned, bound.Value)
+	switch {
+	case !ok:
 		return false
+	case !holdsBeyondRange(o, holds, n, isSigned, width, bound.Value):
+		r.Deviate(op, "it compares the integer, though converting that may give a NaN or the end of the float's range")
+		return false
+	case o == never || o == ordered|unordered:
+		r.Deviate(op, "its result for a predicate that is always true or false is undefined")
 	}
 	e := edit(r, op)
 	if holds == never || holds == ordered {
@@ -43,6 +50,32 @@ func compareAsIntegers(r *ir.Rewriter, op *ir.Operation) bool {
 		return true
 	}
 	return e.replace(CmpI, values(x, e.constant(c.IntegerAttr(x.Type(), n))), holds.predicate(isSigned).Attr(c))
+}
+
+// holdsBeyondRange reports whether the comparison o with bound, restated as holds
+// with n, is right for integers that the format cannot hold. Infinity keeps their
+// order, but a NaN or a saturated number may not.
+func holdsBeyondRange(o, holds outcomes, n number.Int, isSigned bool, width int, bound number.Float) bool {
+	format := bound.Format()
+	if !format.HasZero() {
+		return false
+	}
+	for _, x := range extremes(width, isSigned) {
+		converted, _ := number.FloatFromInt(format, x, isSigned, number.NearestEven)
+		restated := holds == ordered || holds != never && holds.predicate(isSigned).Holds(x, n)
+		if restated != o.has(converted.Compare(bound)) {
+			return false
+		}
+	}
+	return true
+}
+
+// extremes returns the least and the greatest integer of a width.
+func extremes(width int, isSigned bool) [2]number.Int {
+	if isSigned {
+		return [...]number.Int{number.MinSigned(width), number.MaxSigned(width)}
+	}
+	return [...]number.Int{number.NewInt(width, 0), number.AllOnes(width)}
 }
 
 // roundingMatters reports whether converting an integer of a width may carry it to or past bound.
@@ -73,16 +106,13 @@ func integerComparison(o outcomes, width int, isSigned bool, bound number.Float)
 		}
 		return never
 	}
-	least, greatest := number.NewInt(width, 0), number.AllOnes(width)
-	if isSigned {
-		least, greatest = number.MinSigned(width), number.MaxSigned(width)
-	}
+	ends := extremes(width, isSigned)
 	switch {
 	case o == never || o == ordered:
 		return o, n, true
-	case compare(greatest) == number.Less:
+	case compare(ends[1]) == number.Less:
 		return decided(number.Less), n, true
-	case compare(least) == number.Greater:
+	case compare(ends[0]) == number.Greater:
 		return decided(number.Greater), n, true
 	}
 	n, status := bound.ToInt(width, isSigned, number.TowardZero)

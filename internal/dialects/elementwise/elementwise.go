@@ -40,8 +40,12 @@ func Is[N Number](a ir.Attribute, test func(N) bool) bool {
 	return ok && test(n)
 }
 
-// Fill returns the constant of type t that is n throughout, or nil if t has no static shape.
+// Fill returns the constant of type t that is n throughout, or nil if t has no
+// static shape or cannot represent n.
 func Fill[N Number](c *ir.Context, t ir.Type, n N) ir.Attribute {
+	if !isRepresentable(n) {
+		return nil
+	}
 	if shape := ir.ShapeOf(t); shape != nil {
 		if !shape.IsStatic() {
 			return nil
@@ -55,7 +59,7 @@ func Fill[N Number](c *ir.Context, t ir.Type, n N) ir.Attribute {
 }
 
 // Unary returns f of each element of x as a constant of type t, or nil if f
-// refuses any of them.
+// refuses any of them, or gives what t cannot represent.
 func Unary[N, R Number](c *ir.Context, t ir.Type, x ir.Attribute, f func(N) (R, bool)) ir.Attribute {
 	return Binary(c, t, x, x, func(n, _ N) (R, bool) { return f(n) })
 }
@@ -85,7 +89,7 @@ func Binary[N, R Number](c *ir.Context, t ir.Type, x, y ir.Attribute, f func(N, 
 		}
 		b, _ := element[N](ys, i)
 		result, ok := f(a, b)
-		if !ok {
+		if !ok || !isRepresentable(result) {
 			return nil
 		}
 		data = bits(result).AppendBytes(data)
@@ -102,6 +106,11 @@ func element[N Number](a *ir.DenseAttr, i int) (n N, ok bool) {
 		n, ok = any(number.FloatFromBits(t.Format, a.Bits(i))).(N)
 	}
 	return n, ok
+}
+
+func isRepresentable[N Number](n N) bool {
+	f, isFloat := any(n).(number.Float)
+	return !isFloat || f.IsRepresentable()
 }
 
 func bits[N Number](n N) number.Int {

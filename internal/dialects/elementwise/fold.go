@@ -11,7 +11,7 @@ func FoldUnary[N, R Number](op *ir.Operation, constants []ir.Attribute, f func(N
 	if x == nil || ub.IsPoison(x) {
 		return ir.Folded{Constant: x}
 	}
-	return ir.Folded{Constant: Unary(op.Context(), op.Result(0).Type(), x, f)}
+	return foldNumbers(op, x, x, func(n, _ N) (R, bool) { return f(n) })
 }
 
 // FoldBinary is FoldUnary for two operands. If either is poison, so is the result.
@@ -25,7 +25,26 @@ func FoldBinary[N, R Number](op *ir.Operation, constants []ir.Attribute, f func(
 	case x == nil || y == nil:
 		return ir.Folded{}
 	}
-	return ir.Folded{Constant: Binary(op.Context(), op.Result(0).Type(), x, y, f)}
+	return foldNumbers(op, x, y, f)
+}
+
+func foldNumbers[N, R Number](op *ir.Operation, x, y ir.Attribute, f func(N, N) (R, bool)) (folded ir.Folded) {
+	folded.Constant = Binary(op.Context(), op.Result(0).Type(), x, y, func(a, b N) (R, bool) {
+		result, ok := f(a, b)
+		if ok && !isRepresentable(result) {
+			folded.Miscompile = "it folds to another number when the type cannot represent the result"
+		}
+		return result, ok
+	})
+	return folded
+}
+
+// FoldFill folds op to the constant that is n throughout.
+func FoldFill[N Number](op *ir.Operation, n N) ir.Folded {
+	if constant := Fill(op.Context(), op.Result(0).Type(), n); constant != nil {
+		return ir.Folded{Constant: constant}
+	}
+	return ir.Folded{Miscompile: "it folds to a constant of dynamic shape, which is invalid"}
 }
 
 // FoldTotal is FoldBinary for a function that is defined everywhere.

@@ -24,12 +24,20 @@ func shift(by func(number.Int, uint) number.Int) operation {
 	}
 }
 
-// ceilDivS negates the dividend where the signs differ, as MLIR does, which shows when that wraps.
-func ceilDivS(a, b number.Int) number.Int {
-	if a.IsPositive() != b.IsPositive() {
-		return a.Neg().SDiv(b).Neg()
+// foldCeilDivS is the fold of index.ceildivs. MLIR negates the dividend where the
+// signs differ, which wraps for the least one, at either width.
+func foldCeilDivS(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+	wrapping := operation{undefined: number.Int.IsZero, compute: func(a, b number.Int) number.Int {
+		if a.IsPositive() != b.IsPositive() {
+			return a.Neg().SDiv(b).Neg()
+		}
+		return a.SCeilDiv(b)
+	}}
+	exact := operation{undefined: number.Int.IsZero, compute: number.Int.SCeilDiv}
+	if folded := wrapping.fold(op, constants); folded.Constant == nil || folded == exact.fold(op, constants) {
+		return folded
 	}
-	return a.SCeilDiv(b)
+	return ir.Folded{Miscompile: "it gives the quotient of the least integer the wrong sign"}
 }
 
 // evaluate returns the result for two constants if both widths agree on it, and nil if not.
@@ -75,9 +83,13 @@ func foldCast(resize func(number.Int, int) number.Int) func(*ir.Operation, []ir.
 	}
 }
 
-func foldCmp(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+func predicateOf(op *ir.Operation) arith.Predicate {
 	value, _ := ir.EnumValue(op.Attr("pred"))
-	c, p, x := op.Context(), arith.Predicate(value), op.Operand(0)
+	return arith.Predicate(value)
+}
+
+func foldCmp(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+	c, p, x := op.Context(), predicateOf(op), op.Operand(0)
 	if b, known := constants[1].(*ir.IntegerAttr); known {
 		wideRange, ok := rangeOf(x, constants[0], ir.IndexWidth)
 		narrowRange, _ := rangeOf(x, constants[0], narrow)

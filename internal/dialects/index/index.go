@@ -76,6 +76,8 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		commutative = ir.Pure | ir.Commutative
 		mayTrap     = ir.NoMemoryEffect
 	)
+	ceilDivS := binary("index.ceildivs", "Index_CeilDivSOp", mayTrap, operation{})
+	ceilDivS.Fold = foldCeilDivS
 	return &ir.Dialect{
 		Attrs: []*ir.EntityDef{predicate},
 		Ops: []*ir.OpDef{
@@ -84,7 +86,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			binary("index.mul", "Index_MulOp", commutative, operation{compute: number.Int.Mul, identity: number.Int.IsOne, absorbing: number.Int.IsZero}),
 			binary("index.divs", "Index_DivSOp", mayTrap, operation{compute: number.Int.SDiv, undefined: number.Int.IsZero}),
 			binary("index.divu", "Index_DivUOp", mayTrap, operation{compute: number.Int.UDiv, undefined: number.Int.IsZero}),
-			binary("index.ceildivs", "Index_CeilDivSOp", mayTrap, operation{compute: ceilDivS, undefined: number.Int.IsZero}),
+			ceilDivS,
 			binary("index.ceildivu", "Index_CeilDivUOp", mayTrap, operation{compute: number.Int.UCeilDiv, undefined: number.Int.IsZero}),
 			binary("index.floordivs", "Index_FloorDivSOp", mayTrap, operation{compute: number.Int.SFloorDiv, undefined: number.Int.IsZero}),
 			binary("index.rems", "Index_RemSOp", mayTrap, operation{compute: number.Int.SRem, undefined: number.Int.IsZero}),

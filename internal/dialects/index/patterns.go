@@ -29,15 +29,20 @@ func (o operation) reassociate(r *ir.Rewriter, op *ir.Operation) bool {
 	return true
 }
 
-// compareDifference: x - y < 0 → x < y, and 0 < x - y → y < x
+// compareDifference: x - y == 0 → x == y, and 0 == x - y → y == x
 func compareDifference(r *ir.Rewriter, op *ir.Operation) bool {
 	for side := range 2 {
 		difference := op.Operand(side).DefinedBy(sub)
-		if difference != nil && elementwise.Is(op.Operand(1-side).Constant(), number.Int.IsZero) {
-			operands := []*ir.Value{difference.Operand(side), difference.Operand(1 - side)}
-			r.ReplaceWithNew(op, cmp, operands, ir.NamedAttr{Name: "pred", Value: op.Attr("pred")})
-			return true
+		if difference == nil || !elementwise.Is(op.Operand(1-side).Constant(), number.Int.IsZero) {
+			continue
 		}
+		x, y := difference.Operand(side), difference.Operand(1-side)
+		if !predicateOf(op).IsEquality() && x != y {
+			r.Deviate(op, "it orders the operands of a difference in place of the difference, which may wrap")
+			return false
+		}
+		r.ReplaceWithNew(op, cmp, []*ir.Value{x, y}, ir.NamedAttr{Name: "pred", Value: op.Attr("pred")})
+		return true
 	}
 	return false
 }

@@ -23,10 +23,21 @@ func foldCount(count func(number.Int) int) folder {
 }
 
 func foldRounding(mode number.RoundingMode) folder {
-	return foldExactly(func(x number.Float) number.Float {
-		whole, _ := x.RoundToIntegral(mode)
-		return whole
-	})
+	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
+		// MLIR drops the fraction by adding 2^(precision-1), which some formats lack.
+		overflows := false
+		folded := elementwise.FoldUnary(op, constants, func(x number.Float) (number.Float, bool) {
+			whole, _ := x.RoundToIntegral(mode)
+			if f := x.Format(); f.MaxExponent() < f.Precision()-1 && x.IsFinite() && !x.IsZero() {
+				overflows = overflows || f.HasNaN() || !whole.IsZero()
+			}
+			return whole, true
+		})
+		if overflows {
+			folded.Miscompile = "it folds to a NaN or a zero in a format with so small a range"
+		}
+		return folded
+	}
 }
 
 func foldCopySign(op *ir.Operation, constants []ir.Attribute) ir.Folded {
@@ -94,13 +105,16 @@ func foldPowF(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 }
 
 func foldAtan2(op *ir.Operation, constants []ir.Attribute) ir.Folded {
-	return elementwise.FoldBinary(op, constants, func(y, x number.Float) (number.Float, bool) {
-		switch {
-		case y.IsZero() && x.IsZero():
-			return number.NaN(x.Format(), false), true
-		case !libm.Supports(x.Format()):
+	atOrigin := false
+	folded := elementwise.FoldBinary(op, constants, func(y, x number.Float) (number.Float, bool) {
+		atOrigin = atOrigin || y.IsZero() && x.IsZero()
+		if !libm.Supports(x.Format()) {
 			return x, false
 		}
 		return libm.Atan2(y, x), true
 	})
+	if atOrigin {
+		folded.Miscompile = "it folds the angle of two zeros to NaN"
+	}
+	return folded
 }

@@ -31,13 +31,36 @@ func absorbCast(i int) func(*ir.Operation, []ir.Attribute) ir.Folded {
 }
 
 // absorbCasts folds op(cast(x)) -> op(x), in the operands from first on of an op that has no result.
-func absorbCasts(first int, accepts func(*ir.Operation) bool) func(*ir.Operation, []ir.Attribute) ([]ir.Folded, bool) {
+func absorbCasts(first int) func(*ir.Operation, []ir.Attribute) ([]ir.Folded, bool) {
 	return func(op *ir.Operation, _ []ir.Attribute) (_ []ir.Folded, changed bool) {
 		for i := first; i < op.NumOperands(); i++ {
-			changed = shaped.Bypass(op, i, accepts) || changed
+			changed = shaped.Bypass(op, i, isRankedCast) || changed
 		}
 		return nil, changed
 	}
+}
+
+// cast(cast(x)) -> cast(x), unless the two contradict each other
+func foldCast(op *ir.Operation, _ []ir.Attribute) ir.Folded {
+	if inner := op.Operand(0).DefiningOp(); isRankedCast(inner) && !canCast(typeOf(inner.Operand(0)), typeOf(op.Result(0))) {
+		return ir.Folded{Miscompile: "it joins two casts into one between incompatible types, which is invalid"}
+	}
+	return shaped.InPlace(op, shaped.Bypass(op, 0, isRankedCast))
+}
+
+// copy(cast(x), y) -> copy(x, y), and likewise for y, unless the sizes then contradict each other
+func foldCopy(op *ir.Operation, _ []ir.Attribute) (folded []ir.Folded, changed bool) {
+	for i := range 2 {
+		other := typeOf(op.Operand(1 - i))
+		switch inner := op.Operand(i).DefiningOp(); {
+		case !isErasingCast(inner):
+		case other.Unranked || slices.EqualFunc(typeOf(inner.Operand(0)).Dims, other.Dims, shaped.Compatible):
+			changed = shaped.Bypass(op, i, isErasingCast) || changed
+		case !changed:
+			return []ir.Folded{{Miscompile: "it drops a cast and copies between different sizes, which is invalid"}}, false
+		}
+	}
+	return nil, changed
 }
 
 // dynamicSizes serves dim(alloc(%n), 0) -> %n.
@@ -70,7 +93,19 @@ func foldReinterpretCast(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 	if shaped.Bypass(op, 0, keepsBase) {
 		return shaped.InPlace(op, true)
 	}
-	return shaped.If(keepsStaticShape(op) && slices.Equal(shaped.SliceOf(op).Offsets.Static, []int64{0}), op.Operand(0))
+	switch {
+	case !keepsStaticShape(op) || !slices.Equal(shaped.SliceOf(op).Offsets.Static, []int64{0}):
+		return ir.Folded{}
+	case !hasStaticLayout(typeOf(op.Result(0))):
+		return ir.Folded{Miscompile: "it drops the op, though that sets a stride or an offset that the type leaves open"}
+	}
+	return ir.Folded{Value: op.Operand(0)}
+}
+
+// hasStaticLayout reports whether all memrefs of a type of static shape have the same strides and offset.
+func hasStaticLayout(t *ir.MemRefType) bool {
+	l, strided := layoutOf(t)
+	return t.Layout == nil || strided && !slices.Contains(l.parts(), ir.Dynamic)
 }
 
 func keepsStaticShape(op *ir.Operation) bool {
@@ -83,12 +118,16 @@ func foldSubview(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 		return ir.Folded{}
 	}
 	source, t := op.Operand(0), typeOf(op.Result(0))
-	a, strided := t.Layout.(*ir.StridedLayoutAttr)
-	if t.IsStatic() && !(strided && (a.Offset == ir.Dynamic || slices.Contains(a.Strides, ir.Dynamic))) {
+	inner, s := source.DefinedBy(subview), shaped.SliceOf(op)
+	switch {
+	case t.IsStatic() && hasStaticLayout(t), inner != nil && s.IsPrefix() && s.Sizes.Equal(shaped.SliceOf(inner).Sizes):
+		return ir.Folded{Value: source}
+	case !t.IsStatic() || ir.Is[*ir.StridedLayoutAttr](t.Layout):
+		return ir.Folded{}
+	case s.IsPrefix():
 		return ir.Folded{Value: source}
 	}
-	inner, s := source.DefinedBy(subview), shaped.SliceOf(op)
-	return shaped.If(inner != nil && s.IsPrefix() && s.Sizes.Equal(shaped.SliceOf(inner).Sizes), source)
+	return ir.Folded{Miscompile: "it drops the op, though that changes a stride or an offset that the type leaves open"}
 }
 
 // transpose(x, identity) -> x; transpose(transpose(x, p), q) -> transpose(x, q∘p)

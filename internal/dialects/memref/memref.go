@@ -75,7 +75,7 @@ func (v *vocabulary) allocations() []*ir.OpDef {
 			Name: "memref.dealloc", Record: "MemRef_DeallocOp",
 			Operands: constraint.Groups(affected("memref", v.anyRank, ir.Free)),
 			Format:   "$memref attr-dict `:` type($memref)",
-			FoldAll:  absorbCasts(0, isRankedCast),
+			FoldAll:  absorbCasts(0),
 		}, {
 			Name: allocaScope, Record: "MemRef_AllocaScopeOp",
 			Results:    results,
@@ -141,13 +141,13 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 		Rules:    []ir.TypeRule{element("type of 'value' matches element type of 'memref'", "value")},
 		Format:   "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)",
 		Verify:   shaped.VerifyIndices("memref", "indices", "store index operand count not equal to memref rank"),
-		FoldAll:  absorbCasts(1, isRankedCast),
+		FoldAll:  absorbCasts(1),
 	}, {
 		Name: "memref.copy", Record: "CopyOp",
 		Operands: constraint.Groups(affected("source", v.anyRank, ir.Read), affected("target", v.anyRank, ir.Write)),
 		Traits:   ir.SameOperandsElementType | ir.SameOperandsShape,
 		Format:   "$source `,` $target attr-dict `:` type($source) `to` type($target)",
-		FoldAll:  absorbCasts(0, isErasingCast),
+		FoldAll:  foldCopy,
 	}, {
 		Name: "memref.prefetch", Record: "MemRef_PrefetchOp",
 		Operands: constraint.Groups(affected("memref", v.ranked, ir.Write), indices),
@@ -155,7 +155,7 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 			constraint.Required(isWrite, boolean), constraint.Required(localityHint, locality), constraint.Required(isDataCache, boolean)),
 		Parse: parsePrefetch, Print: printPrefetch,
 		Verify:  shaped.VerifyIndices("memref", "indices", "too few indices"),
-		FoldAll: absorbCasts(0, isRankedCast),
+		FoldAll: absorbCasts(0),
 	}, {
 		Name: "memref.atomic_rmw", Record: "AtomicRMWOp",
 		Operands:  constraint.Groups(constraint.One("value", scalar), updated, indices),
@@ -188,14 +188,14 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 		Operands: constraint.Groups(constraint.Variadic("operands", v.anyType)),
 		Parse:    parseDMAStart, Print: printDMAStart,
 		Verify:  verifyDMAStart,
-		FoldAll: absorbCasts(0, isRankedCast),
+		FoldAll: absorbCasts(0),
 	}, {
 		Name: "memref.dma_wait", Record: "MemRef_DmaWaitOp",
 		Operands: constraint.Groups(
 			constraint.One("tagMemRef", v.ranked), constraint.Variadic("tagIndices", v.index), constraint.One("numElements", v.index)),
 		Format:  "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)",
 		Verify:  verifyDMAWait,
-		FoldAll: absorbCasts(0, isRankedCast),
+		FoldAll: absorbCasts(0),
 	}}
 }
 
@@ -212,7 +212,7 @@ func (v *vocabulary) views() []*ir.OpDef {
 		Traits: ir.Pure | ir.CastLike,
 		Format: castFormat,
 		Verify: shaped.VerifyCast(canCast),
-		Fold:   absorbCast(0),
+		Fold:   foldCast,
 	}, {
 		Name: memorySpaceCast, Record: "MemRef_MemorySpaceCastOp", ResultName: shaped.Named("memspacecast"),
 		Operands: source, Results: dest,

@@ -57,22 +57,27 @@ const (
 	often
 )
 
-// trips counts the iterations of d. As in MLIR, a loop whose step is not
-// positive never runs, nor does one whose length overflows its signed type.
-func (d dimension) trips(signed bool) trips {
+// trips counts the iterations of a dimension of op. One whose step is not positive never runs.
+func (d dimension) trips(r *ir.Rewriter, op *ir.Operation) trips {
 	if (d[lower].value == nil) != (d[upper].value == nil) {
 		return unknown // MLIR compares no static bound with a value
 	}
+	signed := op.Attr(unsignedCmp) == nil
 	by, fixedStep := d[step].constant()
-	if d[lower] == d[upper] || fixedStep && !by.IsPositive() {
+	if d[lower] == d[upper] || fixedStep && (by.IsZero() || signed && by.IsNegative()) {
 		return never
 	}
-	switch length, ok := d.length(signed); {
-	case !ok:
-		return unknown
-	case length.IsZero():
+	length, fixedLength := d.length(signed)
+	switch {
+	case fixedLength && length.IsZero():
 		return never
-	case !fixedStep:
+	case fixedStep && by.IsNegative():
+		r.Deviate(op, "it takes an unsigned step for a negative one, and deletes the loop")
+	case fixedLength && length.IsNegative() && (signed || d[lower].value.Constant() == nil):
+		r.Deviate(op, "the distance between the bounds overflows, and it deletes the loop")
+	}
+	switch {
+	case !fixedLength || !fixedStep:
 		return unknown
 	case length.UCmp(by) <= 0:
 		return once
@@ -80,7 +85,7 @@ func (d dimension) trips(signed bool) trips {
 	return often
 }
 
-// length returns upper - lower, or zero if that is negative.
+// length returns upper - lower as an unsigned number, or zero if upper is less.
 func (d dimension) length(signed bool) (_ number.Int, ok bool) {
 	from, fixedStart := d[lower].constant()
 	to, fixedEnd := d[upper].constant()
@@ -91,13 +96,12 @@ func (d dimension) length(signed bool) (_ number.Int, ok bool) {
 		if to, ok = offset(d[lower].value, d[upper].value, signed); !ok {
 			return from, false
 		}
-		from, signed = number.NewInt(to.Width(), 0), true
+		from = number.NewInt(to.Width(), 0)
 	}
-	length := to.Sub(from)
-	if signed && (to.SCmp(from) < 0 || length.IsNegative()) || !signed && to.UCmp(from) < 0 {
-		return number.NewInt(to.Width(), 0), true
+	if signed && to.SCmp(from) < 0 || !signed && to.UCmp(from) < 0 {
+		to = from
 	}
-	return length, true
+	return to.Sub(from), true
 }
 
 // offset returns n if sum is base + n, and does not wrap.
@@ -114,7 +118,7 @@ func offset(base, sum *ir.Value, signed bool) (n number.Int, ok bool) {
 // one that never runs.
 func dropSingleTrips(r *ir.Rewriter, op *ir.Operation, dims []dimension, m *ir.Mapping) (kept []dimension, runs bool) {
 	for i, d := range dims {
-		switch d.trips(true) {
+		switch d.trips(r, op) {
 		case never:
 			return nil, false
 		case once:

@@ -22,6 +22,7 @@ func inlineSingleBlock(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	// Another terminator, such as ub.unreachable, leaves the results without values.
 	if last := terminator(op, 0); !last.Is(Yield) && (op.HasUses() || last.NumOperands() > 0) {
+		r.Deviate(op, "it takes the region's terminator for an 'scf.yield'")
 		return false
 	}
 	inline(r, op, entry(op, 0))
@@ -67,6 +68,7 @@ func takeConstantCase(r *ir.Rewriter, op *ir.Operation) bool {
 	// The default region comes first, where a search that fails leads.
 	taken := entry(op, 1+slices.Index(shaped.Ints(op, "cases"), n.Int64()))
 	if len(taken.Args()) > 0 {
+		r.Deviate(op, "it inlines a block whose arguments have no values")
 		return false
 	}
 	yield := taken.Last()

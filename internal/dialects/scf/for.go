@@ -17,7 +17,7 @@ func removeTrivialLoop(r *ir.Rewriter, op *ir.Operation) bool {
 	body := entry(op, 0)
 	inside := func(v *ir.Value) bool { return v.Block() == body }
 	d := dimension{{value: op.Operand(lower)}, {value: op.Operand(upper)}, {value: op.Operand(step)}}
-	switch trips := d.trips(op.Attr(unsignedCmp) == nil); {
+	switch trips := d.trips(r, op); {
 	case trips == never:
 		r.Replace(op, op.Group("initArgs")...)
 	case trips == once:
@@ -34,10 +34,15 @@ func removeTrivialLoop(r *ir.Rewriter, op *ir.Operation) bool {
 func sinkInitCast(r *ir.Rewriter, op *ir.Operation) bool {
 	for i := range op.NumResults() {
 		init := op.Operand(firstInit + i)
-		if source := beforeCast(init); source != nil && source.Type() != init.Type() && op.Result(i).HasOneUse() {
+		source := beforeCast(init)
+		if source == nil || source.Type() == init.Type() || !op.Result(i).HasOneUse() {
+			continue
+		}
+		if keepsSizes(op, i, ir.ShapeOf(source.Type())) {
 			carryInstead(r, op, i, source)
 			return true
 		}
+		r.Deviate(op, "it gives a carried tensor the sizes that it starts with, though the body may change them")
 	}
 	return false
 }

@@ -96,10 +96,7 @@ func sinkOutputCasts(r *ir.Rewriter, op *ir.Operation) bool {
 	if len(sunk) == 0 || !known {
 		return false
 	}
-	written := make([]int, len(writers))
-	for i, insert := range writers {
-		written[i] = sharedIndex(op, insert.Operand(destination))
-	}
+	written := writtenOutputs(r, op, writers)
 	castBack := func(values []*ir.Value) {
 		for _, i := range sunk {
 			values[i] = newValue(r, tensorCast, op.Location(), op.Result(i).Type(), values[i])
@@ -154,7 +151,7 @@ func dropIdleOutputs(r *ir.Rewriter, op *ir.Operation) bool {
 	var idle []int
 	var kept []*ir.Value
 	for i, arg := range shared {
-		if !op.Result(i).HasUses() || firstInsert(arg) == nil {
+		if !op.Result(i).HasUses() || len(insertsUsing(arg)) == 0 {
 			idle = append(idle, i)
 		} else {
 			kept = append(kept, outputs[i])
@@ -164,8 +161,12 @@ func dropIdleOutputs(r *ir.Rewriter, op *ir.Operation) bool {
 		return false
 	}
 	for _, i := range idle {
-		for insert := firstInsert(shared[i]); insert != nil; insert = firstInsert(shared[i]) {
-			r.Erase(insert)
+		for _, insert := range insertsUsing(shared[i]) {
+			if insert.Operand(destination) == shared[i] {
+				r.Erase(insert)
+			} else if k := sharedIndex(op, insert.Operand(destination)); !slices.Contains(idle, k) {
+				r.Deviate(op, "with an unused output it drops an insertion that only reads that output")
+			}
 		}
 	}
 	dropped := map[*ir.Value]bool{}
@@ -180,14 +181,25 @@ func dropIdleOutputs(r *ir.Rewriter, op *ir.Operation) bool {
 	return true
 }
 
-// firstInsert returns a parallel insertion that uses v, or nil.
-func firstInsert(v *ir.Value) *ir.Operation {
+// insertsUsing returns the parallel insertions that read or write v.
+func insertsUsing(v *ir.Value) (ops []*ir.Operation) {
 	for use := range v.Uses() {
-		if use.Owner().Is(parallelInsert) {
-			return use.Owner()
+		if op := use.Owner(); op.Is(parallelInsert) && (use == op.Use(destination) || op.Operand(destination) != v) {
+			ops = append(ops, op)
 		}
 	}
-	return nil
+	return ops
+}
+
+// writtenOutputs returns the number of the output that each insertion of a forall writes.
+func writtenOutputs(r *ir.Rewriter, op *ir.Operation, writers []*ir.Operation) []int {
+	written := make([]int, len(writers))
+	for i, insert := range writers {
+		if written[i] = sharedIndex(op, insert.Operand(destination)); written[i] != i {
+			r.Deviate(op, "it pairs insertions with outputs by their position, not by the output that each names")
+		}
+	}
+	return written
 }
 
 // forall (%i, %j) in (1, 8) -> forall (%j) in (8); forall (%i) in (0) -> its outputs
@@ -222,10 +234,7 @@ func inlineForall(r *ir.Rewriter, op *ir.Operation, dims []dimension) {
 		starts = append(starts, d[lower].materialize(r, op.Location()))
 	}
 	writers, _ := inserts(op)
-	written := make([]int, len(writers))
-	for i, insert := range writers {
-		written[i] = sharedIndex(op, insert.Operand(destination))
-	}
+	written := writtenOutputs(r, op, writers)
 	last, results := terminator(op, 0), op.Group("outputs")
 	r.InlineBlock(entry(op, 0), ir.Before(op), append(starts, results...)...)
 
@@ -244,7 +253,7 @@ func inlineForall(r *ir.Rewriter, op *ir.Operation, dims []dimension) {
 // forall (%i) in (1) { use(%i) } -> forall (%i) in (1) { use(0) }
 func fixSingleTripIndices(r *ir.Rewriter, op *ir.Operation) (changed bool) {
 	for i, d := range forallDims(op) {
-		if index := entry(op, 0).Args()[i]; index.HasUses() && d.trips(true) == once {
+		if index := entry(op, 0).Args()[i]; index.HasUses() && d.trips(r, op) == once {
 			r.ReplaceUses(index, d[lower].materialize(r, op.Location()))
 			changed = true
 		}

@@ -44,7 +44,10 @@ func dropParallelDims(r *ir.Rewriter, op *ir.Operation) bool {
 	switch kept, runs := dropSingleTrips(r, op, dims, &m); {
 	case !runs:
 		r.Replace(op, op.Group("initVals")...)
-	case dims == nil || len(kept) == len(op.Group("lowerBound")):
+	case dims == nil:
+		r.Deviate(op, "it rewrites a loop that has fewer bounds than steps")
+		return false
+	case len(kept) == len(op.Group("lowerBound")):
 		return false
 	case len(kept) == 0:
 		r.Replace(op, runOnce(r, op, &m)...)

@@ -108,11 +108,20 @@ func sinkIf(r *ir.Rewriter, op *ir.Operation) bool {
 	if !guarded.Is(If) || guarded.Operand(0) != condition.Operand(0) || !isTrivial(entry(guarded, elseRegion)) {
 		return false
 	}
-	for i, arg := range after.Args() {
-		if v := condition.Operand(1 + i); v.DefiningOp() == guarded {
-			r.ReplaceUses(v, terminator(guarded, elseRegion).Operand(v.Index()))
-			r.ReplaceUses(arg, terminator(guarded, thenRegion).Operand(v.Index()))
+	for i, v := range condition.Group("args") {
+		if v.DefiningOp() != guarded {
+			continue
 		}
+		arg, onTrue, onFalse := after.Args()[i], terminator(guarded, thenRegion).Operand(v.Index()), terminator(guarded, elseRegion).Operand(v.Index())
+		switch {
+		case !arg.HasUses():
+		case !v.HasUses() && onTrue != onFalse:
+			r.Deviate(op, "where one result of the 'scf.if' is passed on twice, the second gets the value of the else branch")
+		case onTrue.Block() == before:
+			r.Deviate(op, "the second region comes to use a value of the first, which is invalid")
+		}
+		r.ReplaceUses(v, onFalse)
+		r.ReplaceUses(arg, onTrue)
 	}
 
 	// What the moved ops use of the first region has to be passed to the second.

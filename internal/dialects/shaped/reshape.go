@@ -106,28 +106,36 @@ func FoldReassociation(inverse string) func(*ir.Operation, []ir.Attribute) ir.Fo
 			return ir.Folded{Value: op.Operand(0)}
 		}
 		if isDense(constants[0]) {
-			return ir.Folded{Constant: Retype(op.Context(), constants[0], op.Result(0).Type())}
+			return FoldRetyped(op, constants[0])
 		}
 		if producer := op.Operand(0).DefinedBy(inverse); producer != nil {
-			return If(undoes(op, producer), producer.Operand(0))
+			return foldInverse(op, producer)
 		}
 		return ir.Folded{}
 	}
 }
 
-// undoes reports whether op is sure to restore the sizes that producer started from.
-func undoes(op, producer *ir.Operation) bool {
-	original := Of(producer.Operand(0))
-	switch {
-	case producer.Operand(0).Type() != op.Result(0).Type():
-		return false
-	case original.NumDynamic() < 2:
-		return true
-	case op.Attr(reassociation) != producer.Attr(reassociation):
-		return false
-	case original.Rank() < Of(op.Operand(0)).Rank():
-		return true
+// foldInverse folds op if it is sure to restore the sizes that producer started from.
+func foldInverse(op, producer *ir.Operation) ir.Folded {
+	source := producer.Operand(0)
+	original, sameGroups := Of(source), op.Attr(reassociation) == producer.Attr(reassociation)
+	if source.Type() != op.Result(0).Type() {
+		return ir.Folded{}
 	}
-	// Two dynamic sizes in one group could be split in another way.
-	return !slices.ContainsFunc(Reassociation(op), func(group []int64) bool { return NumDynamic(Pick(original.Dims, group)) > 1 })
+	// The product of some sizes gives away one that is dynamic, but not two, nor one beside a zero.
+	groups := [][]int64{original.Dims}
+	if sameGroups {
+		if groups = nil; original.Rank() > Of(op.Operand(0)).Rank() {
+			for _, group := range Reassociation(op) {
+				groups = append(groups, Pick(original.Dims, group))
+			}
+		}
+	}
+	switch {
+	case slices.ContainsFunc(groups, func(sizes []int64) bool { return NumDynamic(sizes) > 1 }):
+		return ir.Folded{}
+	case slices.ContainsFunc(groups, func(sizes []int64) bool { return NumDynamic(sizes) > 0 && slices.Contains(sizes, 0) }):
+		return ir.Folded{Miscompile: "it cancels two reshapes, though beside a size of 0 a dynamic size may come back as another"}
+	}
+	return ir.Folded{Value: source}
 }

@@ -137,20 +137,21 @@ func If(condition bool, v *ir.Value) ir.Folded {
 // KeepsType reports whether op's result has the type of its first operand.
 func KeepsType(op *ir.Operation) bool { return op.Operand(0).Type() == op.Result(0).Type() }
 
-// Retype returns the elements of a dense constant as one of type t, or nil if
-// they do not fill it. A splat fills any static shape.
-func Retype(c *ir.Context, a ir.Attribute, t ir.Type) ir.Attribute {
-	shape := ir.ShapeOf(t)
-	if !isDense(a) || !shape.IsStatic() {
-		return nil
-	}
-	if from := ir.ShapeOf(ir.TypeOf(a)); from.Elem != shape.Elem || !IsSplat(a) && from.NumElements() != shape.NumElements() {
-		return nil
+// FoldRetyped folds op to the elements of a dense constant, if they fill its type.
+// A splat fills any static shape.
+func FoldRetyped(op *ir.Operation, a ir.Attribute) ir.Folded {
+	c, t := op.Context(), op.Result(0).Type()
+	from, to := ir.ShapeOf(ir.TypeOf(a)), ir.ShapeOf(t)
+	switch {
+	case !to.IsStatic() || from.Elem != to.Elem:
+		return ir.Folded{}
+	case !IsSplat(a) && from.NumElements() != to.NumElements():
+		return ir.Folded{Miscompile: "it folds to a constant that has the wrong number of elements"}
 	}
 	if strings, ok := a.(*ir.DenseStringAttr); ok {
-		return c.DenseStringAttr(t, strings.Values...)
+		return ir.Folded{Constant: c.DenseStringAttr(t, strings.Values...)}
 	}
-	return c.DenseAttr(t, a.(*ir.DenseAttr).Data)
+	return ir.Folded{Constant: c.DenseAttr(t, a.(*ir.DenseAttr).Data)}
 }
 
 // isDense reports whether a, which may be nil, is dense<...>.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -51,15 +52,26 @@ func foldSplat(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 
 // from_elements(1, 2) -> dense<[1, 2]>
 func foldFromElements(op *ir.Operation, constants []ir.Attribute) ir.Folded {
-	if t := typeOf(op.Result(0)); shaped.All(constants, func(a ir.Attribute) bool { return isElement(a, t.Elem) }) {
+	switch t := typeOf(op.Result(0)); {
+	case shaped.All(constants, func(a ir.Attribute) bool { return isElement(a, t.Elem) }):
 		return ir.Folded{Constant: op.Context().DenseAttrOf(t, constants...)}
+	case !slices.Contains(constants, nil) && slices.ContainsFunc(constants, ub.IsPoison):
+		return ir.Folded{Miscompile: "it reads poison as a number, and crashes or folds to garbage"}
 	}
 	return ir.Folded{}
 }
 
 // pad(x) -> x, if it adds nothing
 func foldPad(op *ir.Operation, _ []ir.Attribute) ir.Folded {
-	return shaped.If(shaped.KeepsType(op) && typeOf(op.Result(0)).IsStatic() && op.Attr("nofold") == nil, op.Operand(0))
+	if !shaped.KeepsType(op) || !typeOf(op.Result(0)).IsStatic() || op.Attr("nofold") != nil {
+		return ir.Folded{}
+	}
+	low := shaped.List{Static: shaped.Ints(op, "static_low"), Values: op.Group("low")}
+	high := shaped.List{Static: shaped.Ints(op, "static_high"), Values: op.Group("high")}
+	if slices.ContainsFunc(slices.Concat(low.Constants(), high.Constants()), func(n int64) bool { return n < 0 && n != ir.Dynamic }) {
+		return ir.Folded{Miscompile: "it drops a padding that keeps the size but shifts the elements"}
+	}
+	return ir.Folded{Value: op.Operand(0)}
 }
 
 // concat(x) -> x
@@ -72,7 +84,7 @@ func foldSplatSource(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	if !shaped.IsSplat(constants[0]) {
 		return ir.Folded{}
 	}
-	return ir.Folded{Constant: shaped.Retype(op.Context(), constants[0], op.Result(0).Type())}
+	return shaped.FoldRetyped(op, constants[0])
 }
 
 // splatValue returns the one number that a, which may be nil, repeats, or nil.

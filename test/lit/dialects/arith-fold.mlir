@@ -181,14 +181,3 @@ func.func @comparisons(%p: i1, %x: i32, %y: i32) -> (i1, i1, i1, i32) {
 // CHECK-NEXT: %true = arith.constant true
 // CHECK-NEXT: %0 = arith.cmpi sgt, %arg1, %c0_i32 : i32
 // CHECK-NEXT: return %true, %0, %arg0, %arg2 :
-
-// Both have the same bits, since the format has none for a sign.
-func.func @unsigned_format() -> (f8E8M0FNU, f8E8M0FNU) {
-  %0 = arith.constant 4.0 : f8E8M0FNU
-  %1 = arith.negf %0 : f8E8M0FNU
-  return %0, %1 : f8E8M0FNU, f8E8M0FNU
-}
-// CHECK-LABEL: @unsigned_format(
-// CHECK-NEXT: %cst = arith.constant 4.000000e+00 : f8E8M0FNU
-// CHECK-NEXT: %cst_0 = arith.constant -4.000000e+00 : f8E8M0FNU
-// CHECK-NEXT: return %cst, %cst_0 :

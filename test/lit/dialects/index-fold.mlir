@@ -64,7 +64,7 @@ func.func @comparisons(%x: index, %y: index) -> (i1, i1, i1, i1, i1) {
   %2 = index.cmp sgt(%at_least_four, %four)
   %3 = index.cmp sle(%x, %x)
   %difference = index.sub %x, %y
-  %4 = index.cmp slt(%zero, %difference)
+  %4 = index.cmp ne(%zero, %difference)
   return %0, %1, %2, %3, %4 : i1, i1, i1, i1, i1
 }
 // CHECK-LABEL: @comparisons(
@@ -73,7 +73,7 @@ func.func @comparisons(%x: index, %y: index) -> (i1, i1, i1, i1, i1) {
 // CHECK-NEXT: %idx4 = index.constant 4
 // CHECK-NEXT: %0 = index.maxs %arg0, %idx4
 // CHECK-NEXT: %1 = index.cmp sgt(%0, %idx4)
-// CHECK-NEXT: %2 = index.cmp slt(%arg1, %arg0)
+// CHECK-NEXT: %2 = index.cmp ne(%arg1, %arg0)
 // CHECK-NEXT: return %true, %false, %1, %true, %2 :
 
 func.func @reassociation(%x: index) -> (index, index) {

@@ -43,8 +43,7 @@ func.func @domains() -> (f32, f32, f32, f32, f32, i1) {
   %2 = math.log1p %negative : f32
   %3 = math.acos %negative : f32
   %4 = math.acosh %negative : f32
-  %angle = math.atan2 %zero, %zero : f32
-  %5 = math.isnan %angle : f32
+  %5 = math.isnan %4 : f32
   return %0, %1, %2, %3, %4, %5 : f32, f32, f32, f32, f32, i1
 }
 // CHECK-LABEL: @domains(

@@ -61,7 +61,7 @@ func.func @carried_values(%n: index, %m: index, %x: f32, %y: f32) -> (f32, f32) 
 // CHECK-LABEL: func.func @cast_init(%arg0: index, %arg1: index, %arg2: tensor<8xf32>) -> tensor<?xf32> {
 // CHECK-NEXT:    %0 = scf.for %arg3 = %arg0 to %arg1 step %arg0 iter_args(%arg4 = %arg2) -> (tensor<8xf32>) {
 // CHECK-NEXT:      %cast_0 = tensor.cast %arg4 : tensor<8xf32> to tensor<?xf32>
-// CHECK-NEXT:      %1 = "my.step"(%cast_0) : (tensor<?xf32>) -> tensor<?xf32>
+// CHECK-NEXT:      %1 = math.exp %cast_0 : tensor<?xf32>
 // CHECK-NEXT:      %cast_1 = tensor.cast %1 : tensor<?xf32> to tensor<8xf32>
 // CHECK-NEXT:      scf.yield %cast_1 : tensor<8xf32>
 // CHECK-NEXT:    }
@@ -71,7 +71,7 @@ func.func @carried_values(%n: index, %m: index, %x: f32, %y: f32) -> (f32, f32) 
 func.func @cast_init(%n: index, %m: index, %t: tensor<8xf32>) -> tensor<?xf32> {
   %init = tensor.cast %t : tensor<8xf32> to tensor<?xf32>
   %0 = scf.for %i = %n to %m step %n iter_args(%a = %init) -> tensor<?xf32> {
-    %next = "my.step"(%a) : (tensor<?xf32>) -> tensor<?xf32>
+    %next = math.exp %a : tensor<?xf32>
     scf.yield %next : tensor<?xf32>
   }
   return %0 : tensor<?xf32>
