@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 )
@@ -19,6 +21,12 @@ func (l *loader) dialect(path string) error {
 		err = misplaced(err, path, dialectFlag)
 	case errors.Is(err, fs.ErrNotExist) && l.ods.CanInclude(path):
 		records, err = l.ods.Include(path, source.Position{})
+	case errors.Is(err, fs.ErrNotExist) && l.ctx.Dialect(path) != nil:
+		err = fmt.Errorf("the dialect '%s' is there already, and needs no %s", path, dialectFlag)
+	case errors.Is(err, fs.ErrNotExist) && extension(path) == "":
+		err = fmt.Errorf("%w; %s takes the .td file of a dialect's ops", err, dialectFlag)
+	case errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(path, "mlir/"):
+		err = fmt.Errorf("%w%s", err, ods.AdviseInclude(path))
 	}
 	if err == nil && len(records.DerivedFrom("Dialect")) == 0 {
 		err = fmt.Errorf("'%s' defines no dialect", path)

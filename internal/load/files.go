@@ -34,6 +34,9 @@ func suggestFile(path string, cause error) string {
 	if !errors.Is(cause, fs.ErrNotExist) {
 		return ""
 	}
+	if first, _, isList := strings.Cut(path, ","); isList && extension(first) != "" {
+		return "; give the flag once for each file"
+	}
 	dir, name := filepath.Split(path)
 	entries, _ := os.ReadDir(filepath.Clean(dir))
 	return source.Suggest(path, func(yield func(string) bool) {

@@ -105,7 +105,7 @@ func (c *compiler) functionCall(n *cxx.Name, x *cxx.Call) code {
 	if c.library.Class(n.Path, c.Dialect) != nil || len(x.Args) == 0 && c.Defines("isa_"+name) {
 		return c.construct(c.class(n), x)
 	}
-	c.lack(Missing{Reason: fmt.Sprintf("unknown helper '%s'", n), Function: name, Params: c.paramNames(nil, x.Args)})
+	c.lack(Missing{Reason: fmt.Sprintf("unknown helper '%s'", n), Function: name, Params: c.paramNames(nil, x.Args), near: c.nearFunction(n)})
 	c.arguments(x.Args, true)
 	return code{}
 }
@@ -200,7 +200,7 @@ func (c *compiler) methodCall(m *cxx.Member, list []cxx.Expr) code {
 		if receiver.class != nil {
 			reason += fmt.Sprintf(" of '%s'", receiver.class.Name)
 		}
-		return c.lack(Missing{Reason: reason, Function: name, Params: c.paramNames([]string{"self"}, list)})
+		return c.lack(Missing{Reason: reason, Function: name, Params: c.paramNames([]string{"self"}, list), near: c.nearMethod(receiver.class, name)})
 	}
 	template := classes != nil
 	return callWith(append([]code{receiver}, args...), nil, func(f *frame, args []Object) Object {

@@ -260,7 +260,7 @@ func (c *compiler) name(n *cxx.Name) code {
 			return r.Call(overloads, args)
 		}}, nil)
 	}
-	return c.lack(Missing{Reason: fmt.Sprintf("unknown name '%s'", n), Function: helperName(n)})
+	return c.lack(Missing{Reason: fmt.Sprintf("unknown name '%s'", n), Function: helperName(n), near: c.nearValue(n)})
 }
 
 // class returns the class that a type names. A script may supply the test for its instances.
@@ -277,7 +277,7 @@ func (c *compiler) class(n *cxx.Name) *object.Class {
 	name := "isa_" + n.Last()
 	test := c.helper(name)
 	if test == nil {
-		c.lack(Missing{Reason: fmt.Sprintf("unknown class '%s'", n), Function: name, Params: []string{"x"}})
+		c.lack(Missing{Reason: fmt.Sprintf("unknown class '%s'", n), Function: name, Params: []string{"x"}, near: c.nearClass(n)})
 		return object.Foreign(n.Last(), nil)
 	}
 	c.refuse(test.Check(1))

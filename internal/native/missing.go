@@ -19,11 +19,11 @@ func (e *UnsupportedError) Error() string {
 	return strings.Join(reasons(e.Missing), ", ")
 }
 
-// reasons returns each reason once.
+// reasons returns each reason once, with any name that it nearly is.
 func reasons(missing []Missing) (all []string) {
-	for _, m := range missing {
-		if !slices.Contains(all, m.Reason) {
-			all = append(all, m.Reason)
+	for i, m := range missing {
+		if !slices.ContainsFunc(missing[:i], func(earlier Missing) bool { return earlier.Reason == m.Reason }) {
+			all = append(all, m.Reason+m.near.hint())
 		}
 	}
 	return all
@@ -34,6 +34,8 @@ type Missing struct {
 	Reason   string   // "unknown helper 'hlo::isIota'"
 	Function string   // "isIota", as [FunctionName] takes it; empty if no function would do
 	Params   []string // of Function; they need not be distinct, nor names that Starlark allows
+
+	near *nearMiss // may be nil
 }
 
 // AppendMissing appends those of more that the list lacks.

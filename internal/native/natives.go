@@ -63,7 +63,10 @@ func (x *Expr) Native() bytecode.Native {
 
 // setResults stores what a snippet or function gave, and reports whether that is a success.
 func setResults(r *object.Run, call *bytecode.Call, value Object) bool {
+	_, isFunction := value.(*object.Lambda)
 	switch results := call.Results; {
+	case isFunction: // which would count as true
+		object.Failf("it returned a function or class; to call that, add ()")
 	case value == false || value == nil && call.Rewriter == nil:
 		return false
 	case len(results) == 0:

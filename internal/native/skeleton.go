@@ -32,7 +32,7 @@ func Skeletons(missing []Missing) string {
 // skeleton returns the one function that serves all of calls.
 func skeleton(calls []Missing) string {
 	var b strings.Builder
-	for _, reason := range reasons(calls) {
+	for _, reason := range reasons(AppendMissing(nil, calls...)) {
 		// A reason may quote the user's text, which must not end the comment.
 		words := strings.FieldsFunc(strings.ToValidUTF8(reason, " "), func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) })
 		fmt.Fprintf(&b, "# %s\n", strings.Join(words, " "))

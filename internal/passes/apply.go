@@ -90,6 +90,11 @@ func (r *Rewriting) drive(ctx context.Context, d *driver.Driver, op *ir.Operatio
 	case r.Driver == Walk:
 		return d.Walk(ctx, op)
 	case len(r.Roots) > 0:
+		for _, name := range r.Roots {
+			if hint, ruledOut := pdl.NoSuchOp(op.Context().OpName(name)); ruledOut {
+				return driver.Result{}, fmt.Errorf("there is no op named '%s' to be a root%s", name, hint)
+			}
+		}
 		return d.ApplyToOps(ctx, opsNamed(op, r.Roots))
 	}
 	return d.Apply(ctx, op)

@@ -2,6 +2,7 @@ package passes
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/source"
@@ -75,10 +76,26 @@ func (b *blame) annotate(err error) error {
 	for _, d := range source.Diagnostics(err) {
 		if t, ok := b.suspect(b.subject(d)); ok {
 			deed := [...]string{created: "created", changed: "changed", erasedInside: "erased an op in"}[t.deed]
-			d.Notef(t.pattern.Location().Position(), "pattern %s %s '%s'", t.pattern, deed, t.op.Name())
+			d.Notef(t.pattern.Location().Position(), "pattern %s %s '%s'%s", t.pattern, deed, t.op.Name(), t.suggestDialect())
 		}
 	}
 	return err
+}
+
+// suggestDialect ends the note about a new op, if a known one differs from it by a slip in the name of its dialect.
+func (t touch) suggestDialect() string {
+	name, c := t.op.Name(), t.op.Context()
+	if t.deed != created || name.Dialect() != nil {
+		return ""
+	}
+	return source.Suggest(name.String(), func(yield func(string) bool) {
+		for dialect := range c.DialectNames() {
+			meant := dialect + strings.TrimPrefix(name.String(), name.Namespace())
+			if source.EditDistance(dialect, name.Namespace()) <= 2 && c.OpName(meant).Def() != nil && !yield(meant) {
+				return
+			}
+		}
+	})
 }
 
 // subject returns the op that d is about, or nil. Some errors give only its place.

@@ -5,12 +5,14 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/std"
+	"github.com/pdl-opt/pdl-opt/parser"
 )
 
-// This file ends the messages about unknown names. Each hint offers only what
+// This file ends the messages about unknown names and words. Each hint offers only what
 // could stand where the name does.
 
 // variableHint is for a name that is used as a value.
@@ -19,8 +21,11 @@ func (c *checker) variableHint(text string) string {
 		return includeHint
 	}
 	hint := source.Suggest(text, c.visible(func(d declaration) bool { _, ok := d.(*variable); return ok }))
+	if _, err := parser.New(c.loader.Context(), parser.Options{}).Type(text); err == nil {
+		return fmt.Sprintf("; a type is written `type<\"%s\">`", text)
+	}
 	if hint == "" && c.section != rewriteSort {
-		return fmt.Sprintf("; a new variable needs a constraint, as in `%s: Value`", text)
+		return fmt.Sprintf("; a new variable needs a constraint, as in `%s: Value` or `%[1]s: Type`", text)
 	}
 	return hint
 }
@@ -101,4 +106,49 @@ func (c *checker) visible(keep func(declaration) bool) iter.Seq[string] {
 			}
 		}
 	}
+}
+
+// includeHintFor is for a .pdll file that was not found.
+func includeHintFor(path string) string {
+	if source.EditDistance(path, std.IncludePath) <= 2 || strings.HasSuffix(path, "std.pdll") {
+		return fmt.Sprintf("; did you mean '%s'?", std.IncludePath)
+	}
+	return "; give the folder that it is in with -I"
+}
+
+// syntaxHint is for an error at an offset, in the declaration that starts at first.
+func syntaxHint(text string, first, offset int) string {
+	isNotOfWord := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	if offset == first {
+		rest := text[min(first, len(text)):] + " "
+		switch word := rest[:strings.IndexFunc(rest, isNotOfWord)]; word {
+		case "include":
+			return "; did you mean '#include'?"
+		case "def", "class":
+			return "; if this is TableGen, the name of its file must end in .td"
+		case "pdl", "module", "func":
+			return "; if this is MLIR, the name of its file must not end in .pdll"
+		default:
+			return source.Suggest(word, slices.Values([]string{"Constraint", "Pattern", "Rewrite"}))
+		}
+	}
+	// A mistyped keyword reads as a name, so the error comes just after it.
+	before := strings.TrimRight(text[first:offset], " \t\r\n")
+	start := strings.LastIndexFunc(before, isNotOfWord) + 1
+	word, lead := before[start:], strings.TrimRight(before[:start], " \t\r\n")
+	var keywords []string
+	switch {
+	case word == "":
+	case strings.HasSuffix(lead, "{") || strings.HasSuffix(lead, ";") || strings.HasSuffix(lead, "=>"):
+		if strings.HasPrefix(text[offset:], "=") {
+			return fmt.Sprintf("; a variable is defined with `let %s = ...`", word)
+		}
+		keywords = []string{"erase", "let", "replace", "return", "rewrite"}
+	case strings.HasSuffix(lead, "with") && !strings.ContainsAny(lead, "{>"):
+		keywords = []string{"benefit", "recursion"}
+	}
+	if slices.Contains(keywords, word) {
+		return ""
+	}
+	return source.Suggest(word, slices.Values(keywords))
 }
