@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
 	"github.com/pdl-opt/pdl-opt/internal/libm"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -23,9 +24,7 @@ func builtinEntries() []entry {
 		twins("div", twoScalars, "`a / b`.", checked(orFault(divideSigned(Int.SDiv)), orFault(divide(Int.UDiv)), Float.Div)),
 		twins("mod", twoScalars, "The remainder of `a / b`.", checked(orFault(divide(Int.SRem)), orFault(divide(Int.URem)), Float.Mod)),
 		twins("exp2", oneScalar, "`2^x`. A float result must be a normal number.", scalar(exp2Integer, exp2Float)),
-		twins("log2", oneScalar, "The logarithm of a float, or of an integer with one bit set.", scalar(
-			func(n Int, _ ir.Signedness) (Int, bool) { return exactLog2(n) },
-			func(x Float) (Float, bool) { return rounded(libm.Log2(rounded(x, number.F64)), x.Format()), true })),
+		twins("log2", oneScalar, "The logarithm of a positive float of at most 64 bits, or of an integer that is a power of two.", scalar(log2Integer, log2Float)),
 		twins("abs", oneScalar, "The magnitude. That of a signless integer is taken as signed, and wraps.", scalar(absInteger, total1(Float.Abs))),
 		pair("__builtin_addElemToArrayAttr", "Constraint", "Rewriter", "(array: Attr, element: Attr) -> Attr", "As `ArrayAppend`.", arrayAppend),
 		pair("__builtin_addEntryToDictionaryAttr", "_constraint", "_rewrite", "(dict: Attr, name: Attr, value: Attr) -> Attr", "As `DictSet`.", dictSet),
@@ -105,7 +104,7 @@ func scalar(integer func(number.Int, ir.Signedness) (number.Int, bool), float fu
 			}
 		case *ir.FloatAttr:
 			if x, ok := float(a.Value); ok {
-				return bytecode.OfAttr(c.Context.FloatAttr(x))
+				return bytecode.OfAttr(elementwise.Fill(c.Context, a.Type, x))
 			}
 		}
 		return failure()
@@ -130,6 +129,19 @@ func exp2Float(x number.Float) (number.Float, bool) {
 		return x, false
 	}
 	return x, x.IsNormal()
+}
+
+func log2Integer(n number.Int, sign ir.Signedness) (number.Int, bool) {
+	k, ok := exactLog2(n)
+	return k, ok && (sign != ir.Signed || n.IsPositive())
+}
+
+func log2Float(x number.Float) (number.Float, bool) {
+	if x.Format() == number.F80 || x.Format() == number.F128 || x.IsZero() || x.IsSignaling() || x.IsNegative() && !x.IsNaN() {
+		return x, false
+	}
+	result, status := libm.Log2(rounded(x, number.F64)).Convert(x.Format(), number.NearestEven)
+	return result, status&^number.Inexact == 0 && result.IsNaN() == x.IsNaN()
 }
 
 func absInteger(n number.Int, sign ir.Signedness) (number.Int, bool) {

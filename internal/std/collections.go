@@ -27,8 +27,8 @@ func collectionEntries() []entry {
 			return failure()
 		}),
 		query("ArrayAt(array: Attr, index: Attr) -> Attr", "One of those elements, in row-major order.", func(c call) bytecode.Handle {
-			length, _ := lengthOf(c.attr(0))
-			if i, ok := c.index(1, length); ok {
+			length, isKnown := lengthOf(c.attr(0))
+			if i, ok := c.index(1, length); ok && isKnown {
 				return bytecode.OfAttr(elementOf(c.Context, c.attr(0), i))
 			}
 			return failure()
@@ -64,7 +64,7 @@ func lengthOf(array ir.Attribute) (_ int64, ok bool) {
 	case *ir.DenseArrayAttr:
 		return int64(array.Len()), true
 	case *ir.DenseAttr:
-		return array.Len(), true
+		return countElements(array.Type)
 	}
 	return 0, false
 }

@@ -21,7 +21,10 @@ func constantEntries() []entry {
 		test("IsZero(x: Attr)", "It is the integer 0, or a float zero of either sign.",
 			func(c call) bool { return every(c, number.Int.IsZero) || every(c, number.Float.IsZero) }),
 		test("IsOne(x: Attr)", "It is the integer or float 1.", func(c call) bool {
-			return every(c, number.Int.IsOne) || every(c, func(x number.Float) bool { return x.IsExactly(1) })
+			isOne := func(n number.Int) bool { // the one bit of an si1 is -1
+				return n.IsOne() && (n.Width() > 1 || !readsSigned(ir.ElementType(ir.TypeOf(c.attr(0)))))
+			}
+			return every(c, isOne) || every(c, func(x number.Float) bool { return x.IsExactly(1) })
 		}),
 	}
 }
@@ -99,17 +102,43 @@ func resize(n number.Int, width int, signed bool) number.Int {
 	return n.ZExt(width)
 }
 
+// holdsNumbers reports whether a is of the sort N. For an empty constant only its type tells.
+func holdsNumbers[N elementwise.Number](a ir.Attribute) bool {
+	t := ir.TypeOf(a)
+	if t == nil {
+		return false
+	}
+	if _, wantsFloat := any(*new(N)).(number.Float); wantsFloat {
+		return ir.Is[*ir.FloatType](ir.ElementType(t))
+	}
+	_, ok := integerWidth(t)
+	return ok
+}
+
+// compute returns f of each pair of elements, as a constant of type t, or nil.
+func compute[N elementwise.Number](c *ir.Context, t ir.Type, x, y ir.Attribute, f func(N, N) (N, bool)) ir.Attribute {
+	if !holdsNumbers[N](x) {
+		return nil
+	}
+	return elementwise.Binary(c, t, x, y, f)
+}
+
+// computeEach is compute for one constant.
+func computeEach[N elementwise.Number](c *ir.Context, t ir.Type, x ir.Attribute, f func(N) (N, bool)) ir.Attribute {
+	return compute(c, t, x, x, func(n, _ N) (N, bool) { return f(n) })
+}
+
 // unary returns the query that is f of each element of a constant.
 func unary[N elementwise.Number](name, doc string, f func(N) (N, bool)) entry {
 	return query(name+"(x: Attr) -> Attr", doc, func(c call) bytecode.Handle {
-		return bytecode.OfAttr(elementwise.Unary(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), f))
+		return bytecode.OfAttr(computeEach(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), f))
 	})
 }
 
 // binary is unary for two constants of one type.
 func binary[N elementwise.Number](name, doc string, f func(N, N) (N, bool)) entry {
 	return query(name+"(a: Attr, b: Attr) -> Attr", doc, func(c call) bytecode.Handle {
-		return bytecode.OfAttr(elementwise.Binary(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), c.attr(1), f))
+		return bytecode.OfAttr(compute(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), c.attr(1), f))
 	})
 }
 
@@ -143,7 +172,7 @@ func everyOf[N elementwise.Number](c *ir.Context, a ir.Attribute, holds func(N) 
 	if n, ok := elementwise.Splat[N](a); ok {
 		return holds(n)
 	}
-	return elementwise.Unary(c, ir.TypeOf(a), a, func(n N) (N, bool) { return n, holds(n) }) != nil
+	return computeEach(c, ir.TypeOf(a), a, func(n N) (N, bool) { return n, holds(n) }) != nil
 }
 
 // comparison returns the test that each pair of elements passes. A scalar or
@@ -157,6 +186,6 @@ func comparison[N elementwise.Number](name, doc string, holds func(a, b N) bool)
 		if b, ok := elementwise.Splat[N](y); ok {
 			return everyOf(c.Context, x, func(a N) bool { return holds(a, b) })
 		}
-		return elementwise.Binary(c.Context, ir.TypeOf(x), x, y, func(a, b N) (N, bool) { return a, holds(a, b) }) != nil
+		return compute(c.Context, ir.TypeOf(x), x, y, func(a, b N) (N, bool) { return a, holds(a, b) }) != nil
 	})
 }

@@ -100,5 +100,5 @@ func cast[N elementwise.Number](c call, convert func(N) N) bytecode.Handle {
 	if from == nil {
 		return failure()
 	}
-	return bytecode.OfAttr(elementwise.Unary(c.Context, c.Context.WithElement(from, ir.ElementType(c.typ(1))), c.attr(0), total1(convert)))
+	return bytecode.OfAttr(computeEach(c.Context, c.Context.WithElement(from, ir.ElementType(c.typ(1))), c.attr(0), total1(convert)))
 }

@@ -29,20 +29,20 @@ func typeEntries() []entry {
 		query("RankOf(type: Type) -> Attr", "The rank of a ranked type.",
 			ofRanked(func(c call, s *ir.Shape) bytecode.Handle { return c.count(int64(s.Rank())) })),
 		test("HasStaticShape(type: Type)", "It is a shaped type whose rank and sizes are all known.",
-			func(c call) bool { s := c.ranked(); return s != nil && s.IsStatic() }),
+			func(c call) bool { s := c.ranked(); return s != nil && s.IsStatic() && !isScalable(c.typ(0)) }),
 		query("ShapeOf(type: Type) -> Attr", "The sizes of a ranked type, as an `array<i64: ...>`. A `?` is the least `i64`, as in MLIR.",
 			ofRanked(func(c call, s *ir.Shape) bytecode.Handle {
-				return bytecode.OfAttr(c.Context.IntArrayAttr(64, s.Dims...))
+				return bytecode.OfAttr(c.Context.IntArrayAttr(64, knownSizes(c.typ(0))...))
 			})),
 		query("NumElementsOf(type: Type) -> Attr", "The product of the sizes of a static shape.", ofRanked(numElements)),
 		query("DimOf(type: Type, index: Attr) -> Attr", "The size of one dimension. Fails if it is dynamic.", func(c call) bytecode.Handle {
-			if size, ok := c.staticDim(); ok {
+			if size, ok := c.staticDim(knownSizes); ok {
 				return c.count(size)
 			}
 			return failure()
 		}),
-		test("IsDimDivisibleBy(type: Type, index: Attr, divisor: Attr)", "The size of that dimension is static, and a multiple of `divisor`.", func(c call) bool {
-			size, isStatic := c.staticDim()
+		test("IsDimDivisibleBy(type: Type, index: Attr, divisor: Attr)", "The size of that dimension is static or scalable, and always a multiple of `divisor`.", func(c call) bool {
+			size, isStatic := c.staticDim(leastSizes)
 			divisor, ok := c.integer(2)
 			return isStatic && ok && divisor != 0 && size%divisor == 0
 		}),
@@ -99,14 +99,36 @@ func ofRanked(f func(call, *ir.Shape) bytecode.Handle) func(call) bytecode.Handl
 	}
 }
 
-// staticDim returns the size of the dimension that the first two arguments name.
-func (c call) staticDim() (size int64, ok bool) {
+// staticDim returns, among some sizes, that of the dimension that the first two arguments name.
+func (c call) staticDim(sizes func(ir.Type) []int64) (size int64, ok bool) {
 	if s := c.ranked(); s != nil {
 		if i, ok := c.index(1, int64(s.Rank())); ok {
-			return s.Dims[i], s.Dims[i] != ir.Dynamic
+			size = sizes(c.typ(0))[i]
+			return size, size != ir.Dynamic
 		}
 	}
 	return 0, false
+}
+
+// leastSizes returns the sizes of a ranked type, of which a scalable dimension has some multiple.
+func leastSizes(t ir.Type) []int64 { return ir.ShapeOf(t).Dims }
+
+// knownSizes returns the sizes of a ranked type, with those of scalable dimensions dynamic.
+func knownSizes(t ir.Type) []int64 {
+	sizes := slices.Clone(leastSizes(t))
+	if vector, ok := t.(*ir.VectorType); ok {
+		for i, scalable := range vector.Scalable {
+			if scalable {
+				sizes[i] = ir.Dynamic
+			}
+		}
+	}
+	return sizes
+}
+
+func isScalable(t ir.Type) bool {
+	vector, ok := t.(*ir.VectorType)
+	return ok && slices.Contains(vector.Scalable, true)
 }
 
 func widthOf(c call) bytecode.Handle {
@@ -116,15 +138,20 @@ func widthOf(c call) bytecode.Handle {
 	return failure()
 }
 
-func numElements(c call, s *ir.Shape) bytecode.Handle {
-	product := big.NewInt(1)
-	for _, size := range s.Dims {
+func numElements(c call, _ *ir.Shape) bytecode.Handle {
+	if n, ok := countElements(c.typ(0)); ok {
+		return c.count(n)
+	}
+	return failure()
+}
+
+// countElements returns the product of the sizes of a ranked type, if they are known and it fits.
+func countElements(t ir.Type) (n int64, ok bool) {
+	sizes, product := knownSizes(t), big.NewInt(1)
+	for _, size := range sizes {
 		product.Mul(product, big.NewInt(size))
 	}
-	if !s.IsStatic() || !product.IsInt64() {
-		return failure()
-	}
-	return c.count(product.Int64())
+	return product.Int64(), !slices.Contains(sizes, ir.Dynamic) && product.IsInt64()
 }
 
 func withDim(c call, s *ir.Shape) bytecode.Handle {
@@ -160,8 +187,7 @@ func sizesIn(c *ir.Context, array ir.Attribute) (dims []int64, ok bool) {
 func reshape(c *ir.Context, t ir.Type, dims []int64) bytecode.Handle {
 	s := ir.ShapeOf(t)
 	memref, _ := t.(*ir.MemRefType)
-	vector, _ := t.(*ir.VectorType)
-	if len(dims) != len(s.Dims) && (memref != nil && memref.Layout != nil || vector != nil && slices.Contains(vector.Scalable, true)) {
+	if len(dims) != len(s.Dims) && (memref != nil && memref.Layout != nil || isScalable(t)) {
 		return failure()
 	}
 	return valid(c.WithShape(t, ir.Shape{Dims: dims, Elem: s.Elem}))
