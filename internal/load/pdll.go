@@ -13,6 +13,11 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 		return nil, err
 	}
 	l.warnIfEmpty(unit.Module, file, "no Pattern")
+	if l.PrintOnly && l.Lint {
+		for _, warning := range unit.Surprises() {
+			l.Warn(warning)
+		}
+	}
 	switch {
 	case l.PrintOnly && l.SkipUnsupported:
 		return unit.Module, l.leaveOut(unit.Unsupported(l.result.Natives))
