@@ -91,6 +91,9 @@ func quietly(f func(a, b number.Float) number.Float, a, b number.Float) (number.
 	}
 	wide := f(widest(a), widest(b))
 	_, status := wide.Convert(a.Format(), number.NearestEven)
+	if format := a.Format(); !format.HasNaN() && wide.Abs().Compare(widest(number.Largest(format, false))) == number.Greater {
+		return result, false // such a format saturates, and reports no overflow
+	}
 	return result, wide.IsFinite() && !status.Has(number.Overflow|number.Underflow)
 }
 
