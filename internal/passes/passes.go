@@ -10,6 +10,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
@@ -64,7 +65,12 @@ type runner func(ctx context.Context, op *ir.Operation, env *Env) error
 // plain builds a pass that has no options.
 func plain(run runner) func(*OptionSet) runner { return func(*OptionSet) runner { return run } }
 
-func convertPDL(_ context.Context, module *ir.Operation, _ *Env) error {
+func convertPDL(_ context.Context, module *ir.Operation, env *Env) error {
+	if env.Lint {
+		for _, warning := range explain.Lint(module) {
+			env.warn(warning)
+		}
+	}
 	return lower.Module(module)
 }
 
