@@ -129,7 +129,7 @@ func (c *checker) result(n *resultNode) *variable {
 	case n.Second == nil && isConstraint:
 		return c.parameter(name{at: at}, n.First)
 	case n.Second == nil:
-		failf(at, "expected `:` before result constraint, since `%s` is no constraint%s", word, c.hint(word))
+		failf(at, "expected `:` before result constraint, since `%s` is no constraint%s", word, c.constraintHint(word))
 	case isConstraint && (f == nil || !f.standard):
 		failf(at, "expected a result name before `:`, not a constraint")
 	}

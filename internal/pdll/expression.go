@@ -39,8 +39,10 @@ func (c *checker) primary(n *exprNode) *expr {
 		return c.inlineVariable(name{"_", at}, n.Wildcard)
 	case n.Constraints != nil:
 		return c.inlineVariable(c.nameOf(n.Name), n.Constraints)
+	case present(n.Name) && len(n.Suffixes) > 0 && n.Suffixes[0].Call != nil:
+		return c.named(n.Name, c.calleeHint)
 	case present(n.Name):
-		return c.named(n.Name)
+		return c.named(n.Name, c.variableHint)
 	case n.Op != nil:
 		return c.operation(n.Op, false)
 	case present(n.Attr):
@@ -48,7 +50,7 @@ func (c *checker) primary(n *exprNode) *expr {
 	case present(n.Type):
 		return &expr{at, exprType{sort: typeSort}, &literal{n.Type.Value, c.at(n.Type.Pos)}}
 	case n.Not != nil:
-		return c.call(c.named(n.Not.Name), n.Not.Call, true)
+		return c.call(c.named(n.Not.Name, c.calleeHint), n.Not.Call, true)
 	case n.Tuple != nil:
 		return c.tuple(at, n.Tuple)
 	}
@@ -56,7 +58,7 @@ func (c *checker) primary(n *exprNode) *expr {
 	return &expr{f.at, exprType{sort: f.sort}, f}
 }
 
-func (c *checker) named(t lexer.Token) *expr {
+func (c *checker) named(t lexer.Token, hint func(string) string) *expr {
 	at := c.at(t.Pos)
 	switch d := c.lookup(t.Value).(type) {
 	case *variable:
@@ -66,7 +68,7 @@ func (c *checker) named(t lexer.Token) *expr {
 	case *pattern:
 		failf(at, "invalid reference to `%s`", t.Value)
 	}
-	failf(at, "undefined reference to `%s`%s", t.Value, c.hint(t.Value))
+	failf(at, "undefined reference to `%s`%s", t.Value, hint(t.Value))
 	return nil
 }
 

@@ -1,8 +1,6 @@
 package pdll
 
 import (
-	"maps"
-
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"github.com/pdl-opt/pdl-opt/internal/ods"
@@ -73,14 +71,6 @@ func (c *checker) lookup(text string) declaration {
 		return standard()
 	}
 	return c.names[text]
-}
-
-// hint ends the message about an unknown name.
-func (c *checker) hint(text string) string {
-	if hint := source.Suggest(text, maps.Keys(c.names)); hint != "" {
-		return hint
-	}
-	return source.Suggest(text, maps.Keys(c.standard))
 }
 
 func placeOf(d declaration) source.Position {

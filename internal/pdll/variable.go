@@ -94,7 +94,7 @@ func (c *checker) userConstraint(n *constraintNode) *callable {
 		d = c.callable(n.Inline)
 	}
 	if d == nil {
-		failf(at, "unknown reference to constraint `%s`%s", n.Name.Value, c.hint(n.Name.Value))
+		failf(at, "unknown reference to constraint `%s`%s", n.Name.Value, c.constraintHint(n.Name.Value))
 	}
 	f, ok := d.(*callable)
 	if !ok || f.sort != constraintSort {
