@@ -14,8 +14,8 @@ import (
 // under its rarest feature, and a pattern meets only those under its own. If even
 // they are too many, the search gives up, and a shadow may go unreported.
 const (
-	maxRivals  = 2000 // whose features are compared with those of one pattern
-	stepsPerOp = 200  // of that pattern, for covering it
+	maxRivals  = 1000 // whose features are compared with those of one pattern
+	stepsPerOp = 12   // of that pattern, for covering it
 )
 
 // A feature is something that a pattern asks of one of its ops, whichever that is.
@@ -116,7 +116,7 @@ func indexRivals(profiles []*profile) rivalIndex {
 
 // covering returns a pattern of greater benefit that matches all that p does, or nil.
 func (index rivalIndex) covering(p *profile) *bytecode.Pattern {
-	c, left := cover{steps: stepsPerOp * p.size}, maxRivals
+	c, left := cover{same: map[*ir.Value]*ir.Value{}, steps: stepsPerOp * p.size}, maxRivals
 	for _, f := range p.features {
 		for _, rival := range index[f] {
 			if left--; rival.Benefit <= p.Benefit || left < 0 || c.steps < 0 {

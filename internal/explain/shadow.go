@@ -64,7 +64,7 @@ func (c *cover) step() bool {
 }
 
 func (c *cover) patterns(general, specific *bytecode.Pattern) bool {
-	c.same = map[*ir.Value]*ir.Value{}
+	clear(c.same)
 	if !c.handles(rootOf(general), rootOf(specific)) {
 		return false
 	}
