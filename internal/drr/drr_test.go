@@ -78,6 +78,7 @@ var refusedByTblgen = []mistake{
 	{`Pat<(A $x, (location $x)), (A $x)>`, "encountered non-op, non-NativeCodeCall match."},
 	{`Pat<(List I32:$all), (List $all)>`, "further constrain op t.list's variadic operand #0 unsupported now"},
 	{`Pat<(List (A $x)), (A $x)>`, "use nested DAG construct to match op t.list's variadic operand #0 unsupported now"},
+	{`Pat<(Bin (either (List (A $x)), $y)), (A $x)>`, "use nested DAG construct to match op t.list's variadic operand #0 unsupported now"},
 	{`Pat<(A (variadic $x)), (A $x)>`, "variadic DAG construct can't match op t.a's non-variadic operand #0"},
 	{`Pat<(List (variadic (ConstantLikeMatcher I32Attr:$c))), (List (variadic))>`, "variadic only accepts operation sub-dags"},
 	{`Pat<(Bin (either $x)), (A $x)>`, "`either` only supports grouping two operands"},

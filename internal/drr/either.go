@@ -39,6 +39,14 @@ func (r *rule) mayBeSwapped(op *ods.Op, i int, n *node) bool {
 	return n.args[0].isDag() || n.args[1].isDag() || constrains(n.args[0], op.Args[i]) || constrains(n.args[1], op.Args[i+1])
 }
 
+// swapEscapes reports whether leaf j of an either has a constraint that goes without
+// saying for the operand in its place, but not for the other, which it may be given.
+func (r *rule) swapEscapes(op *ods.Op, i int, n *node, j int) bool {
+	leaf, own, other := n.args[j], op.Args[i+j], op.Args[i+1-j]
+	return !leaf.isDag() && own.Arity == ir.One && leaf.def == own.Constraint && leaf.def != other.Constraint &&
+		leaf.def.Name != "AnyType" && r.mayBeSwapped(op, i, n)
+}
+
 // matchEither matches n against arguments i and i+1 of op.
 func (e *emitter) matchEither(op *instance, i int, n *node) {
 	defer e.enter(n)()
@@ -86,6 +94,9 @@ func (e *emitter) matchPair(op *instance, i int, n *node, pair []*ir.Value) {
 			}
 			operand = e.call(getter, "has 1 value", []*ir.Value{operand}, pdl.Value)[0]
 			e.name(describe(op.Op, part, arg))
+		}
+		if !e.probing && e.swapEscapes(op.Op, i, n, j) {
+			e.require(arg.def, entity{operand, "Type", typeOf})
 		}
 		e.matchOperand(part, arg, operand)
 	}

@@ -127,6 +127,9 @@ func (l *linter) either(op *ods.Op, i int, n *node) {
 	for j, arg := range n.args {
 		own, other := op.Args[i+j], op.Args[i+1-j]
 		l.repeatedGroup(own, arg)
+		if l.swapEscapes(op, i, n, j) {
+			l.miscompiledf("an `either` in '%s': it does not check '%s' once the operands are swapped", op.Name, summarize(arg.def))
+		}
 		takesOne := arg.isDag() || own.Arity != ir.Variadic && saysSomething(arg)
 		if takesOne && (own.Arity != ir.One && arg.isDag() || other.Arity != ir.One && l.mayBeSwapped(op, i, n)) {
 			l.miscompiledf("an `either` on a variadic or optional operand of '%s': it takes the first value, however many there are", op.Name)

@@ -152,7 +152,11 @@ func (r *rule) declareArgument(op *ods.Op, i int, n *node, eithers int) {
 	case n.kind == eitherNode:
 		r.checkEither(op, i, n, eithers)
 		for j, arg := range n.args {
-			r.declareArgument(op, i+j, arg, eithers+1)
+			if arg.isDag() { // here it may stand for a variadic operand
+				r.declareMatched(arg, eithers+1)
+			} else {
+				r.declareArgument(op, i+j, arg, eithers+1)
+			}
 		}
 	case n.kind == variadicNode:
 		r.declareElements(op, i, n, eithers)
@@ -162,7 +166,7 @@ func (r *rule) declareArgument(op *ods.Op, i int, n *node, eithers int) {
 		}
 	case part.Kind != ods.Operand:
 		r.failf("the %d-th argument of op '%s' should be %s", i+1, op.Name, nounOf(part))
-	case part.Arity != ir.One && eithers == 0:
+	case part.Arity != ir.One:
 		r.failf("use nested DAG construct to match op %s's variadic operand #%d unsupported now", op.Name, i)
 	default:
 		r.declareMatched(n, eithers)

@@ -175,6 +175,11 @@ func (g *generator) operation(e *expr, op *operation) *ir.Value {
 		attrs[i] = pdl.NamedValue{Name: attr.name, Value: g.one(attr.value)}
 	}
 	types := g.each(op.types)
+	if def := e.typ.op; def != nil && !g.b.InRewrite() {
+		name := g.r.Context().OpName(def.Name)
+		attrs = g.requireSegments(e.at, attrs, ir.OperandSegmentSizes, name.Has(ir.AttrSizedOperands), def.Operands(), operands)
+		attrs = g.requireSegments(e.at, attrs, ir.ResultSegmentSizes, name.Has(ir.AttrSizedResults), def.Results, types)
+	}
 	g.entities++
 	handle := g.b.Operation(e.at, e.typ.opName, operands, attrs, types)
 	if g.b.InRewrite() && e.typ.op != nil && op.infers {

@@ -1,7 +1,10 @@
 package pdll
 
 import (
+	"slices"
+
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -46,6 +49,20 @@ func (g *generator) requireName(v *variable, handles []*ir.Value) {
 	default:
 		failf(v.at, "`%s` must be a `%s`, but is given a `%s`", v.text, v.typ.opName, own.Value)
 	}
+}
+
+// requireSegments adds to the attributes of a matched op that each of its groups has one
+// value, if each is given one. To PDL, such a list only says how many there are in all.
+func (g *generator) requireSegments(at ir.Location, attrs []pdl.NamedValue, name string, sized bool, groups []ods.Part, given []*ir.Value) []pdl.NamedValue {
+	_, allSingle := pdl.Count(given)
+	isVariadic := func(group ods.Part) bool { return group.Arity == ir.Variadic }
+	if !sized || !allSingle || len(given) != len(groups) || len(groups)-required(groups) < 2 || !slices.ContainsFunc(groups, isVariadic) ||
+		slices.ContainsFunc(attrs, func(a pdl.NamedValue) bool { return a.Name == name }) {
+		return attrs
+	}
+	g.current.miscompiled(at, "this op: it checks only the number of values in all its groups, and not that each has one")
+	ones := g.r.Context().IntArrayAttr(32, slices.Repeat([]int64{1}, len(groups))...)
+	return append(attrs, pdl.NamedValue{Name: name, Value: g.b.ConstantAttribute(at, ones)})
 }
 
 // An applied is a constraint on one handle.

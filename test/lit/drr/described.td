@@ -2,12 +2,13 @@
 // RUN: pdl-opt --allow-unregistered-dialect --patterns %s %S/Inputs/described.mlir | FileCheck %s
 // RUN: pdl-opt --patterns %s --lint /dev/null 2>&1 | FileCheck %s --check-prefix=LINT
 // RUN: pdl-opt --patterns %s --lint /dev/null 2>&1 | FileCheck %s --check-prefix=ALL
-// ALL-COUNT-12: warning:
+// ALL-COUNT-13: warning:
 // ALL-NOT: warning:
 include "Inputs/ops.td"
 
 def Late : TOp<"late", (ins AnyType:$lhs, AnyType:$rhs, I32Attr:$tag)>;
 def Between : TOp<"between", (ins AnyType:$lhs, AnyType:$rhs, I32Attr:$tag, AnyType:$last)>;
+def Shift : TOp<"shift", (ins AnyType:$value, I8:$amount)>;
 def Four : TOp<"four", (ins AnyType:$a, AnyType:$b, AnyType:$c, AnyType:$d)>;
 
 // LINT-DAG: warning: in pattern @Lists: MLIR 22 miscompiles the repeated $xs
@@ -48,6 +49,12 @@ def TwoEithers : Pat<(Four (either I8:$a, $b), (either I8:$c, $d)), (Bin $a, $c)
 // LINT-DAG: warning: in pattern @Clash: MLIR 22 miscompiles or cannot compile $rewriter
 // CHECK-NEXT: "t.b"(%0#0)
 def Clash : Pat<(Root Tag<1>, (A:$op1 $rewriter)), (B $rewriter)>;
+
+// LINT-DAG: warning: in pattern @Swapped: MLIR 22 miscompiles an `either` in 't.shift': it does not check '8-bit signless integer'
+// CHECK-NEXT: "t.bin"(%0#0, %0#1)
+// CHECK-NEXT: "in.wide"
+// CHECK-NEXT: "t.shift"
+def Swapped : Pat<(Shift (either (A $x), I8:$y)), (Bin $x, $y)>;
 
 // LINT-DAG: warning: in pattern @Renamed: the C++ of MLIR 22 calls a repeat of $x 'x0'
 def Renamed : Pat<(Root2 Tag<1>, $x, $x), (B (Same:$x0 $x))>;

@@ -13,3 +13,6 @@
 %9 = "t.late"(%z, %ax) <{tag = 1 : i32}> : (i8, i8) -> i1
 %10 = "t.between"(%z, %ax, %z) <{tag = 2 : i32}> : (i8, i8, i8) -> i1
 %11 = "t.root"(%ax) <{tag = 1 : i32}> : (i8) -> i1
+%12 = "t.shift"(%y, %ax) : (i8, i8) -> i1
+%wide = "in.wide"() : () -> i64
+%13 = "t.shift"(%wide, %ax) : (i64, i8) -> i1
