@@ -12,7 +12,8 @@ type OpState struct {
 	Regions    []*Region // which belong to no op yet
 
 	// The attributes, from three sources of which any may be empty. Those that
-	// a registered op defines become its properties, wherever they were given.
+	// a registered op defines become its properties, wherever they were given,
+	// except that Dictionary cannot set a [Property].
 	Properties Attribute
 	Dictionary *DictionaryAttr
 	Attrs      []NamedAttr
@@ -33,10 +34,14 @@ func (s *OpState) Attr(name string) Attribute {
 	if properties, ok := s.Properties.(*DictionaryAttr); ok && properties.Get(name) != nil {
 		return properties.Get(name)
 	}
-	if s.Dictionary != nil {
-		return s.Dictionary.Get(name)
+	if s.Dictionary == nil {
+		return nil
 	}
-	return nil
+	a := s.Dictionary.Get(name)
+	if def := s.Name.def; a != nil && def != nil && def.IsInherent(name) && !def.claims(name) {
+		return nil
+	}
+	return a
 }
 
 // AddGroups adds operands group by group, and their segment sizes if the op has them.

@@ -31,6 +31,8 @@ type OpDef struct {
 	// Parse and Print are the syntax after the op's name, for an op with no Format.
 	Parse func(p OpParser, s *OpState)
 	Print func(p OpPrinter, op *Operation)
+	// NeedsGeneric reports whether hooks or directives would lose something of a valid op.
+	NeedsGeneric func(op *Operation) bool
 
 	// ResultName and ArgName suggest names such as "c0_i32", or return "".
 	ResultName func(result *Value) string
@@ -45,6 +47,8 @@ type OpDef struct {
 
 	// InferTypes gives the result types, where Rules and Traits cannot.
 	InferTypes func(s *OpState) ([]Type, error)
+	// AllowsTypes reports whether an op may have result types other than those inferred.
+	AllowsTypes func(inferred, actual []Type) bool
 
 	// Fold simplifies an op of one result, given the constant, or nil, behind
 	// each operand. If it changes op in place, it returns op's own result.
@@ -98,6 +102,21 @@ type AttrDef struct {
 	Constraint AttrConstraint
 	Optional   bool
 	Default    Attribute
+	Property   *Property // if not nil, the attribute only stands for a value of C++
+}
+
+// A Property says how a value that is no attribute in MLIR is held as one. An
+// entry of the same name in an op's dictionary is a discardable attribute.
+type Property struct {
+	// Zero is the value of one that is not given and has no default.
+	Zero Attribute
+	// Convert returns the attribute that holds the value which a stands for.
+	Convert func(a Attribute) (Attribute, error)
+
+	// The syntax in an assembly format, if it is known.
+	Sees  func(AsmParser) bool
+	Parse func(AsmParser) Attribute
+	Print func(AsmPrinter, Attribute)
 }
 
 // An AttrConstraint is a set of attributes. The zero AttrConstraint holds all.
@@ -197,6 +216,11 @@ const (
 	SameOperandsAndResultRank
 	Elementwise
 
+	// These are for what a record leaves to C++, or to its dialect.
+	UnknownRegionKinds // with GraphRegions: a region of several blocks is no graph
+	KeptSymbol         // with Symbol: the op may be needed though nothing refers to it
+	NoProperties       // the generic form has the inherent attributes in its dictionary
+
 	Pure = NoMemoryEffect | AlwaysSpeculatable
 )
 
@@ -217,10 +241,22 @@ func (d *OpDef) IsInherent(name string) bool {
 		d.Traits&AttrSizedResults != 0 && name == ResultSegmentSizes
 }
 
+// claims reports whether an entry of the op's dictionary is an inherent attribute.
+func (d *OpDef) claims(name string) bool {
+	if attr := d.Attr(name); attr != nil {
+		return attr.Property == nil
+	}
+	return d.IsInherent(name)
+}
+
 func (d *OpDef) defaultProperties(c *Context) *DictionaryAttr {
 	var entries []NamedAttr
 	for _, a := range d.Attrs {
-		if !a.Optional {
+		switch {
+		case a.Optional:
+		case a.Default == nil && a.Property != nil:
+			entries = append(entries, NamedAttr{a.Name, a.Property.Zero})
+		default:
 			entries = append(entries, NamedAttr{a.Name, a.Default})
 		}
 	}

@@ -12,6 +12,9 @@ type Dialect struct {
 	// AllowUnknownOps admits ops that are not listed, as unregistered ones.
 	// AllowUnknownEntities does so for types and attributes, which stay opaque.
 	AllowUnknownOps, AllowUnknownEntities bool
+	// Partial says that the dialect may have more than is listed, in C++ or in other
+	// files. That is admitted wherever unknown dialects are.
+	Partial bool
 
 	// Materialize creates the constant op that stands for a fold's result, or
 	// returns nil. It may itself be nil.
@@ -59,6 +62,7 @@ func (d *Dialect) merge(other *Dialect) {
 	}
 	d.AllowUnknownOps = d.AllowUnknownOps || other.AllowUnknownOps
 	d.AllowUnknownEntities = d.AllowUnknownEntities || other.AllowUnknownEntities
+	d.Partial = d.Partial || other.Partial
 	if d.Materialize == nil {
 		d.Materialize = other.Materialize
 	}
@@ -74,6 +78,11 @@ type EntityDef struct {
 	Typed  bool     // an attribute that ": type" follows
 	Alias  string   // if not empty, what the printer calls its aliases
 	Enum   *Enum    // if the only parameter is an integer that goes by these names
+	// Interfaces has the C++ classes of its interfaces and traits, without namespaces.
+	Interfaces []string
+
+	// OwnType, if not nil, checks the type of a Typed attribute, or supplies it if given is nil.
+	OwnType func(given Type) (Type, error)
 
 	// Parse and Print are the syntax after the name. They are nil if it has none.
 	Parse func(p AsmParser) []Attribute

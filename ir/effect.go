@@ -26,12 +26,19 @@ func (op *Operation) effects(ignoreOnResults Effect) Effect {
 	if op.Has(NoMemoryEffect) && !op.Has(RecursiveMemoryEffects) {
 		return 0
 	}
-	effects, onResults := def.Effects, Effect(0)
+	effects, declared := def.Effects, def.Effects
 	for i := range def.Operands {
-		effects |= def.Operands[i].Effects
+		group := &def.Operands[i]
+		if declared |= group.Effects; group.Effects != 0 && (group.Arity == One || op.OperandSpan(i).Len() > 0) {
+			effects |= group.Effects
+		}
 	}
 	for i := range def.Results {
-		onResults |= def.Results[i].Effects
+		// Whatever happens to new memory, no one else sees.
+		group := &def.Results[i]
+		if declared |= group.Effects; group.Effects&ignoreOnResults == 0 {
+			effects |= group.Effects
+		}
 	}
 	if op.Has(RecursiveMemoryEffects) {
 		for _, r := range op.Regions() {
@@ -41,13 +48,10 @@ func (op *Operation) effects(ignoreOnResults Effect) Effect {
 				}
 			}
 		}
-	} else if effects|onResults == 0 {
+	} else if declared == 0 {
 		return UnknownEffects
 	}
-	if onResults&ignoreOnResults != 0 {
-		return effects // whatever happens to new memory, no one else sees
-	}
-	return effects | onResults
+	return effects
 }
 
 // WouldBeDead reports whether op could be erased if its results had no uses: it

@@ -265,6 +265,9 @@ func AttrAs[T Attribute](op *Operation, name string) T {
 func (op *Operation) SetAttr(name string, value Attribute) {
 	c := op.Context()
 	if def := op.Def(); def != nil && def.IsInherent(name) || def == nil && op.properties.Get(name) != nil {
+		if def != nil {
+			value = def.converted(NamedAttr{name, value}).Value
+		}
 		op.properties = op.properties.with(c, name, value)
 	} else {
 		op.attrs = op.attrs.with(c, name, value)

@@ -96,13 +96,18 @@ func (s *OpState) partAttributes() (properties, discardable *DictionaryAttr) {
 	if !ok {
 		given = c.empty
 	}
-	for _, list := range [...][]NamedAttr{discardable.Entries, s.Attrs} {
-		for _, a := range list {
-			if def.IsInherent(a.Name) {
-				inherent = append(inherent, a)
-			} else {
-				others = append(others, a)
-			}
+	for _, a := range discardable.Entries {
+		if def.claims(a.Name) {
+			inherent = append(inherent, a)
+		} else {
+			others = append(others, a)
+		}
+	}
+	for _, a := range s.Attrs {
+		if def.IsInherent(a.Name) {
+			inherent = append(inherent, def.converted(a))
+		} else {
+			others = append(others, a)
 		}
 	}
 	if len(inherent) > 0 || len(s.Attrs) > 0 {
@@ -122,4 +127,14 @@ func (s *OpState) partAttributes() (properties, discardable *DictionaryAttr) {
 		}
 	}
 	return c.dictionaryOf(inherent), discardable
+}
+
+// converted returns a as a property would hold it. What none can is left to the verifier.
+func (d *OpDef) converted(a NamedAttr) NamedAttr {
+	if attr := d.Attr(a.Name); attr != nil && attr.Property != nil && a.Value != nil {
+		if held, err := attr.Property.Convert(a.Value); err == nil {
+			a.Value = held
+		}
+	}
+	return a
 }

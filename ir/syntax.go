@@ -58,9 +58,9 @@ type AsmParser interface {
 	StrippedAttr(def *EntityDef, t Type) Attribute
 	// DenseArray reads [1, 2] as an array of elem.
 	DenseArray(elem Type) *DenseArrayAttr
-	// Verbatim reads the syntax of an entity as text, with its aliases written
-	// out: all that follows the entity's name, or if it has none, one pair of brackets.
-	Verbatim() string
+	// KeptText reads the syntax of an entity as text: all that follows the entity's
+	// name, or if it has none, one pair of brackets. It is nil if nothing follows.
+	KeptText() *TextAttr
 }
 
 // An OpParser reads the custom syntax of an operation.

@@ -218,6 +218,11 @@ func (p *reader) definedAttr(def *ir.EntityDef, t ir.Type) ir.Attribute {
 	switch {
 	case !def.Typed:
 		t = nil
+	case def.OwnType != nil:
+		var err error
+		if t, err = def.OwnType(t); err != nil {
+			p.Failf(p.Here(), "%v", err)
+		}
 	case t == nil:
 		t = p.ctx.NoneType()
 	}

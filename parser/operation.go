@@ -7,6 +7,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/format"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -163,6 +164,9 @@ func (p *reader) genericName(t token) *ir.OpName {
 	name := p.ctx.OpName(text)
 	if name.Dialect() == nil && !p.options.AllowUnregistered {
 		p.fail(p.origin.At(int(t.end)).Errorf("operation being parsed with an unregistered dialect. " + useAllowUnregistered))
+	}
+	if d := name.Dialect(); d != nil && d.Partial && !d.AllowUnknownOps && !p.options.AllowUnregistered && name.Def() == nil && text != d.Name {
+		p.fail(p.at(t).Errorf("%s", verify.UnknownOp(name)))
 	}
 	return name
 }

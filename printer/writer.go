@@ -112,7 +112,7 @@ func (w *writer) Fail(err error) {
 	w.err, w.dependent = cmp.Or(w.err, err), true
 }
 
-func (w *writer) isCustom(op *ir.Operation) bool { return !w.Generic && w.formats.CanPrint(op.Name()) }
+func (w *writer) isCustom(op *ir.Operation) bool { return !w.Generic && w.formats.CanPrint(op) }
 
 func (w *writer) operation(op *ir.Operation) {
 	if op.NumResults() > 0 {
@@ -150,7 +150,10 @@ func (w *writer) generic(op *ir.Operation) {
 		}
 		w.Text("]")
 	}
-	if properties := op.Properties(); properties != nil {
+	attrs := op.Discardable().Entries
+	if op.Has(ir.NoProperties) {
+		attrs = op.Attrs()
+	} else if properties := op.Properties(); properties != nil {
 		w.Text(" <")
 		w.Attribute(properties)
 		w.Text(">")
@@ -163,7 +166,7 @@ func (w *writer) generic(op *ir.Operation) {
 		}
 		w.Text(")")
 	}
-	w.Attrs("", op.Discardable().Entries)
+	w.Attrs("", attrs)
 	w.Text(" : ")
 	w.signature(op)
 }
@@ -255,8 +258,10 @@ func (w *writer) Region(r *ir.Region, show ir.RegionParts) {
 	w.Text("{")
 	w.endLine()
 	outer := w.dialect
-	if w.dialect = ""; r.Parent().Def() != nil {
-		w.dialect = r.Parent().Def().DefaultDialect
+	w.dialect = ""
+	// Only an op's custom form tells the parser of its default dialect.
+	if def := r.Parent().Def(); def != nil && def.DefaultDialect != "" && w.isCustom(r.Parent()) {
+		w.dialect = def.DefaultDialect
 	}
 	for b := r.Entry(); b != nil; b = b.Next() {
 		if hasHeader(b, show) {

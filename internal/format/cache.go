@@ -66,10 +66,17 @@ func (c *Cache) Parse(p ir.OpParser, s *ir.OpState) {
 	c.frames = append(c.frames, f)
 }
 
-// CanPrint reports whether ops of this name have a custom form that Print can write.
-func (c *Cache) CanPrint(name *ir.OpName) bool {
-	def := name.Def()
-	return def != nil && (def.Print != nil || def.Format != "" && c.program(name).err == nil)
+// CanPrint reports whether a valid op has a custom form that Print can write, and that loses nothing.
+func (c *Cache) CanPrint(op *ir.Operation) bool {
+	def := op.Def()
+	switch {
+	case def == nil || def.NeedsGeneric != nil && def.NeedsGeneric(op):
+		return false
+	case def.Format == "":
+		return def.Print != nil
+	}
+	program := c.program(op.Name())
+	return program.err == nil && (!program.mayLose || c.Loss(op) == "")
 }
 
 // Print writes what follows the name of a valid op for which CanPrint holds.

@@ -27,6 +27,8 @@ func compile(def *ir.OpDef) *program {
 	}
 	if c.problem.err != nil {
 		c.program.err = fmt.Errorf("in the assembly format of '%s': %w", def.Name, c.problem.err)
+	} else {
+		c.mayLose = mayLose(c.steps, nil) || slices.ContainsFunc(c.unspoken, func(a ir.AttrDef) bool { return a.Property != nil })
 	}
 	return c.program
 }
@@ -125,6 +127,9 @@ func (c *compiler) spaced(n *node) *step {
 	default:
 		s.printed = c.value()
 	}
+	if s.kind == attrStep && s.v.attr.Property != nil && s.v.attr.Property.Parse == nil {
+		c.fail(&PropertySyntaxError{s.v.name})
+	}
 	return s
 }
 
@@ -136,7 +141,7 @@ func (c *compiler) element(n *node, ref bool) *step {
 		}
 		c.bind(&v.bound, ref, fmt.Sprintf("%s '%s'", v.kind, v.name))
 		kind := [...]stepKind{operandVariable: operandStep, attrVariable: attrStep, regionVariable: regionStep, successorVariable: successorStep}[v.kind]
-		return &step{kind: kind, v: v, ref: ref, optional: v.attr != nil && v.attr.Optional && !c.inGroup}
+		return &step{kind: kind, v: v, ref: ref, optional: v.attr != nil && v.attr.Optional && v.attr.Property == nil && !c.inGroup}
 	}
 	switch {
 	case n.kind == stringNode:
@@ -367,7 +372,7 @@ func (c *compiler) resolveTypes() {
 		c.infersTypes = true
 	default:
 		v := open[0]
-		c.failf("type of %s #%d, named '%s', is not buildable and a buildable type cannot be inferred", v.kind, v.index, v.name)
+		c.fail(&OpenTypeError{IsResult: v.kind == resultVariable, Index: v.index, Name: v.name})
 	}
 	if c.typesAll(operandVariable) {
 		c.allTypes = c.whole[operandVariable]

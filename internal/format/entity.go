@@ -56,6 +56,7 @@ type part struct {
 	printed string // before all else
 	text    string // of a literal
 	fields  []field
+	anchors bool // its group, and so is never printed as nothing
 
 	then, orElse []*part // the branches of a group
 	anchor       *part
@@ -174,16 +175,15 @@ func (c *entityCompiler) field(n *node, ref bool) field {
 	}
 	c.bind(&c.bound[i], ref, "parameter '"+n.text+"'")
 	param := c.params[i]
-	if qualified {
-		if param.Def = nil; param.Kind == DenseArrayParam {
-			param.Kind = AttrParam
-		}
-	}
+	param.qualified = qualified
 	return field{Param: &param, index: i, ref: ref}
 }
 
 func (c *entityCompiler) group(n *node) *part {
-	g := &part{kind: groupPart, then: c.sequence(n.args), orElse: c.sequence(n.orElse)}
+	before := c.spacing
+	g := &part{kind: groupPart, then: c.sequence(n.args)}
+	c.spacing = before // unlike in the format of an op
+	g.orElse = c.sequence(n.orElse)
 	if c.err != nil {
 		return g
 	}
@@ -194,29 +194,26 @@ func (c *entityCompiler) group(n *node) *part {
 		g.anchor, g.inverted = g.orElse[i], true
 	} else {
 		c.failf("optional group has no anchor element")
+		return g
 	}
+	g.anchor.anchors = true
 	return g
 }
 
 func parseParts(p ir.AsmParser, parts []*part, values []ir.Attribute) {
 	for _, part := range parts {
-		part.parse(p, values, false)
+		part.parse(p, values)
 	}
 }
 
-// parse reads the part. If it is tentative, it may find nothing and read nothing.
-func (t *part) parse(p ir.AsmParser, values []ir.Attribute, tentative bool) {
+func (t *part) parse(p ir.AsmParser, values []ir.Attribute) {
 	switch t.kind {
 	case literalPart:
-		if !tentative || p.Peek() == t.text {
-			p.Expect(t.text)
-		}
+		p.Expect(t.text)
 	case paramPart, listPart:
-		t.parseList(p, values, tentative)
+		t.parseList(p, values)
 	case structPart:
-		if !tentative || p.Sees(ir.AKeyword) {
-			t.parseStruct(p, values)
-		}
+		t.parseStruct(p, values)
 	case customPart:
 		args := t.arguments(values)
 		t.directive.Parse(p, args)
@@ -226,30 +223,48 @@ func (t *part) parse(p ir.AsmParser, values []ir.Attribute, tentative bool) {
 			}
 		}
 	case groupPart:
-		before, rest := p.Here(), t.orElse
-		if first := slices.IndexFunc(t.then, func(t *part) bool { return t.kind != spacePart }); first >= 0 {
-			if t.then[first].parse(p, values, true); p.Here() != before {
-				rest = t.then[first+1:]
-			}
+		rest := t.orElse
+		if first := slices.IndexFunc(t.then, func(t *part) bool { return t.kind != spacePart }); first >= 0 && t.then[first].starts(p, values) {
+			rest = t.then[first+1:]
 		}
 		parseParts(p, rest, values)
 	}
 }
 
+// starts reads the first part of a group, and reports whether it was there.
+func (t *part) starts(p ir.AsmParser, values []ir.Attribute) bool {
+	switch t.kind {
+	case literalPart:
+		return p.Accept(t.text)
+	case paramPart, listPart:
+		if !slices.ContainsFunc(t.fields, func(f field) bool { return f.sees(p) }) {
+			return false
+		}
+	case structPart:
+		if !p.Sees(ir.AKeyword) {
+			return false
+		}
+	}
+	before, next := p.Here(), p.Peek()
+	t.parse(p, values)
+	return p.Here() != before || p.Peek() != next
+}
+
 // parseList reads fields with commas between them. Those that may be left out have no comma either.
-func (t *part) parseList(p ir.AsmParser, values []ir.Attribute, tentative bool) {
+func (t *part) parseList(p ir.AsmParser, values []ir.Attribute) {
+	needed := t.anchors // some field must come next
 	for i, f := range t.fields {
-		if (f.omissible() || tentative && i == 0) && !f.sees(p) {
-			if !f.omissible() {
-				return
-			}
+		rest := t.fields[i+1:]
+		if f.omissible() && !f.sees(p) && (!needed || len(rest) > 0) {
 			continue
 		}
-		values[f.index] = f.parse(p)
-		rest := t.fields[i+1:]
-		if slices.ContainsFunc(rest, func(f field) bool { return !f.omissible() }) {
+		var readComma bool
+		values[f.index], readComma = f.parse(p, func() bool { return len(rest) > 0 && !f.sees(p) })
+		switch needed = true; {
+		case readComma:
+		case slices.ContainsFunc(rest, func(f field) bool { return !f.omissible() }):
 			p.Expect(",")
-		} else if len(rest) == 0 || !p.Accept(",") {
+		case len(rest) == 0 || !p.Accept(","):
 			return
 		}
 	}
@@ -260,21 +275,27 @@ func (t *part) parseStruct(p ir.AsmParser, values []ir.Attribute) {
 	seen := make([]bool, len(t.fields))
 	required := func(f field) bool { return !f.omissible() }
 	allRequired := !slices.ContainsFunc(t.fields, field.omissible)
+	index := func(key string) int { return slices.IndexFunc(t.fields, func(f field) bool { return f.Name == key }) }
 	for count, more := 1, slices.ContainsFunc(t.fields, required) || p.Sees(ir.AKeyword); more; count++ {
 		if !p.Sees(ir.AKeyword) {
 			p.Failf(p.Here(), "expected a parameter name in struct")
 		}
 		key := p.Keyword()
 		p.Expect("=")
-		i := slices.IndexFunc(t.fields, func(f field) bool { return f.Name == key })
+		i := index(key)
 		if i < 0 || seen[i] {
 			p.Failf(p.Here(), "duplicate or unknown struct parameter name: %s", key)
 		}
-		seen[i], values[t.fields[i].index] = true, t.fields[i].parse(p)
-		if !allRequired {
+		f := t.fields[i]
+		seen[i] = true
+		values[f.index], more = f.parse(p, func() bool { return index(p.Peek()) >= 0 && (f.Unbracketed || !f.sees(p)) })
+		switch {
+		case more:
+		case !allRequired:
 			more = p.Accept(",")
-		} else if more = count < len(t.fields); more {
+		case count < len(t.fields):
 			p.Expect(",")
+			more = true
 		}
 	}
 	for i, f := range t.fields {
@@ -299,18 +320,22 @@ func printParts(p ir.AsmPrinter, parts []*part, values []ir.Attribute) {
 		switch {
 		case t.kind == groupPart:
 			branch := t.orElse
-			if slices.ContainsFunc(t.anchor.fields, func(f field) bool { return f.shown(values) }) != t.inverted {
+			if t.anchor.shows(values) != t.inverted {
 				branch = t.then
 			}
 			printParts(p, branch, values)
 		case t.kind == customPart:
 			p.Text(t.printed)
 			t.directive.Print(p, t.arguments(values))
-		case t.kind != paramPart || t.fields[0].shown(values):
+		case len(t.fields) == 0 || t.shows(values):
 			p.Text(t.printed)
 			t.printFields(p, values)
 		}
 	}
+}
+
+func (t *part) shows(values []ir.Attribute) bool {
+	return slices.ContainsFunc(t.fields, func(f field) bool { return f.shown(values) })
 }
 
 func (t *part) printFields(p ir.AsmPrinter, values []ir.Attribute) {

@@ -35,10 +35,10 @@ func TestEntities(t *testing.T) {
 		}
 		d.Types = append(d.Types, def)
 	}
-	integer := format.Param{Name: "i", Kind: format.IntParam, Type: ctx.IntType(8)}
+	integer := format.Param{Name: "i", Kind: format.IntParam, Int: format.Integer{Width: 8}}
 	maybeType := format.Param{Name: "t", Kind: format.TypeParam, Optional: true}
-	three := format.Param{Name: "d", Kind: format.IntParam, Default: ctx.IntAttr(ctx.IntType(64), 3)}
-	list := format.Param{Name: "l", Kind: format.IntParam, Array: true, Optional: true}
+	three := format.Param{Name: "d", Kind: format.IntParam, Int: format.Integer{Width: 64}, Default: ctx.IntAttr(ctx.IntType(64), 3)}
+	list := format.Param{Name: "l", Kind: format.IntParam, Int: format.Integer{Width: 64}, Array: true, Optional: true}
 	define("list", "`<` params `>`", integer, maybeType, three)
 	define("maybe", "(`<` struct(params)^ `>`)?", maybeType, list)
 	define("record", "`<` struct($i, $b) `>`", integer, format.Param{Name: "b", Kind: format.BoolParam})
@@ -65,7 +65,7 @@ func TestEntities(t *testing.T) {
 		{text: `!d.some<s = "a">`},
 		{"!d.some<d = 1>", "struct is missing required parameter: s"},
 		{text: "!d.else<i1 x[1, 2]>"},
-		{"!d.else<y[]>", "!d.else< y[]>"},
+		{"!d.else<y[]>", "!d.else<y[]>"},
 		{`!d.kinds<1.5, x|y, "x|y", #d.flags<x>, #d.flags<y>>`, `!d.kinds<1.500000e+00, x|y, "x|y", <x>, #d.flags<y>>`},
 		{text: "!d.shaped<2x?xf32>"},
 	} {

@@ -170,7 +170,8 @@ func TestOtherSpellings(t *testing.T) {
 		{"d.qualified 1", "custom op 'd.qualified' invalid kind of attribute specified"},
 		{"%2 = tensor.empty() : tensor<*xi1>", "custom op 'tensor.empty' invalid kind of type specified: expected builtin.tensor, but found 'tensor<*xi1>'"},
 		{"%2 = tensor.rank %0 : i32", "custom op 'tensor.rank' invalid kind of type specified"},
-		{"d.props 1 <{n = 2 : i32}>", "custom op 'd.props' unknown key 'n' when parsing properties dictionary"},
+		{"d.props 1 <{m = 2 : i32, n}>", `custom op 'd.props' invalid properties {m = 2 : i32, n} for op d.props: unknown key '"n"' when parsing properties dictionary`},
+		{"d.props 1", "custom op 'd.props' invalid properties {} for op d.props: expected key entry for m in DictionaryAttr to set Properties."},
 	} {
 		if diff := cmp.Diff(tc.want, reprint(ctx, tc.text, false)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", tc.text, diff)

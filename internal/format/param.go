@@ -1,8 +1,8 @@
 package format
 
 import (
-	"math/bits"
-	"strconv"
+	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -19,9 +19,16 @@ type Param struct {
 	Optional bool
 	Default  ir.Attribute
 
-	Type ir.Type       // of an IntParam, i64 if nil; of the elements of a DenseArrayParam
-	Enum *ir.Enum      // of an EnumParam or BareEnumParam
-	Def  *ir.EntityDef // if not nil, the definition of a TypeParam or AttrParam, which syntax need not name
+	Int  Integer  // of an IntParam, or of a BoolParam that is printed as a number
+	Type ir.Type  // of the elements of a DenseArrayParam
+	Enum *ir.Enum // of an enum
+	// EnumName is what errors call the enum: its class for an EnumParam, and else its summary.
+	EnumName string
+	Def      *ir.EntityDef // if not nil, the definition of a TypeParam or AttrParam, which syntax need not name
+	// Unbracketed says that the syntax of Def may start with other than "<".
+	Unbracketed bool
+
+	qualified bool // it is printed with the name of its dialect
 }
 
 // ParamKind says how a parameter is spelled and held.
@@ -31,20 +38,24 @@ type ParamKind uint8
 const (
 	AttrParam       ParamKind = iota // any attribute
 	TypeParam                        // held as a TypeAttr
-	IntParam                         // -7, held as an IntegerAttr
+	IntParam                         // -7, held as an IntegerAttr of i64
 	BoolParam                        // true
 	FloatParam                       // 1.5, held as a FloatAttr of f64
 	StringParam                      // "text"
+	AffineMapParam                   // (d0) -> (d0), held as an AffineMapAttr
 	DenseArrayParam                  // [1, 2], held as a DenseArrayAttr
-	EnumParam                        // ODS's EnumParameter: a|b, held as an IntegerAttr
-	BareEnumParam                    // a plain C++ enum: as EnumParam, but "a|b" is quoted
+
+	// Enums are held as an IntegerAttr.
+	EnumParam     // EnumParameter of an EnumAttrInfo: a|b
+	BareEnumParam // a plain C++ enum: as EnumParam, but "a|b" is quoted
+	FlagsParam    // a plain C++ enum of bits that are never quoted
 )
 
 func (d *Param) omissible() bool { return d.Optional || d.Default != nil }
 
 // sees reports whether the parameter can start at the next token.
 func (d *Param) sees(p ir.AsmParser) bool {
-	if d.Def != nil && p.Peek() == "<" {
+	if next := p.Peek(); d.Def != nil && (next == "<" || d.Unbracketed && !strings.Contains(">)]},", next)) {
 		return true
 	}
 	switch d.Kind {
@@ -54,24 +65,28 @@ func (d *Param) sees(p ir.AsmParser) bool {
 		return p.Sees(ir.AnInteger)
 	case StringParam:
 		return p.Sees(ir.AString)
-	case EnumParam, BareEnumParam:
+	case AffineMapParam:
+		return p.Peek() == "("
+	case EnumParam, BareEnumParam, FlagsParam:
 		_, ok := d.Enum.Lookup(p.Peek())
-		return ok || p.Sees(ir.AString)
+		return ok || d.Kind != FlagsParam && p.Sees(ir.AString)
 	}
-	return p.Sees(ir.AnAttribute)
+	return p.Sees(ir.AnAttribute) || slices.Contains([]string{"array", "strided", "distinct"}, p.Peek())
 }
 
-func (d *Param) parse(p ir.AsmParser) ir.Attribute {
+// parse reads the parameter. A list also reads the comma after it, if one follows
+// and then what ends reports, which may be nil.
+func (d *Param) parse(p ir.AsmParser, ends func() bool) (value ir.Attribute, readComma bool) {
 	if !d.Array {
-		return d.parseOne(p)
+		return d.parseOne(p), false
 	}
 	var elems []ir.Attribute
-	if d.sees(p) { // an empty list is printed as nothing
-		elems = List(p, func() ir.Attribute { return d.parseOne(p) })
-	} else if d.Optional {
-		return nil
+	for more := d.Optional || d.sees(p); more && !readComma; { // an empty list is printed as nothing
+		elems = append(elems, d.parseOne(p))
+		more = p.Accept(",")
+		readComma = more && ends != nil && ends()
 	}
-	return p.Context().ArrayAttr(elems...)
+	return p.Context().ArrayAttr(elems...), readComma
 }
 
 func (d *Param) parseOne(p ir.AsmParser) ir.Attribute {
@@ -81,34 +96,23 @@ func (d *Param) parseOne(p ir.AsmParser) ir.Attribute {
 	case d.Kind == TypeParam:
 		return c.TypeAttr(p.Type())
 	case d.Kind == IntParam:
-		return d.parseInt(p)
+		return c.IntAttr(c.IntType(64), d.Int.parse(p))
 	case d.Kind == BoolParam:
-		return c.BoolAttr(p.Int() != 0)
+		return c.BoolAttr(Integer{Width: 1, Unsigned: true}.parse(p) != 0)
 	case d.Kind == FloatParam:
 		return c.RoundedFloatAttr(c.FloatType(number.F64), p.Float())
 	case d.Kind == StringParam:
 		return c.StringAttr(p.Quoted())
+	case d.Kind == AffineMapParam:
+		return p.AffineMap()
 	case d.Kind == DenseArrayParam && p.Peek() == "[":
-		return p.DenseArray(d.Type)
-	case d.Kind == EnumParam || d.Kind == BareEnumParam:
-		return c.IntAttr(c.IntType(d.Enum.Width), int64(parseEnum(p, d.Enum, d.Kind == EnumParam)))
+		return parseDenseArray(p, d.Type)
+	case d.Enum != nil:
+		return c.IntAttr(c.IntType(d.Enum.Width), int64(d.parseEnum(p)))
 	case d.Def != nil:
 		return p.StrippedAttr(d.Def, nil)
 	}
 	return p.Attribute(nil)
-}
-
-func (d *Param) parseInt(p ir.AsmParser) ir.Attribute {
-	at, t := p.Here(), d.Type
-	if t == nil {
-		t = p.Context().IntType(64)
-	}
-	v := p.Int()
-	width, _ := ir.BitWidth(t)
-	if width < 64 && (v >= 1<<width || v < -1<<(width-1)) {
-		p.Failf(at, "integer value too large")
-	}
-	return p.Context().IntAttr(t, v)
 }
 
 func (d *Param) print(p ir.AsmPrinter, a ir.Attribute) {
@@ -126,7 +130,7 @@ func (d *Param) printOne(p ir.AsmPrinter, a ir.Attribute) {
 		if t, ok := a.(*ir.TypeAttr); ok && d.Kind == TypeParam {
 			e = t.Value
 		}
-		if d.Def != nil {
+		if d.Def != nil && !d.qualified && !needsType(a) {
 			p.Stripped(e)
 		} else if t, ok := e.(ir.Type); ok {
 			p.Type(t)
@@ -134,15 +138,33 @@ func (d *Param) printOne(p ir.AsmPrinter, a ir.Attribute) {
 			p.Attribute(a)
 		}
 	case DenseArrayParam:
-		p.Stripped(a)
-	case EnumParam, BareEnumParam:
-		value, _ := ir.EnumValue(a)
-		text, _ := d.Enum.Spell(value)
-		if d.Kind == BareEnumParam && (!isKeyword(text) || d.Enum.Separator != "" && bits.OnesCount64(value) > 1) {
-			text = strconv.Quote(text)
+		if d.qualified {
+			p.Attribute(a)
+		} else {
+			p.Stripped(a)
 		}
-		p.Text(text)
+	case EnumParam, BareEnumParam, FlagsParam:
+		d.printEnum(p, a)
+	case AffineMapParam:
+		p.AffineMap(a.(*ir.AffineMapAttr))
 	default:
-		p.Untyped(a)
+		if d.Int.Width > 0 {
+			d.Int.print(p, a.(*ir.IntegerAttr).Value)
+		} else {
+			p.Untyped(a)
+		}
 	}
+}
+
+// needsType reports whether a is a dialect's attribute that would read back as another without its ": type".
+func needsType(a ir.Attribute) bool {
+	defined, ok := a.(*ir.DialectAttr)
+	if !ok || defined.Type == nil || len(defined.Def.Params) < len(defined.Params) { // kept text sees to its own type
+		return false
+	}
+	if defined.Def.OwnType == nil {
+		return !ir.Is[*ir.NoneType](defined.Type)
+	}
+	implied, _ := defined.Def.OwnType(nil)
+	return implied != defined.Type
 }

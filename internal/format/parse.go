@@ -42,6 +42,19 @@ func (f *frame) parse(program *program, p ir.OpParser, s *ir.OpState) {
 	}
 	f.sequence(f.steps)
 	f.assemble()
+	if s.Dictionary != nil {
+		f.overrideFromDictionary()
+	}
+}
+
+// overrideFromDictionary lets an inherent attribute in attr-dict win over the
+// one that the format spells, as it does in MLIR.
+func (f *frame) overrideFromDictionary() {
+	for _, entry := range f.s.Dictionary.Entries {
+		if def := f.def.Attr(entry.Name); def != nil && def.Property == nil || def == nil && f.def.IsInherent(entry.Name) {
+			f.s.Set(entry.Name, entry.Value)
+		}
+	}
 }
 
 func (f *frame) slot(v *variable) *slot { return &f.slots[v.slot] }
@@ -191,7 +204,11 @@ func (f *frame) parseAttr(s *step) {
 	p, constraint := f.p, &s.v.attr.Constraint
 	at := p.Here()
 	var a ir.Attribute
-	switch {
+	switch property := s.v.attr.Property; {
+	case property != nil:
+		if !s.optional || property.Sees(p) {
+			a = property.Parse(p)
+		}
 	case isBareEnum(constraint):
 		a = f.parseBareEnum(s, at)
 	case constraint.Style == ir.SymbolNameStyle:
@@ -203,7 +220,7 @@ func (f *frame) parseAttr(s *step) {
 		if next := p.Peek(); s.qualified || strings.HasPrefix(next, "#") || s.optional && next != "[" {
 			a = p.Attribute(nil)
 		} else {
-			a = p.DenseArray(constraint.Type)
+			a = parseDenseArray(p, constraint.Type)
 		}
 	case constraint.Def != nil && !s.qualified:
 		a = p.StrippedAttr(constraint.Def, constraint.Type)
@@ -213,7 +230,8 @@ func (f *frame) parseAttr(s *step) {
 	if a == nil {
 		return
 	}
-	if constraint.Class != nil && !constraint.Class(a) {
+	defined, _ := a.(*ir.DialectAttr)
+	if constraint.Class != nil && !constraint.Class(a) || constraint.Def != nil && (defined == nil || defined.Def.Name != constraint.Def.Name) {
 		p.Failf(at, "invalid kind of attribute specified")
 	}
 	f.s.Set(s.v.name, a)
@@ -223,6 +241,8 @@ func (f *frame) parseAttr(s *step) {
 // token of a string, an array and a symbol, so that any other may follow their absence.
 func seesAttr(p ir.OpParser, constraint *ir.AttrConstraint) bool {
 	switch class := constraint.Class; {
+	case constraint.Def != nil && p.Peek() == "<": // as MLIR prints it
+		return true
 	case class == nil && ir.Is[*ir.NoneType](constraint.Type) && constraint.Style != ir.TypeStyle: // it is one of the three
 		return p.Sees(ir.AString) || p.Peek() == "[" || p.Sees(ir.ASymbol)
 	case class == nil || class((*ir.UnitAttr)(nil)):
@@ -286,24 +306,10 @@ func (f *frame) parseAttrDict(s *step) {
 	f.s.Dictionary = f.p.Dictionary()
 	for i := range f.def.Attrs {
 		attr := &f.def.Attrs[i]
-		if a := f.s.Dictionary.Get(attr.Name); a != nil && attr.Constraint.Allows != nil && !attr.Constraint.Allows(a) {
+		if a := f.s.Dictionary.Get(attr.Name); a != nil && attr.Property == nil && attr.Constraint.Allows != nil && !attr.Constraint.Allows(a) {
 			f.p.Failf(at, "'%s' op attribute '%s' failed to satisfy constraint: %s", f.def.Name, attr.Name, attr.Constraint.Summary)
 		}
 	}
-}
-
-func (f *frame) parsePropDict() {
-	if !f.p.Accept("<") {
-		return
-	}
-	properties := f.p.Dictionary()
-	f.p.Expect(">")
-	for _, entry := range properties.Entries {
-		if !slices.ContainsFunc(f.unspoken, func(a ir.AttrDef) bool { return a.Name == entry.Name }) {
-			f.p.Failf(f.s.Loc, "unknown key '%s' when parsing properties dictionary", entry.Name)
-		}
-	}
-	f.s.Properties = properties
 }
 
 // parseCustom gives a directive slots of its own, since it may put any slice in them.

@@ -49,15 +49,20 @@ func (w *opWriter) steps(steps []*step) {
 		case customStep:
 			w.custom(s)
 		case groupStep:
-			if slices.ContainsFunc(s.anchors, w.present) != s.inverted {
-				w.steps(s.args)
-			} else {
-				w.steps(s.orElse)
-			}
+			taken, _ := w.branches(s)
+			w.steps(taken)
 		case oilistStep:
 			w.steps(s.args)
 		}
 	}
+}
+
+// branches returns the branch of a group that the op takes, and the other.
+func (w *opWriter) branches(group *step) (taken, skipped []*step) {
+	if slices.ContainsFunc(group.anchors, w.present) != group.inverted {
+		return group.args, group.orElse
+	}
+	return group.orElse, group.args
 }
 
 func (w *opWriter) comma(needed bool) {
@@ -175,6 +180,8 @@ func (w *opWriter) attr(s *step) {
 	}
 	switch {
 	case a == nil:
+	case s.v.attr.Property != nil:
+		s.v.attr.Property.Print(w.p, a)
 	case isBareEnum(constraint):
 		value, _ := ir.EnumValue(a)
 		text, _ := constraint.Enum.Spell(value)
@@ -222,7 +229,7 @@ func (w *opWriter) unspoken() []ir.NamedAttr {
 	attrs := w.cache.attrs[:0]
 	for i := range w.program.unspoken {
 		def := &w.program.unspoken[i]
-		if a := w.op.Attr(def.Name); a != nil && a != def.Default {
+		if a := w.op.Attr(def.Name); a != nil && a != def.Default && (def.Property == nil || w.program.hasPropDict) {
 			attrs = append(attrs, ir.NamedAttr{Name: def.Name, Value: a})
 		}
 	}
@@ -243,6 +250,15 @@ func (w *opWriter) dictionary() []ir.NamedAttr {
 	attrs = append(attrs, discardable...)
 	slices.SortFunc(attrs, func(a, b ir.NamedAttr) int { return strings.Compare(a.Name, b.Name) })
 	return attrs
+}
+
+// attributes returns all of the op's attributes, less those that stand for properties.
+func (w *opWriter) attributes() []ir.NamedAttr {
+	inherent := slices.DeleteFunc(slices.Clone(w.op.Attrs()), func(a ir.NamedAttr) bool {
+		def := w.program.def.Attr(a.Name)
+		return def != nil && def.Property != nil
+	})
+	return append(inherent, w.op.Discardable().Entries...)
 }
 
 func (w *opWriter) propDict() {
@@ -273,7 +289,7 @@ func (w *opWriter) custom(s *step) {
 				slot.Successors = append(slot.Successors, w.op.Successor(span.Start))
 			}
 		case attrDictStep:
-			slot.Attr = c.DictionaryAttr(w.op.Attrs()...)
+			slot.Attr = c.DictionaryAttr(w.attributes()...)
 		case propDictStep:
 			slot.Attr = w.op.Properties()
 		case stringStep:

@@ -18,6 +18,7 @@ type program struct {
 	infersTypes  bool         // the definition's own inference gives the result types
 	unspoken     []ir.AttrDef // the inherent attributes that are left to a dictionary
 	hasPropDict  bool
+	mayLose      bool // some op may have more than the format can spell
 	sizeOperands bool // the parser sets operandSegmentSizes
 	sizeResults  bool
 

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"text/scanner"
@@ -40,11 +39,13 @@ func (n *node) isSpace() bool {
 // format need not check at each step.
 type problem struct{ err error }
 
-func (p *problem) failf(format string, args ...any) {
+func (p *problem) fail(err error) {
 	if p.err == nil {
-		p.err = fmt.Errorf(format, args...)
+		p.err = err
 	}
 }
+
+func (p *problem) failf(format string, args ...any) { p.fail(fmt.Errorf(format, args...)) }
 
 // bind notes that the format spells something, which it may do once. A ref may only follow that.
 func (p *problem) bind(bound *bool, ref bool, what string) {
@@ -68,7 +69,9 @@ func parseTree(format string) ([]*node, error) {
 	p.scanner.Init(strings.NewReader(format))
 	p.scanner.Mode = scanner.ScanIdents | scanner.ScanStrings | scanner.ScanRawStrings
 	p.scanner.IsIdentRune = func(c rune, i int) bool { return isLetter(c) || i > 0 && (isDigit(c) || c == '-') }
-	p.scanner.Error = func(_ *scanner.Scanner, message string) { p.err = errors.Join(p.err, errors.New(message)) }
+	p.scanner.Error = func(*scanner.Scanner, string) {
+		p.failf("a literal or string is not terminated, or holds what is not text")
+	}
 	p.next()
 	nodes := p.sequence()
 	p.expect(scanner.EOF)

@@ -1,15 +1,21 @@
 package native
 
 import (
+	"cmp"
+
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/native/script"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Directive returns custom<name>, if scripts define both parse<name> and print<name>.
-func (e *Env) Directive(name string) (ir.Directive, bool) {
-	parse, write := e.scripts.Function("parse"+name), e.scripts.Function("print"+name)
+// Directive returns a dialect's custom<name>, if scripts define both parse<name>
+// and print<name>. A function whose name starts with that of the dialect and _ wins.
+func (e *Env) Directive(dialect, name string) (ir.Directive, bool) {
+	find := func(verb string) *script.Function {
+		return cmp.Or(e.helper(dialect+"_"+verb+name), e.helper(verb+name))
+	}
+	parse, write := find("parse"), find("print")
 	if parse == nil || write == nil {
 		return ir.Directive{}, false
 	}

@@ -2,12 +2,12 @@ package ods
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -26,7 +26,7 @@ type condition struct {
 	children []*condition
 	expr     *native.Expr // of a leaf that can be evaluated
 	err      error        // of one that cannot
-	// attachable marks a leaf that asks for an interface which C++ may attach to MLIR's own types.
+	// attachable marks a leaf that asks for an interface which C++ may attach to what does not list it.
 	attachable bool
 }
 
@@ -48,7 +48,9 @@ func (l *Loader) newCheck(read func() predicate, template native.Snippet) *check
 			snippet := template
 			snippet.Text = p.text
 			c.expr, c.err = l.env.Compile(snippet)
-			c.attachable = slices.ContainsFunc(l.attachable, func(class string) bool { return strings.Contains(p.text, class+">") })
+			c.attachable = slices.ContainsFunc(l.attachable, func(class string) bool {
+				return strings.Contains(p.text, class) && cxx.Mentions(p.text, class)
+			})
 		}
 		for _, child := range p.children {
 			c.children = append(c.children, compile(child))
@@ -90,6 +92,8 @@ func (c *check) allows(e ir.Entity) bool {
 	return known.(bool)
 }
 
+func (c *check) refuses(e ir.Entity) bool { return !c.allows(e) }
+
 func (c *condition) eval(args []native.Object) verdict {
 	switch c.operator {
 	case "!":
@@ -120,19 +124,10 @@ func (c *condition) eval(args []native.Object) verdict {
 		return unknown
 	case ok:
 		return holds
-	case c.attachable && !isDefined(args[0]):
+	case c.attachable:
 		return unknown
 	}
 	return fails
-}
-
-// isDefined reports whether o is a type or attribute of a dialect, whose record lists its interfaces.
-func isDefined(o native.Object) bool {
-	switch o.(type) {
-	case *ir.DialectType, *ir.DialectAttr:
-		return true
-	}
-	return false
 }
 
 // problem returns why the first leaf that cannot be evaluated cannot be, or nil.
@@ -143,32 +138,9 @@ func (c *condition) problem() error {
 		}
 	}
 	if c.err == nil && c.attachable {
-		return errors.New("only C++ knows which built-in types and attributes have the interface")
+		return errors.New("only C++ knows all that has the interface")
 	}
 	return c.err
-}
-
-// Unchecked returns a warning for each predicate of the loaded dialects that
-// cannot be evaluated, and that the verifier therefore leaves out. A constraint
-// that many ops share is reported at the first.
-func (l *Loader) Unchecked() (warnings []*source.Diagnostic) {
-	seen := map[*check]bool{}
-	for _, op := range l.opOrder {
-		b := op.built()
-		warn := func(format string, args ...any) {
-			warnings = append(warnings, source.Warningf(op.Record.Position(), "'%s' %s", op.Name, fmt.Sprintf(format, args...)))
-		}
-		for _, use := range b.uses {
-			if err := use.tree().problem(); err != nil && !seen[use.check] {
-				warn("is not checked for %s: %v", use.what, err)
-			}
-			seen[use.check] = true
-		}
-		for _, gap := range b.gaps {
-			warn("%s", gap)
-		}
-	}
-	return warnings
 }
 
 // BuildAttr evaluates the const builder of a, with the C++ text value for $0.

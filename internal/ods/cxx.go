@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/format"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -15,9 +16,21 @@ import (
 
 // This file knows what the C++ types and stock methods in records stand for.
 
-// inlineCode returns the C++ that a record adds to its class.
-func inlineCode(r *tablegen.Record) string {
-	return r.Text("extraClassDeclaration") + r.Text("extraClassDefinition")
+// inlineCode returns the C++ that records add to a class, less the lines that are comments.
+func inlineCode(records ...*tablegen.Record) string {
+	var code strings.Builder
+	for _, r := range records {
+		fields := [...]string{"extraClassDeclaration", "extraClassDefinition"}
+		if r.IsA("Trait") {
+			fields = [...]string{"extraConcreteClassDeclaration", "extraConcreteClassDefinition"}
+		}
+		for line := range strings.Lines(r.Text(fields[0]) + "\n" + r.Text(fields[1]) + "\n") {
+			if !strings.HasPrefix(strings.TrimSpace(line), "//") {
+				code.WriteString(line)
+			}
+		}
+	}
+	return code.String()
 }
 
 func lazyRegexp(text string) func() *regexp.Regexp {
@@ -28,12 +41,14 @@ func lazyRegexp(text string) func() *regexp.Regexp {
 var (
 	defaultDialectPattern = lazyRegexp(`getDefaultDialect\(\)\s*\{\s*return "(\w+)";\s*\}`)
 	resultNamePattern     = lazyRegexp(`getAsmResultNames\([^{;]*\{\s*\w+\([^;"]*, "(\w+)"\);\s*\}`)
+	regionKindPattern     = lazyRegexp(`getRegionKind\([^{;]*\{\s*return [\w:]*RegionKind::(\w+);\s*\}`)
 	aliasPattern          = lazyRegexp(`getAlias\([^{;]*\{\s*\w+ << "(\w+)";\s*return [\w:]*(?:Final|Overridable)Alias;\s*\}`)
 )
 
 var (
-	getterPattern = lazyRegexp(`(\w+)\(\)\s*(?:const\s*)?\{\s*return\s([^;{}]*);\s*\}`)
-	callPattern   = lazyRegexp(`[\w.:>]+\(\)`)
+	getterPattern     = lazyRegexp(`(\w+)\(\)\s*(?:const\s*)?\{\s*return\s([^;{}]*);\s*\}`)
+	compatiblePattern = lazyRegexp(`isCompatibleReturnTypes\([^,{;]*\b(\w+),[^,{;]*\b(\w+)\)\s*\{\s*return\s([^;{}]*);\s*\}`)
+	callPattern       = lazyRegexp(`[\w.:>]+\(\)`)
 )
 
 // withGetters returns p with each call of a method that code defines as one expression replaced by that.
@@ -58,19 +73,23 @@ func firstGroup(re *regexp.Regexp, text string) string {
 	return ""
 }
 
-// integerWidth returns the width of a C++ integer type, which is 1 for bool.
-func integerWidth(cppType string) (int, bool) {
-	switch cppType = strings.TrimPrefix(cppType, "std::"); cppType {
-	case "bool":
-		return 1, true
-	case "int", "unsigned", "unsigned int":
-		return 32, true
-	case "long", "unsigned long", "size_t":
-		return 64, true
+// integerType describes a C++ integer type other than bool.
+func integerType(cppType string) (t format.Integer, ok bool) {
+	cppType = strings.TrimPrefix(cppType, "std::")
+	t.Unsigned = strings.HasPrefix(cppType, "u") || cppType == "size_t"
+	switch strings.TrimPrefix(cppType, "unsigned ") {
+	case "short":
+		t.Width = 16
+	case "int", "unsigned":
+		t.Width = 32
+	case "long", "long long", "size_t", "intptr_t", "uintptr_t", "ptrdiff_t":
+		t.Width = 64
+	default:
+		if digits, ok := strings.CutPrefix(strings.TrimPrefix(cppType, "u"), "int"); ok {
+			t.Width, _ = strconv.Atoi(strings.TrimSuffix(digits, "_t"))
+		}
 	}
-	digits, isInt := strings.CutPrefix(strings.TrimPrefix(cppType, "u"), "int")
-	width, err := strconv.Atoi(strings.TrimSuffix(digits, "_t"))
-	return width, isInt && err == nil && width > 0 && width <= 64
+	return t, t.Width > 0 && t.Width <= 64
 }
 
 // templateArgument returns the T of name<T> or name<T, N>, for any of the names.
@@ -148,6 +167,10 @@ func attrClass(class string) func(ir.Attribute) bool {
 		return isAttr[*ir.TypeAttr]
 	case "AffineMapAttr":
 		return isAttr[*ir.AffineMapAttr]
+	case "DenseBoolArrayAttr", "DenseI8ArrayAttr", "DenseI16ArrayAttr", "DenseI32ArrayAttr", "DenseI64ArrayAttr", "DenseF32ArrayAttr", "DenseF64ArrayAttr":
+		return isAttr[*ir.DenseArrayAttr]
+	case "UnitAttr":
+		return isAttr[*ir.UnitAttr]
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package ods
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -62,6 +63,9 @@ func (l *Loader) addEntity(r *tablegen.Record) *entity {
 		}
 	}
 	e.def = &ir.EntityDef{Name: name, Record: r.Name, Class: r.Text("cppClassName"), Alias: firstGroup(aliasPattern(), inlineCode(r))}
+	for _, trait := range flatten(nil, r.Defs("traits")) {
+		e.def.Interfaces = append(e.def.Interfaces, shortName(TraitClass(trait)))
+	}
 	if r.Bool("genMnemonicAlias") {
 		e.def.Alias = mnemonic
 	}
@@ -73,6 +77,7 @@ func (l *Loader) addEntity(r *tablegen.Record) *entity {
 type param struct {
 	format.Param
 	cppType string
+	class   string           // cppType, without any std::optional or list round it
 	record  *tablegen.Record // nil if the parameter is only a C++ type
 	known   bool             // its Kind is the syntax that it has in MLIR
 }
@@ -81,10 +86,11 @@ type param struct {
 func (l *Loader) define(e *entity) {
 	r, def := e.record, e.def
 	var params []param
+	var ownType *tablegen.Record
 	if dag := r.Dag("parameters"); dag != nil {
 		for i, arg := range dag.Args {
 			if record, _ := arg.(*tablegen.Record); record.IsA("AttributeSelfTypeParameter") {
-				def.Typed = true
+				def.Typed, ownType = true, record
 			} else {
 				params = append(params, l.param(dag.Names[i], arg, e.dialect.name))
 			}
@@ -94,6 +100,9 @@ func (l *Loader) define(e *entity) {
 	switch {
 	case len(params) == 0 && !e.strippable():
 	case l.defineSyntax(e, params):
+		if ownType != nil {
+			def.OwnType = l.ownType(ownType, e.dialect.name)
+		}
 		for _, p := range params {
 			declared.Params = append(declared.Params, p.cppType)
 		}
@@ -111,6 +120,35 @@ func (l *Loader) define(e *entity) {
 	} else {
 		l.env.DeclareAttr(declared)
 	}
+}
+
+// ownType returns the check, and the default, of an AttributeSelfTypeParameter.
+func (l *Loader) ownType(r *tablegen.Record, dialect string) func(ir.Type) (ir.Type, error) {
+	class, builder := l.classCheck(trimmed(r, "cppType"), "Type", dialect), trimmed(r, "defaultValue")
+	implied := sync.OnceValues(func() (ir.Type, error) {
+		if builder == "" && localName(r.Text("cppType")) == "Type" {
+			return l.ctx.NoneType(), nil
+		}
+		if t, err := evaluate[ir.Type](l, builder, dialect); err == nil && t != nil {
+			return t, nil
+		}
+		return nil, errors.New("expected a trailing type")
+	})
+	return func(given ir.Type) (ir.Type, error) {
+		switch {
+		case given == nil:
+			return implied()
+		case !class.allows(given):
+			return nil, errors.New("invalid kind of type specified")
+		}
+		return given, nil
+	}
+}
+
+// classCheck returns the check that an object of a C++ class, Type or Attribute, is a cppType.
+func (l *Loader) classCheck(cppType, class, dialect string) *check {
+	isa := func() predicate { return predicate{text: "::llvm::isa<" + cppType + ">($_self)"} }
+	return l.newCheck(isa, native.Snippet{Params: self(class), Dialect: dialect})
 }
 
 // forwards reports whether a builder does nothing but find the context for its n parameters.
@@ -151,17 +189,35 @@ func (l *Loader) defineSyntax(e *entity, params []param) bool {
 	e.def.Parse = func(p ir.AsmParser) []ir.Attribute {
 		at, values := p.Here(), syntax().Parse(p)
 		for i, check := range checks {
-			var value ir.Entity = values[i]
-			if t, ok := value.(*ir.TypeAttr); ok && params[i].Kind == format.TypeParam {
-				value = t.Value
-			}
-			if check != nil && values[i] != nil && !check.allows(value) {
-				p.Failf(at, "failed to verify '%s': %s", params[i].Name, cmp.Or(params[i].constraint().Text("summary"), params[i].cppType))
+			switch param := params[i]; {
+			case check == nil || values[i] == nil || !slices.ContainsFunc(param.entities(values[i]), check.refuses):
+			case param.constraint() != nil:
+				p.Failf(at, "failed to verify '%s': %s", param.Name, cmp.Or(param.record.Text("summary"), param.cppType))
+			case param.Kind == format.TypeParam:
+				p.Failf(at, "invalid kind of type specified: '%s' must be %s", param.Name, param.cppType)
+			default:
+				p.Failf(at, "invalid kind of attribute specified: '%s' must be %s", param.Name, param.cppType)
 			}
 		}
 		return values
 	}
 	return true
+}
+
+// entities returns the types or attributes that the value of a parameter holds.
+func (p param) entities(value ir.Attribute) (entities []ir.Entity) {
+	elems := []ir.Attribute{value}
+	if p.Array {
+		elems = value.(*ir.ArrayAttr).Elems
+	}
+	for _, elem := range elems {
+		if t, ok := elem.(*ir.TypeAttr); ok && p.Kind == format.TypeParam {
+			entities = append(entities, t.Value)
+		} else {
+			entities = append(entities, elem)
+		}
+	}
+	return entities
 }
 
 // constraint returns the parameter's record if that has a predicate, or else nil.
@@ -172,7 +228,7 @@ func (p param) constraint() *tablegen.Record {
 	return nil
 }
 
-// paramChecks returns, for each parameter that is one type or attribute, the check of its class.
+// paramChecks returns, for each parameter that holds types or attributes, the check of its class.
 func (l *Loader) paramChecks(params []param, dialect string) []*check {
 	checks := make([]*check, len(params))
 	for i, p := range params {
@@ -181,12 +237,11 @@ func (l *Loader) paramChecks(params []param, dialect string) []*check {
 			class = "Type"
 		}
 		switch {
-		case p.Array || p.Kind != format.TypeParam && p.Kind != format.AttrParam:
-		case p.constraint() != nil:
+		case p.Kind != format.TypeParam && p.Kind != format.AttrParam:
+		case p.constraint() != nil && !p.Array:
 			checks[i] = l.checkOf(p.record, class, dialect)
 		default:
-			isa := func() predicate { return predicate{text: "::llvm::isa<" + p.cppType + ">($_self)"} }
-			checks[i] = l.newCheck(isa, native.Snippet{Params: self(class), Dialect: dialect})
+			checks[i] = l.classCheck(p.class, class, dialect)
 		}
 	}
 	return checks
@@ -200,16 +255,20 @@ func (l *Loader) param(name string, arg tablegen.Value, dialect string) param {
 	case *tablegen.Record:
 		p.record, p.cppType = arg, cmp.Or(trimmed(arg, "cppType"), trimmed(arg, "storageType"))
 	}
-	class, _ := templateArgument(localName(p.cppType), "std::optional")
+	class, isOptional := templateArgument(localName(p.cppType), "std::optional")
 	class, p.Array = templateArgument(class, "ArrayRef", "SmallVector", "std::vector")
 	p.Optional = trimmed(p.record, "defaultValue") != ""
-	p.known = l.classify(&p.Param, class, dialect)
+	p.class, p.known = class, l.classify(&p.Param, class, dialect)
+	if p.Kind == format.BoolParam && isOptional {
+		p.Int = format.Integer{Width: 1, Unsigned: true}
+	}
 	switch r := p.record; {
 	case r.IsA("EnumParameter"):
+		p.known = p.known && !r.Overrides("EnumParameter", "parser") && !r.Overrides("EnumParameter", "printer")
 		if r.IsSet("parser") {
-			p.Kind = format.EnumParam
+			p.Kind, p.EnumName = format.EnumParam, p.cppType
 		}
-	case r.IsSet("parser"), r.IsSet("printer") && p.Kind != format.StringParam:
+	case r.IsSet("parser"), r.IsSet("printer") && (!r.IsA("StringRefParameter") || r.Overrides("StringRefParameter", "printer")):
 		p.known = false
 	}
 	p.known = p.known && (p.Enum != nil || p.Kind != format.EnumParam)
@@ -218,17 +277,19 @@ func (l *Loader) param(name string, arg tablegen.Value, dialect string) param {
 
 // classify finds the syntax of a C++ type, and reports whether it has one.
 func (l *Loader) classify(p *format.Param, class, dialect string) bool {
-	_, isInteger := integerWidth(class)
+	integer, isInteger := integerType(class)
 	e, enum, iface := l.classes.find(class, dialect), l.enums.find(class, dialect), l.interfaces.find(class, dialect)
 	switch {
 	case class == "bool":
 		p.Kind = format.BoolParam
 	case isInteger:
-		p.Kind = format.IntParam
+		p.Kind, p.Int = format.IntParam, integer
 	case class == "float" || class == "double":
 		p.Kind = format.FloatParam
 	case class == "StringRef" || class == "std::string":
 		p.Kind = format.StringParam
+	case class == "AffineMap":
+		p.Kind = format.AffineMapParam
 	case l.denseElement(class) != nil:
 		p.Kind, p.Type = format.DenseArrayParam, l.denseElement(class)
 	case e != nil:
@@ -236,13 +297,10 @@ func (l *Loader) classify(p *format.Param, class, dialect string) bool {
 			p.Kind = format.TypeParam
 		}
 		if e.strippable() {
-			p.Def = e.def
+			p.Def, p.Unbracketed = e.def, e.record.IsSet("assemblyFormat") && !strings.HasPrefix(strings.TrimLeft(e.record.Text("assemblyFormat"), "( \t\n"), "`<`")
 		}
 	case enum != nil:
-		p.Kind, p.Enum = format.BareEnumParam, readEnum(enum)
-		if enum.IsA("BitEnumBase") && !enum.Bool("printBitEnumQuoted") {
-			p.Kind = format.EnumParam
-		}
+		setEnum(p, enum)
 	case isWordOf(builtinTypes, class) || iface.IsA("TypeInterface"):
 		p.Kind = format.TypeParam
 	default:

@@ -3,6 +3,7 @@ package ods
 import (
 	"cmp"
 
+	"github.com/pdl-opt/pdl-opt/internal/format"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -10,6 +11,14 @@ import (
 // enumClass returns the C++ name of an EnumInfo, such as "::mlir::arith::CmpIPredicate".
 func enumClass(r *tablegen.Record) string {
 	return qualify(r.Text("cppNamespace"), r.Text("className"))
+}
+
+// setEnum gives p the syntax of a plain C++ value of an EnumInfo.
+func setEnum(p *format.Param, r *tablegen.Record) {
+	p.Kind, p.Enum, p.EnumName = format.BareEnumParam, readEnum(r), r.Text("summary")
+	if r.IsA("BitEnumBase") && !r.Bool("printBitEnumQuoted") {
+		p.Kind = format.FlagsParam
+	}
 }
 
 // readEnum reads a record of class EnumInfo.

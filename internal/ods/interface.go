@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,12 +25,12 @@ func (l *Loader) addTrait(r *tablegen.Record) {
 		return
 	}
 	builtinHas := builtinImplementers(shortName(class))
-	switch standard := isStandard(r); {
-	case !standard:
-		if builtinHas = nil; sigil != "" && r.IsA("Interface") {
-			l.attachable = append(l.attachable, class)
-		}
-	case sigil == "" && builtinHas == nil:
+	if sigil != "" && r.IsA("Interface") && !isBuiltinClass(localName(class)) {
+		l.attachable = append(l.attachable, shortName(class))
+	}
+	if !isStandard(r) {
+		builtinHas = nil
+	} else if sigil == "" && builtinHas == nil {
 		return
 	}
 	l.env.DeclareInterface(class, func(name string) bool {
@@ -41,6 +42,10 @@ func (l *Loader) addTrait(r *tablegen.Record) {
 			}
 		case op != nil && op.built != nil:
 			holder = op.Record
+		case op == nil && builtinHas == nil: // a plain NativeTrait may be on anything
+			if e := cmp.Or(l.entities["#"+name], l.entities["!"+name]); e != nil {
+				holder = e.record
+			}
 		default:
 			return builtinHas != nil && builtinHas(l.ctx.OpName(name).Def())
 		}

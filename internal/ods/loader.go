@@ -1,9 +1,6 @@
 package ods
 
 import (
-	"os"
-	"path/filepath"
-	"slices"
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/native"
@@ -30,15 +27,16 @@ type Loader struct {
 	enums      classTable[*tablegen.Record]
 	opClasses  classTable[string]
 	interfaces classTable[*tablegen.Record]
-	attachable []string // the classes of dialects' interfaces for types and attributes
+	attachable []string // the interfaces of types and attributes, without namespaces
 
 	checks sync.Map // of *tablegen.Record to *check
+	usage  *usage   // nil unless it is watched
 }
 
 // NewLoader returns a loader that registers dialects in c, and declares their
 // C++ names in env. The prelude takes the place of options.Builtin.
 func NewLoader(c *ir.Context, env *native.Env, options tablegen.Options) *Loader {
-	options.Builtin = Prelude
+	options.Builtin, options.Remember = Prelude, append(propertyClasses(), "EnumParameter", "StringRefParameter")
 	return &Loader{
 		ctx: c, env: env, early: env.WithoutOps(), options: options,
 		dialects: map[string]*dialect{}, ops: map[string]*loadedOp{}, entities: map[string]*entity{},
@@ -65,10 +63,8 @@ func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
 
 // CanInclude reports whether an include folder has a file at path.
 func (l *Loader) CanInclude(path string) bool {
-	return slices.ContainsFunc(l.options.IncludeDirs, func(dir string) bool {
-		_, err := os.Stat(filepath.Join(dir, path))
-		return err == nil
-	})
+	_, ok := source.Locate(path, l.options.IncludeDirs...)
+	return ok
 }
 
 // Include is Load for the file that `include "path"` names when it stands at from.

@@ -22,7 +22,7 @@ include "mlir/IR/EnumAttr.td"
 include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
-def D : Dialect { let name = "d"; let cppNamespace = "::d"; let hasConstantMaterializer = 1; }
+def D : Dialect { let name = "d"; let cppNamespace = "::d"; }
 `
 
 func newLoader() *Loader {
@@ -112,7 +112,7 @@ func TestTraits(t *testing.T) {
 		"Pure, Commutative":                   {Traits: ir.Pure | ir.Commutative},
 		"Pure, MemoryEffects<[MemWrite]>":     {Traits: ir.AlwaysSpeculatable, Effects: ir.Write},
 		"MemoryEffects<[MemRead, MemAlloc]>":  {Effects: ir.Read | ir.Allocate},
-		"MemoryEffectsOpInterface":            {},
+		"MemoryEffectsOpInterface":            {Effects: ir.UnknownEffects},
 		"ElementwiseMappable":                 {Traits: ir.Elementwise},
 		"Terminator, ReturnLike":              {Traits: ir.Terminator | ir.ReturnLike},
 		"DeclareOpInterfaceMethods<Symbol>":   {Traits: ir.Symbol},
@@ -176,20 +176,6 @@ func TestLaterFilesAddToADialect(t *testing.T) {
 	}
 	if got := l.ctx.Dialect("d").Ops; len(got) != 2 || got[0] != first || l.ctx.OpName("d.b").Def() != got[1] {
 		t.Errorf("the dialect has %v", got)
-	}
-}
-
-func TestMaterialize(t *testing.T) {
-	l, _ := load(t, header+`def D_ConstOp : Op<D, "const", [ConstantLike]> { let arguments = (ins I32Attr:$n); let results = (outs I32); }`)
-	c := l.ctx
-	r := ir.NewRewriter(c)
-	r.Point = ir.AtEnd(new(ir.Block))
-	for width, want := range map[int]bool{32: true, 64: false} {
-		value := c.IntAttr(c.IntType(width), 7)
-		op := c.Dialect("d").Materialize(r, value, value.Type, ir.Location{})
-		if (op != nil) != want || want && op.Attr("n") != value {
-			t.Errorf("a constant of width %d gives %v", width, op)
-		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/native"
@@ -17,11 +18,12 @@ type opBuilder struct {
 	op     *loadedOp
 	def    *ir.OpDef
 	traits []*tablegen.Record
+	code   string // what the record and its traits add to the op's class
 
-	uses      []use    // the predicates that the verifier evaluates
-	gaps      []string // what else the definition lacks
-	complex   []string // the properties whose syntax is C++
-	underived error    // why a rule gives no type, though it would in MLIR
+	uses      []use            // the predicates that the verifier evaluates
+	gaps      []string         // what else the definition lacks
+	missing   []native.Missing // the functions that would give the op its syntax
+	underived error            // why a rule gives no type, though it would in MLIR
 }
 
 // A use is a check, and what it is of.
@@ -37,6 +39,7 @@ func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 		traits: flatten(nil, op.Record.Defs("traits")),
 	}
 	def := b.def
+	b.code = inlineCode(append([]*tablegen.Record{op.Record}, b.traits...)...)
 	for _, arg := range op.Args {
 		name := arg.Name
 		switch arg.Kind {
@@ -45,9 +48,11 @@ func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 			def.Operands = append(def.Operands, b.group(name, arg))
 		case Attribute:
 			def.Attrs = append(def.Attrs, b.attr(name, Attr{arg.Constraint}))
-			def.Effects |= effectsOf(arg.decorators)
 		case Property:
 			def.Attrs = append(def.Attrs, b.property(name, arg.Constraint))
+		}
+		if arg.Kind != Operand {
+			def.Effects |= effectsOf(arg.decorators)
 		}
 		def.Arguments = append(def.Arguments, name)
 	}
@@ -65,12 +70,30 @@ func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 		b.trait(trait)
 	}
 	if def.Traits&ir.ConstantLike != 0 && len(def.Attrs) > 1 && def.Attr("value") != nil {
-		def.Fold = constraint.FoldToValue
+		def.Fold = foldToLoneValue
 	}
+	if d := op.dialect.record; d.IsSet("usePropertiesForAttributes") && !d.Bool("usePropertiesForAttributes") &&
+		!slices.ContainsFunc(op.Args, func(arg Part) bool { return arg.Kind == Property }) {
+		def.Traits |= ir.NoProperties
+	}
+	if l.usage != nil {
+		def.Verify = l.usage.note
+	}
+	b.effects()
 	b.inference()
 	b.names()
 	b.syntax()
 	return b
+}
+
+// foldToLoneValue gives a constant's "value", unless another attribute might change what that means.
+func foldToLoneValue(op *ir.Operation, _ []ir.Attribute) ir.Folded {
+	for _, attr := range op.Def().Attrs {
+		if a := op.Attr(attr.Name); attr.Name != "value" && a != nil && a != attr.Default {
+			return ir.Folded{}
+		}
+	}
+	return ir.Folded{Constant: op.Attr("value")}
 }
 
 func (b *opBuilder) gap(format string, args ...any) {
@@ -155,53 +178,6 @@ func (b *opBuilder) attrConstraint(name string, a Attr) ir.AttrConstraint {
 	return c
 }
 
-// property holds a property as the attribute that stands for it in generic form.
-func (b *opBuilder) property(name string, r *tablegen.Record) ir.AttrDef {
-	c, base := b.ctx, r
-	for base.Def("baseProperty") != nil && (base.IsA("DefaultValuedProp") || base.IsA("ConfinedProp")) {
-		base = base.Def("baseProperty")
-	}
-	def := ir.AttrDef{Name: name}
-	storage := localName(base.Text("storageType"))
-	switch width, isInteger := integerWidth(storage); {
-	case base.Name == "UnitProp" || base.Name == "UnitProperty":
-		def.Constraint, def.Default = constraint.UnitAttr(), c.BoolAttr(false)
-		def.Constraint.Class = nil
-		def.Constraint.Allows = func(a ir.Attribute) bool { return a == def.Default || ir.Is[*ir.UnitAttr](a) }
-		return def
-	case base.IsA("EnumProp") && !base.Bool("storeInCustomAttribute") && !base.IsA("NamedEnumProp"):
-		def.Constraint = constraint.IntEnumAttr(c, "", "", readEnum(base.Def("enum")))
-	case base.IsA("IntProp") && isInteger:
-		def.Constraint = constraint.IntAttr(c, width)
-	case storage == "std::string":
-		def.Constraint = constraint.StrAttr(c)
-	default:
-		b.complex = append(b.complex, name)
-		b.gap("takes any attribute for the property '%s', whose conversion is C++", name)
-		return ir.AttrDef{Name: name, Constraint: constraint.AnyAttr(), Optional: true}
-	}
-	def.Constraint.Summary = Summary(r)
-	if text := trimmed(r, "defaultValue"); text != "" {
-		value, err := b.stored(storage, text, b.op.dialect.name)
-		if n, ok := value.(*ir.IntegerAttr); ok {
-			value = c.IntAttr(def.Constraint.Type, n.Value.Int64())
-		}
-		if def.Default, def.Optional = value, value == nil; err != nil {
-			b.gap("has no default for '%s': %v", name, err)
-		}
-	}
-	if r.Def("predicate") != base.Def("predicate") {
-		check, inBase := b.constrain(name, r, ""), def.Constraint.Allows
-		def.Constraint.Allows = func(a ir.Attribute) bool {
-			if text, ok := a.(*ir.StringAttr); ok {
-				return inBase(a) && check.passes(text.Value)
-			}
-			return inBase(a) && check.passes(a.(*ir.IntegerAttr).Value.Int64())
-		}
-	}
-	return def
-}
-
 func (b *opBuilder) region(name string, r *tablegen.Record) ir.RegionDef {
 	def := ir.RegionDef{Name: name, Variadic: r.IsA("VariadicRegion"), Summary: Summary(r)}
 	switch {
@@ -216,10 +192,15 @@ func (b *opBuilder) region(name string, r *tablegen.Record) ir.RegionDef {
 
 // names gives the op the result names that ODS generates, or that its record states outright.
 func (b *opBuilder) names() {
-	results, code := b.op.Results, inlineCode(b.op.Record)
-	b.def.DefaultDialect = firstGroup(defaultDialectPattern(), code)
+	results := b.op.Results
 	if b.op.Implements("OpAsmOpInterface") {
-		if name := firstGroup(resultNamePattern(), code); name != "" && len(results) == 1 {
+		b.def.DefaultDialect = firstGroup(defaultDialectPattern(), b.code)
+		name := firstGroup(resultNamePattern(), b.code)
+		// A name means nothing, so where a .cpp file gives one, the commonest choice will do.
+		if name == "" && b.overrides("getAsmResultNames") && b.def.Traits&ir.ConstantLike == 0 {
+			name = b.op.Name[strings.LastIndexByte(b.op.Name, '.')+1:]
+		}
+		if name != "" && len(results) == 1 {
 			b.def.ResultName = func(*ir.Value) string { return name }
 		}
 		return
@@ -234,41 +215,5 @@ func (b *opBuilder) names() {
 			}
 		}
 		return ""
-	}
-}
-
-// Inference describes the script function that stands for the C++ which gives
-// the op its result types: its inferReturnTypes, or a builder.
-func (op *Op) Inference() native.Missing {
-	name := className(op.Record.Name) + "_inferReturnTypes"
-	return native.Missing{Reason: fmt.Sprintf("unknown helper '%s'", name), Function: name, Params: []string{"operands", "attributes"}}
-}
-
-// inference lets a script infer the op's result types.
-func (b *opBuilder) inference() {
-	name := b.op.Inference().Function
-	if !b.env.Defines(name) {
-		return
-	}
-	expr, failure := b.early.Compile(native.Snippet{Def: name, Params: []native.Param{
-		{Name: "operands", Class: "ValueRange"}, {Name: "attributes", Class: "DictionaryAttr"},
-	}})
-	b.def.InferTypes = func(s *ir.OpState) ([]ir.Type, error) {
-		if failure != nil {
-			return nil, s.Loc.Errorf("%v", failure)
-		}
-		var attrs []ir.NamedAttr
-		for _, attr := range b.def.Attrs {
-			attrs = append(attrs, ir.NamedAttr{Name: attr.Name, Value: cmp.Or(s.Attr(attr.Name), attr.Default)})
-		}
-		result, err := expr.Eval(s.Operands, b.ctx.DictionaryAttr(attrs...))
-		if err != nil {
-			return nil, err
-		}
-		types, err := native.As[[]ir.Type](result)
-		if err != nil || result == nil {
-			return nil, s.Loc.Errorf("'%s' gave no list of types", name)
-		}
-		return types, nil
 	}
 }

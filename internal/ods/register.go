@@ -109,6 +109,7 @@ func (l *Loader) addOp(op *Op) *dialect {
 	if l.ops[op.Name] != nil {
 		return nil
 	}
+	op.sharesClass = l.sharing(op)
 	loaded := &loadedOp{Op: op, dialect: d}
 	l.ops[op.Name] = loaded
 	if d.builtin != nil && slices.ContainsFunc(d.builtin.Ops, func(def *ir.OpDef) bool { return def.Name == op.Name }) {
@@ -154,9 +155,7 @@ func (d *dialect) build() *ir.Dialect {
 	// A file may take a dialect's types without its ops, or its ops without its types.
 	built.AllowUnknownOps = len(d.ops) == 0
 	built.AllowUnknownEntities = d.unnamed || !d.listsAll("Type", d.types) || !d.listsAll("Attribute", d.attrs)
-	if d.record.Bool("hasConstantMaterializer") {
-		built.Materialize = materializer(built.Ops)
-	}
+	built.Partial = true
 	return built
 }
 
@@ -166,23 +165,13 @@ func (d *dialect) listsAll(kind string, loaded []*entity) bool {
 		!d.record.Bool("isExtensible") && !strings.Contains(d.record.Text("extraClassDeclaration"), "parse"+kind)
 }
 
-// materializer creates constants with the first op that holds nothing but a value which fits.
-func materializer(ops []*ir.OpDef) func(*ir.Rewriter, ir.Attribute, ir.Type, ir.Location) *ir.Operation {
-	return func(r *ir.Rewriter, value ir.Attribute, t ir.Type, loc ir.Location) *ir.Operation {
-		for _, def := range ops {
-			if def.Traits&ir.ConstantLike != 0 && len(def.Attrs) == 1 && len(def.Results) == 1 && len(def.Operands) == 0 &&
-				def.Attrs[0].Constraint.Allows(value) && def.Results[0].Type.Allows(t) &&
-				(len(def.Rules) == 0 || ir.TypeOf(value) == t) {
-				return r.Build(def.Name, loc, []ir.Type{t}, nil, ir.NamedAttr{Name: def.Attrs[0].Name, Value: value})
-			}
-		}
-		return nil
-	}
-}
-
 // opNamed returns the name of the op that code in a dialect means by a C++ class, or "".
 func (l *Loader) opNamed(class string, from *dialect) string {
 	if name := l.opClasses.find(class, from.name); name != "" {
+		// A bare name from another namespace may as well be that of an op which is not loaded.
+		if !strings.Contains(class, "::") && localName(l.ops[name].Record.Text("cppNamespace")) != localName(from.record.Text("cppNamespace")) && !isBuiltinClass(localName(class)) {
+			return ""
+		}
 		return name
 	}
 	owner, short, qualified := strings.Cut(localName(class), "::")

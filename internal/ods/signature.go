@@ -16,6 +16,8 @@ type Op struct {
 
 	Args    []Part // operands, attributes and properties, in the record's order
 	Results []Part
+
+	sharesClass func() bool // another dialect has an op of its class name; nil if that is not known
 }
 
 // Dialect returns the name of the op's dialect, which may be "".
@@ -56,7 +58,7 @@ func (l *Loader) Op(r *tablegen.Record) (*Op, error) {
 	if err != nil {
 		return nil, err
 	}
-	op.Def = l.ctx.OpName(op.Name).Def()
+	op.Def, op.sharesClass = l.ctx.OpName(op.Name).Def(), l.sharing(op)
 	return op, nil
 }
 

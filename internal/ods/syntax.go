@@ -1,16 +1,24 @@
 package ods
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-var directivePattern = lazyRegexp(`custom\s*<\s*(\w+)\s*>\s*(?:\(([^)]*))?`)
+// Missing returns the functions that scripts could define to give loaded ops their syntax.
+func (l *Loader) Missing() (missing []native.Missing) {
+	for _, op := range l.opOrder {
+		missing = append(missing, op.built().missing...)
+	}
+	return missing
+}
 
 // syntax gives the op its assembly format, or says why it cannot have it.
 func (b *opBuilder) syntax() {
@@ -27,52 +35,76 @@ func (b *opBuilder) syntax() {
 }
 
 // obstacle finds the op's directives, and returns what keeps its format from working, if anything.
-func (b *opBuilder) obstacle() string {
-	def := b.def
-	for _, match := range directivePattern().FindAllStringSubmatch(def.Format, -1) {
-		name := match[1]
-		directive, ok := b.env.Directive(name)
-		if !ok {
-			directive, ok = b.stockDirective(name, strings.Split(match[2], ","))
+func (b *opBuilder) obstacle() (obstacle string) {
+	for _, custom := range format.Customs(b.def.Format) {
+		directive, ok := b.directive(custom)
+		if !ok && obstacle == "" {
+			obstacle = fmt.Sprintf("custom<%[1]s> is written in C++; define parse%[1]s and print%[1]s with --natives", custom.Name)
 		}
-		if !ok {
-			return fmt.Sprintf("custom<%[1]s> is written in C++; define parse%[1]s and print%[1]s with --natives", name)
-		}
-		def.Directives = append(def.Directives, directive)
+		b.def.Directives = append(b.def.Directives, directive)
 	}
-	for _, name := range b.complex {
-		if regexp.MustCompile(`\$` + regexp.QuoteMeta(name) + `\b`).MatchString(def.Format) {
-			return fmt.Sprintf("the syntax of its property '%s' is written in C++", name)
-		}
+	err := format.Check(b.def)
+	if err == nil {
+		return obstacle
 	}
-	err := format.Check(def)
-	switch {
-	case err == nil:
-		return ""
-	case !strings.Contains(err.Error(), "is not buildable"):
-	case b.op.Implements("InferTypeOpInterface"):
-		return fmt.Sprintf("its result types are inferred in C++; define %s with --natives", b.op.Inference().Function)
-	case b.underived != nil:
-		return fmt.Sprintf("one of its types is derived in C++: %v", b.underived)
+	if property, ok := errors.AsType[*format.PropertySyntaxError](err); ok {
+		b.missing = nil // none would help
+		return property.Error()
+	}
+	switch open, isOpen := errors.AsType[*format.OpenTypeError](err); {
+	case isOpen && open.IsResult && b.op.Implements("InferTypeOpInterface"):
+		helper := b.op.Inference()
+		helper.Reason = fmt.Sprintf("'%s' infers its result types in C++", b.op.Name)
+		b.missing = append(b.missing, helper)
+		return cmp.Or(obstacle, fmt.Sprintf("its result types are inferred in C++; define %s with --natives", helper.Function))
+	case isOpen && b.underived != nil:
+		return cmp.Or(obstacle, fmt.Sprintf("one of its types is derived in C++: %v", b.underived))
 	}
 	b.gap("has a format that cannot be used: %v", errors.Unwrap(err))
-	return err.Error()
+	return cmp.Or(obstacle, err.Error())
 }
 
-// stockDirective returns one of MLIR's own directives, if it takes these arguments.
-func (b *opBuilder) stockDirective(name string, args []string) (ir.Directive, bool) {
-	isSizes := func(i int) bool {
-		attr := b.def.Attr(strings.Trim(args[i], "$ \t\n"))
-		return attr != nil && !attr.Optional && attr.Constraint.Style == ir.DenseArrayStyle && ir.IsSignless(attr.Constraint.Type, 64)
+// directive returns a script's directive or one of MLIR's own. If there is neither, it has only a name.
+func (b *opBuilder) directive(custom format.Custom) (ir.Directive, bool) {
+	if directive, ok := b.env.Directive(b.op.dialect.name, custom.Name); ok {
+		return directive, true
 	}
-	switch name {
-	case "DynamicIndexList":
-		plain := len(args) >= 2 && isSizes(1) && !strings.Contains(strings.Join(args[2:], ""), "$")
-		return format.DynamicIndexList(), plain
-	case "DimensionList":
-		return dimensionList(), len(args) == 1 && isSizes(0)
+	switch {
+	case custom.Name == "DynamicIndexList" && b.isIndexList(custom.Args):
+		return format.DynamicIndexList(), true
+	case custom.Name == "DimensionList" && len(custom.Args) == 1 && b.isDenseArray(custom.Args[0], 64):
+		return dimensionList(), true
 	}
-	return ir.Directive{}, false
+	params := make([]string, len(custom.Args))
+	for i, arg := range custom.Args {
+		if params[i] = strings.ReplaceAll(arg.Text, "-", "_"); arg.Type {
+			params[i] += "_type"
+		}
+	}
+	for _, half := range [][]string{{"parse", "parser"}, {"print", "printer", "op"}} {
+		if name := half[0] + custom.Name; !b.env.Defines(name) {
+			b.missing = append(b.missing, native.Missing{
+				Reason:   fmt.Sprintf("'%s' has custom<%s>, which is written in C++", b.op.Name, custom.Name),
+				Function: name, Params: slices.Concat(half[1:], params),
+			})
+		}
+	}
+	return ir.Directive{Name: custom.Name}, false
+}
+
+func (b *opBuilder) isDenseArray(arg format.CustomArg, width int) bool {
+	attr := b.def.Attr(arg.Text)
+	return attr != nil && !arg.Literal && !arg.Ref && attr.Constraint.Style == ir.DenseArrayStyle && ir.IsSignless(attr.Constraint.Type, width)
+}
+
+// isIndexList reports whether MLIR's own DynamicIndexList takes these arguments.
+func (b *opBuilder) isIndexList(args []format.CustomArg) bool {
+	return len(args) >= 2 && !args[0].Type && !args[0].Ref && b.isDenseArray(args[1], 64) &&
+		slices.ContainsFunc(b.def.Operands, func(g ir.Group) bool { return g.Name == args[0].Text && g.Arity == ir.Variadic }) &&
+		!slices.ContainsFunc(args[2:], func(arg format.CustomArg) bool {
+			isTypes := arg.Type && !arg.Ref && arg.Text == args[0].Text
+			return !isTypes && !b.isDenseArray(arg, 1) && !(arg.Literal && format.IsIndexListLiteral(arg.Text))
+		})
 }
 
 // dimensionList implements custom<DimensionList>($sizes): 4x?x8, or [] for none.
@@ -89,7 +121,10 @@ func dimensionList() ir.Directive {
 			args[0].Attr = p.Context().IntArrayAttr(64, sizes...)
 		},
 		Print: func(p ir.OpPrinter, _ *ir.Operation, args []*ir.Slot) {
-			sizes := args[0].Attr.(*ir.DenseArrayAttr).Int64s()
+			var sizes []int64
+			if array, ok := args[0].Attr.(*ir.DenseArrayAttr); ok {
+				sizes = array.Int64s()
+			}
 			if len(sizes) == 0 {
 				p.Text("[]")
 			}

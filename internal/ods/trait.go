@@ -6,6 +6,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -51,16 +52,12 @@ func knownTraits() []knownTrait {
 }
 
 func (b *opBuilder) trait(r *tablegen.Record) {
-	def, code := b.def, inlineCode(b.op.Record)
+	def := b.def
 	class := strings.TrimPrefix(localName(TraitClass(r)), "OpTrait::")
 	name, params, _ := strings.Cut(strings.TrimSuffix(class, ">::Impl"), "<")
 	switch {
 	case r.IsA("PredTrait"):
 		def.Rules = append(def.Rules, b.rule(r))
-	case r.IsA("SideEffectsTraitBase"):
-		if class == "MemoryEffectOpInterface" {
-			b.effects(effectsOf(r.Defs("effects")))
-		}
 	case name == "HasParent":
 		b.parents(strings.Split(params, ","))
 	case name == "SingleBlockImplicitTerminator":
@@ -69,12 +66,19 @@ func (b *opBuilder) trait(r *tablegen.Record) {
 			b.gap("is not checked for its terminator: unknown op class '%s'", params)
 		}
 	case name == "RegionKindInterface":
-		// The kind is in C++, and an op has no reason to give one but to ask for graphs.
-		if !strings.Contains(code, "SSACFG") {
+		switch kind := firstGroup(regionKindPattern(), b.code); {
+		case kind == "Graph" || b.has("HasOnlyGraphRegion"):
 			def.Traits |= ir.GraphRegions
+		case kind != "SSACFG" || b.overrides("hasSSADominance"):
+			def.Traits |= ir.GraphRegions | ir.UnknownRegionKinds
 		}
-	case name == "SymbolOpInterface" && strings.Contains(code, "isOptionalSymbol"):
-		def.Traits |= ir.Symbol | ir.OptionalSymbol
+	case name == "SymbolOpInterface":
+		if def.Traits |= ir.Symbol; b.overrides("isOptionalSymbol") {
+			def.Traits |= ir.OptionalSymbol
+		}
+		if b.overrides("canDiscardOnUseEmpty") || b.overrides("getVisibility") {
+			def.Traits |= ir.KeptSymbol
+		}
 	default:
 		for _, known := range knownTraits() {
 			if known.class == name {
@@ -84,30 +88,23 @@ func (b *opBuilder) trait(r *tablegen.Record) {
 	}
 }
 
-// effects adds to the op's effects. It has none only if no trait or argument names one.
-func (b *opBuilder) effects(more ir.Effect) {
-	def := b.def
-	def.Effects |= more
-	def.Traits |= ir.NoMemoryEffect
-	if def.Effects != 0 || slices.ContainsFunc(slices.Concat(def.Operands, def.Results), func(g ir.Group) bool { return g.Effects != 0 }) {
-		def.Traits &^= ir.NoMemoryEffect
-	}
+// has reports whether the op has a trait or interface of this C++ name.
+func (b *opBuilder) has(class string) bool {
+	return slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool { return shortName(TraitClass(t)) == class })
 }
 
-func effectsOf(decorators []*tablegen.Record) (effects ir.Effect) {
-	for _, r := range decorators {
-		switch localName(r.Text("effect")) {
-		case "MemoryEffects::Read":
-			effects |= ir.Read
-		case "MemoryEffects::Write":
-			effects |= ir.Write
-		case "MemoryEffects::Allocate":
-			effects |= ir.Allocate
-		case "MemoryEffects::Free":
-			effects |= ir.Free
-		}
-	}
-	return effects
+// declares reports whether the op has DeclareOpInterfaceMethods for an interface,
+// so that a .cpp file defines its methods.
+func (b *opBuilder) declares(class string) bool {
+	return slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool {
+		return t.IsA("DeclareInterfaceMethods") && t.Text("cppInterfaceName") == class
+	})
+}
+
+// overrides reports whether the op may have a method of its own with this name.
+func (b *opBuilder) overrides(method string) bool {
+	return strings.Contains(b.code, method) && cxx.Mentions(b.code, method) ||
+		slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool { return slices.Contains(t.Strings("alwaysOverriddenMethods"), method) })
 }
 
 func (b *opBuilder) parents(classes []string) {
@@ -135,7 +132,7 @@ func (b *opBuilder) rule(r *tablegen.Record) ir.TypeRule {
 			return rule
 		}
 	}
-	check := b.newCheck(func() predicate { return withGetters(predicateOf(r), inlineCode(b.op.Record)) }, native.Snippet{
+	check := b.newCheck(func() predicate { return withGetters(predicateOf(r), b.code) }, native.Snippet{
 		Params: []native.Param{{Name: "$_op", Class: b.op.Name}, {Name: "$_self", Class: b.op.Name}},
 		Def:    r.Name, Dialect: b.op.dialect.name,
 	})

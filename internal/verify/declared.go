@@ -218,6 +218,8 @@ func attributes(op *ir.Operation, def *ir.OpDef) error {
 	switch {
 	case missing != nil:
 		return op.Errorf("requires attribute '%s'", missing.Name)
+	case wrong != nil && wrong.Property != nil:
+		return op.Errorf("property '%s' failed to satisfy constraint: %s", wrong.Name, wrong.Constraint.Summary)
 	case wrong != nil:
 		return op.Errorf("attribute '%s' failed to satisfy constraint: %s", wrong.Name, wrong.Constraint.Summary)
 	}
@@ -342,7 +344,7 @@ func (c *checker) inferredTypes(op *ir.Operation) error {
 		for i := 0; same && i < len(inferred); i++ {
 			same = inferred[i] == op.Result(i).Type()
 		}
-		if same {
+		if same || def.AllowsTypes != nil && def.AllowsTypes(inferred, ir.TypesOf(op.Results())) {
 			return nil
 		}
 		err = op.Location().Errorf("'%s' op inferred type(s) %s are incompatible with return type(s) of operation %s",

@@ -8,6 +8,7 @@ package verify
 
 import (
 	"errors"
+	"fmt"
 	"runtime"
 
 	"github.com/pdl-opt/pdl-opt/internal/parallel"
@@ -18,7 +19,8 @@ import (
 type Options struct {
 	// Threads verifies ops that are isolated from above on all cores. The errors are the same.
 	Threads bool
-	// RegisteredOnly refuses the ops of unknown dialects, which a pattern may have created.
+	// RegisteredOnly refuses the ops of unknown dialects, which a pattern may have created,
+	// and the unknown ops of partial ones.
 	RegisteredOnly bool
 	// Describe gives the text of an op that an error quotes. If it is nil, errors name the op.
 	Describe func(*ir.Operation) string
@@ -86,11 +88,7 @@ func (v *verifier) operation(op *ir.Operation) error {
 		}
 	}
 	if def == nil {
-		// A name such as "index", with nothing after a dot, belongs to no dialect.
-		if d := op.Name().Dialect(); d != nil && !d.AllowUnknownOps && len(op.Name().String()) > len(d.Name)+1 {
-			return op.PlainErrorf("unregistered operation '%s' found in dialect ('%s') that does not allow unknown operations", op.Name(), d.Name)
-		}
-		return nil
+		return v.unregistered(op)
 	}
 
 	if def.Terminator != "" {
@@ -120,9 +118,28 @@ func (v *verifier) operation(op *ir.Operation) error {
 	return v.inferredTypes(op)
 }
 
+// unregistered checks that the dialect of an op which has no definition admits it.
+func (v *verifier) unregistered(op *ir.Operation) error {
+	// A name such as "index", with nothing after a dot, belongs to no dialect.
+	d := op.Name().Dialect()
+	if d == nil || d.AllowUnknownOps || d.Partial && !v.RegisteredOnly || len(op.Name().String()) <= len(d.Name)+1 {
+		return nil
+	}
+	return op.PlainErrorf("%s", UnknownOp(op.Name()))
+}
+
+// UnknownOp returns the message for an op that its dialect does not have.
+func UnknownOp(name *ir.OpName) string {
+	message := fmt.Sprintf("unregistered operation '%s' found in dialect ('%s') that does not allow unknown operations", name, name.Namespace())
+	if name.Dialect().Partial {
+		message += "; if it is defined in C++ or in a file that is not loaded, use --allow-unregistered-dialect"
+	}
+	return message
+}
+
 func (v *verifier) regions(op *ir.Operation) error {
 	for i, r := range op.Regions() {
-		if r.NumBlocks() > 1 && op.Has(ir.GraphRegions) {
+		if r.NumBlocks() > 1 && op.Has(ir.GraphRegions) && !op.Has(ir.UnknownRegionKinds) {
 			return op.Errorf("expects graph region #%d to have 0 or 1 blocks", i)
 		}
 		if r.NumBlocks() > 0 && r.Entry().HasPredecessors() {

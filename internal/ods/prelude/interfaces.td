@@ -58,10 +58,11 @@ def InferTypeOpInterface : _OpInterface;
 def InferShapedTypeOpInterface : _OpInterface;
 def ReifyRankedShapedTypeOpInterface : _OpInterface;
 
-class InferTypeOpAdaptorBase<code additionalDecls = ""> : TraitList<[DeclareOpInterfaceMethods<InferTypeOpInterface>]>;
+class InferTypeOpAdaptorBase<code additionalDecls = ""> : TraitList<[
+  DeclareOpInterfaceMethods<InferTypeOpInterface>, NativeOpTrait<"InferTypeOpAdaptor", [], additionalDecls>]>;
 class InferShapedTypeOpAdaptorBase<list<string> overridenMethods = []> : TraitList<[DeclareOpInterfaceMethods<InferShapedTypeOpInterface>]>;
 def InferTypeOpAdaptor : InferTypeOpAdaptorBase;
-def InferTypeOpAdaptorWithIsCompatible : InferTypeOpAdaptorBase;
+def InferTypeOpAdaptorWithIsCompatible : InferTypeOpAdaptorBase<"static bool isCompatibleReturnTypes(TypeRange, TypeRange);">;
 class InferTensorTypeBase<list<string> overridenMethods = []> : TraitList<[InferTypeOpAdaptor, InferShapedTypeOpAdaptorBase<>]>;
 class InferTensorTypeAdaptorBase<list<string> overridenMethods = []> : InferTensorTypeBase;
 foreach suffix = ["", "WithReify"] in {
