@@ -45,6 +45,11 @@ type Result struct {
 	Missing []native.Missing // what they call besides
 	Skipped []explain.Skip   // the patterns that were left out for that
 
+	// Unchecked returns, once the run is over, what the definitions of its loaded ops lack.
+	Unchecked func() []*ir.Diagnostic
+	// MissingSyntax returns what scripts could define to give loaded ops their syntax. It is slow.
+	MissingSyntax func() []native.Missing
+
 	ScriptsPrint bool // a script calls print, whose lines are in order only on one thread
 }
 
@@ -56,6 +61,10 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		return l.result, err
 	}
 	l.ods = ods.NewLoader(c, l.env, tablegen.Options{IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn})
+	l.result.Unchecked, l.result.MissingSyntax = l.ods.Unchecked, l.ods.Missing
+	if options.Lint {
+		l.ods.Watch()
+	}
 	for _, path := range options.Dialects {
 		if err := l.dialect(path); err != nil {
 			return l.result, err
