@@ -74,7 +74,7 @@ func (l *Linter) Observe(event driver.Event) {
 	case driver.Declined:
 		if reason := event.Reason; reason != nil {
 			l.once(p, "declined"+reason.Pos.String(), func() *ir.Diagnostic {
-				d := warningf(p, reason.Pos, "had a match declined, as %s; MLIR would not decline it", reason.Message)
+				d := warningf(p, reason.Pos, "had a match declined, as %s; MLIR 22 miscompiles it, since it declines none", reason.Message)
 				d.Notes = slices.Clone(reason.Notes)
 				return d.Notef(op.Position(), "the match was rooted at this '%s'", op.Name())
 			})
