@@ -35,6 +35,7 @@ func (e *emitter) create(n *node, at place) *instance {
 		}
 	}
 	types := e.resultTypes(n, at, args)
+	e.lintCreated(n, at)
 	e.locate(n.location)
 	op := newInstance(n.op, e.Operation(e.at, n.op.Name, operands, attrs, types))
 	e.bind(n, op)

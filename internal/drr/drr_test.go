@@ -79,6 +79,8 @@ var refusedByTblgen = []mistake{
 	{`Pat<(List I32:$all), (List $all)>`, "further constrain op t.list's variadic operand #0 unsupported now"},
 	{`Pat<(List (A $x)), (A $x)>`, "use nested DAG construct to match op t.list's variadic operand #0 unsupported now"},
 	{`Pat<(Bin (either (List (A $x)), $y)), (A $x)>`, "use nested DAG construct to match op t.list's variadic operand #0 unsupported now"},
+	{`Pat<(Root $arg1, $arg2), (A $arg)>`, "referencing unbound symbol 'arg'; did you mean 'arg2'?"},
+	{`Pat<(Root $arg2, $arg1), (Root $arg, $arg1)>`, "referencing unbound symbol 'arg'; did you mean 'arg2'?"},
 	{`Pat<(A (variadic $x)), (A $x)>`, "variadic DAG construct can't match op t.a's non-variadic operand #0"},
 	{`Pat<(List (variadic (ConstantLikeMatcher I32Attr:$c))), (List (variadic))>`, "variadic only accepts operation sub-dags"},
 	{`Pat<(Bin (either $x)), (A $x)>`, "`either` only supports grouping two operands"},

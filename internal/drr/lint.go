@@ -31,6 +31,29 @@ func (r *rule) noteLateCheck(name, check string) {
 	}
 }
 
+// lintCreated notes a new op that the C++ can leave invalid, as it does if it gives the builder one list of operands.
+func (r *rule) lintCreated(n *node, at place) {
+	op := n.op
+	if _, index := splitName(n.name); n.returnType == nil && (at.first < 0 || index >= 0) &&
+		op.Trait("SameOperandsAndResultType") == nil && op.Trait("FirstAttrDerivedResultType") == nil {
+		return
+	}
+	variadics := 0
+	for i, part := range op.Args {
+		if part.Kind != ods.Operand {
+			continue
+		}
+		if s := r.symbols[n.args[i].name]; part.Arity == ir.Optional && s != nil && s.optional {
+			r.miscompiledf("the new '%s': if $%s is absent, it gives it a null operand", op.Name, n.args[i].name)
+		} else if part.Arity == ir.Variadic {
+			variadics++
+		}
+	}
+	if op.Def.Traits&ir.AttrSizedOperands != 0 && variadics < 2 || op.Def.Traits&ir.AttrSizedResults != 0 {
+		r.miscompiledf("the new '%s': it does not fill in its segment sizes", op.Name)
+	}
+}
+
 // A linter reads the source pattern of a rule that has no errors.
 type linter struct {
 	*rule

@@ -147,6 +147,9 @@ func (e *emitter) entities(n *node, to target) []entity {
 		if len(n.args) != 1 {
 			e.failf("replaceWithValue directive must take exactly one argument")
 		}
+		if base, _ := splitName(n.args[0].name); e.symbols[base] == nil {
+			e.failUnbound(n.args[0].name, func(s *symbol) bool { return !s.attr })
+		}
 		return e.use(n.args[0].name)
 	case locationNode:
 		e.failf("location directive can only be used with op creation")
@@ -164,6 +167,9 @@ func (e *emitter) leaf(n *node, to target) []entity {
 		return []entity{e.constant(def, strconv.FormatInt(def.Int("value"), 10))}
 	case def.IsA("ConstantProp"):
 		return []entity{e.evaluate(snippet{text: def.Text("value")}, to)}
+	}
+	if base, _ := splitName(n.name); e.symbols[base] == nil && n.def == nil && to.form != boxed {
+		e.failUnbound(n.name, func(s *symbol) bool { return s.node.kind == callNode || s.attr == (to.kind == pdl.Attribute) })
 	}
 	named := e.use(n.name)
 	switch {

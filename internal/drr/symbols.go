@@ -56,6 +56,8 @@ type symbol struct {
 	node     *node   // that binds it first
 	operands []*node // that bind it, if it names operands, which alone may be bound again
 	inEither bool
+	optional bool // it names an operand that may be absent
+	attr     bool // it names an attribute or property
 	matched  bool // in the source pattern
 	checked  bool // a constraint of the rule names it
 
@@ -141,6 +143,7 @@ func (r *rule) declareOuts(n *node, eithers int) {
 			r.failf("argument #%d of a NativeCodeCall in a source pattern must be a name, with or without a constraint on a type or attribute", i)
 		case arg.binds():
 			r.declare(arg, false, eithers > 0)
+			r.symbols[arg.name].attr = arg.def.IsA("AttrConstraint")
 		}
 	}
 }
@@ -163,6 +166,9 @@ func (r *rule) declareArgument(op *ods.Op, i int, n *node, eithers int) {
 	case !n.isDag():
 		if r.checkLeaf(op, i, n); n.binds() {
 			r.declare(n, part.Kind == ods.Operand, eithers > 0)
+			if s := r.symbols[n.name]; s.node == n {
+				s.optional, s.attr = part.Arity == ir.Optional, part.Kind != ods.Operand
+			}
 		}
 	case part.Kind != ods.Operand:
 		r.failf("the %d-th argument of op '%s' should be %s", i+1, op.Name, nounOf(part))
@@ -270,12 +276,20 @@ func (r *rule) lookup(name string) (*symbol, int) {
 	base, index := splitName(name)
 	s := r.symbols[base]
 	if s == nil {
-		r.failf("referencing unbound symbol '%s'%s", name, source.Suggest(base, maps.Keys(r.symbols)))
+		r.failUnbound(name, func(*symbol) bool { return true })
 	}
 	if s.op == nil && s.entities == nil {
 		r.failf("symbol '%s' is used before the DAG that binds it", name)
 	}
 	return s, index
+}
+
+// failUnbound refuses a name that nothing binds, and suggests one that is bound by now and fits its place.
+func (r *rule) failUnbound(name string, fits func(*symbol) bool) {
+	base, _ := splitName(name)
+	candidates := maps.Clone(r.symbols)
+	maps.DeleteFunc(candidates, func(_ string, s *symbol) bool { return s.op == nil && s.entities == nil || !fits(s) })
+	r.failf("referencing unbound symbol '%s'%s", name, source.Suggest(base, maps.Keys(candidates)))
 }
 
 // use returns what a name stands for, which for an op is each of its results.

@@ -70,7 +70,7 @@ func alwaysHasType(name *ir.OpName, attr string) bool {
 	return slices.ContainsFunc(typed, def.Constraint.Allows) && !slices.ContainsFunc(untyped, def.Constraint.Allows)
 }
 
-// A Fault is a place where MLIR 22 does not do what a pattern says, and this lowering does.
+// A Fault is a place where MLIR 22 does not do what a pattern says, and pdl-opt does.
 type Fault struct {
 	At   *ir.Operation // in the pattern
 	What string        // MLIR does there
@@ -97,9 +97,36 @@ func (w *Workspace) Faults(op *ir.Operation) (faults []Fault) {
 					faults = append(faults, Fault{inner, overlapOf(l)})
 				}
 			}
+		case inner.Is(pdl.OperationOp) && op.Attr(pdl.RankAttr) == nil: // a ranked pattern stands for C++
+			if part := leftOut(inner); part != "" {
+				faults = append(faults, Fault{inner, "it creates this op without its " + part})
+			}
 		}
 	}
 	return slices.Compact(faults)
+}
+
+// leftOut names a part that the executor adds to a new op, and without which that is invalid, or is "".
+func leftOut(op *ir.Operation) string {
+	name := operandsOf(op).name()
+	if name.Def() == nil {
+		return ""
+	}
+	lacks := func(attr string) bool {
+		return !slices.Contains(ir.AttrAs[*ir.ArrayAttr](op, "attributeValueNames").Elems, ir.Attribute(op.Context().StringAttr(attr)))
+	}
+	mayHaveOperands := slices.ContainsFunc(op.Group("operandValues"), func(v *ir.Value) bool {
+		return !v.DefiningOp().Is(pdl.RangeOp) || v.DefiningOp().NumOperands() > 0
+	})
+	switch {
+	case name.Has(ir.AttrSizedOperands) && mayHaveOperands && lacks(ir.OperandSegmentSizes):
+		return ir.OperandSegmentSizes
+	case name.Has(ir.AttrSizedResults) && lacks(ir.ResultSegmentSizes):
+		return ir.ResultSegmentSizes
+	case slices.ContainsFunc(name.Def().Regions, func(r ir.RegionDef) bool { return !r.Variadic }):
+		return "regions"
+	}
+	return ""
 }
 
 func overlapOf(l list) string {

@@ -2,13 +2,14 @@
 // RUN: pdl-opt --allow-unregistered-dialect --patterns %s %S/Inputs/described.mlir | FileCheck %s
 // RUN: pdl-opt --patterns %s --lint /dev/null 2>&1 | FileCheck %s --check-prefix=LINT
 // RUN: pdl-opt --patterns %s --lint /dev/null 2>&1 | FileCheck %s --check-prefix=ALL
-// ALL-COUNT-13: warning:
+// ALL-COUNT-15: warning:
 // ALL-NOT: warning:
 include "Inputs/ops.td"
 
 def Late : TOp<"late", (ins AnyType:$lhs, AnyType:$rhs, I32Attr:$tag)>;
 def Between : TOp<"between", (ins AnyType:$lhs, AnyType:$rhs, I32Attr:$tag, AnyType:$last)>;
 def Shift : TOp<"shift", (ins AnyType:$value, I8:$amount)>;
+def Few : TOp<"few", (ins Variadic<AnyType>:$some, Optional<AnyType>:$maybe), (outs AnyType:$out), [AttrSizedOperandSegments]>;
 def Four : TOp<"four", (ins AnyType:$a, AnyType:$b, AnyType:$c, AnyType:$d)>;
 
 // LINT-DAG: warning: in pattern @Lists: MLIR 22 miscompiles the repeated $xs
@@ -58,6 +59,10 @@ def Swapped : Pat<(Shift (either (A $x), I8:$y)), (Bin $x, $y)>;
 
 // LINT-DAG: warning: in pattern @Renamed: the C++ of MLIR 22 calls a repeat of $x 'x0'
 def Renamed : Pat<(Root2 Tag<1>, $x, $x), (B (Same:$x0 $x))>;
+
+// LINT-DAG: warning: in pattern @Invalid: MLIR 22 miscompiles the new 't.few': if $maybe is absent
+// LINT-DAG: warning: in pattern @Invalid: MLIR 22 miscompiles the new 't.few': it does not fill in its segment sizes
+def Invalid : Pat<(Root Tag<6>, (Few $some, $maybe)), (Few $some, $maybe)>;
 
 // These compile as they should, but may surprise.
 // LINT-DAG: warning: in pattern @AnyHalf: the nested 't.pair' matches whichever of its results

@@ -43,6 +43,17 @@ module @patterns {
     %root = operation "test.c"(%low : !pdl.value)
     rewrite %root { erase %root }
   }
+  pdl.pattern @segments : benefit(1) {
+    %t = type
+    %size = operand
+    %root = operation "test.alloc"(%size : !pdl.value) -> (%t : !pdl.type)
+    rewrite %root {
+      %none = range : !pdl.range<value>
+      // expected-warning @+1 {{MLIR 22 miscompiles pattern @segments: it creates this op without its operandSegmentSizes}}
+      %new = operation "memref.alloc"(%size, %none : !pdl.value, !pdl.range<value>) -> (%t : !pdl.type)
+      replace %root with %new
+    }
+  }
   // A name with a prefix, and a marker that a pattern sets, are taken to be meant.
   pdl.pattern @attributes : benefit(1) {
     %args = operands
