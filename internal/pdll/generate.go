@@ -38,9 +38,9 @@ type generator struct {
 	handles map[*variable][]*ir.Value
 	bound   []*variable // the keys of handles, the innermost last
 
-	frame, frames int // numbers the inlined call that is being built
-	built         map[form]building
-	entities      int // how many ops, unknowns and native rewrites were built
+	built    map[form][]*ir.Value // by once, within the calls that are being inlined
+	forms    []form               // the keys of built, the innermost last
+	entities int                  // how many ops, unknowns and native rewrites were built
 
 	checked map[applied]bool
 
@@ -52,7 +52,7 @@ func generate(c *ir.Context, start ir.Location, patterns []*pattern) (module *ir
 	module = builtin.NewModule(r, "", start)
 	g := &generator{
 		r: r, b: pdl.NewBuilder(r), parser: parser.New(c, parser.Options{AllowUnregistered: true}),
-		handles: map[*variable][]*ir.Value{}, built: map[form]building{}, checked: map[applied]bool{},
+		handles: map[*variable][]*ir.Value{}, built: map[form][]*ir.Value{}, checked: map[applied]bool{},
 	}
 	for _, p := range patterns {
 		g.current, g.size = &generated{pattern: p}, 0
@@ -293,11 +293,12 @@ func (g *generator) callNative(at ir.Location, f *callable, args []*ir.Value, ne
 }
 
 func (g *generator) inline(f *callable, args []*ir.Value) []*ir.Value {
-	outer, count := g.frame, len(g.bound)
-	g.frames++
-	g.frame = g.frames
+	forms, count := len(g.forms), len(g.bound)
 	defer func() {
-		g.frame = outer
+		for _, f := range g.forms[forms:] {
+			delete(g.built, f)
+		}
+		g.forms = g.forms[:forms]
 		g.unbind(count)
 	}()
 	for i, param := range f.params {

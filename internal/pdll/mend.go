@@ -9,24 +9,18 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A building is what a form gave within one inlined call.
-type building struct {
-	frame   int
-	handles []*ir.Value
-}
-
-// once builds a form, unless it has given ops or unknowns within this call. mlir-pdll
+// once builds a form, unless it has given ops or unknowns within a call that has not ended. mlir-pdll
 // builds anew the variables that a return names, and a tuple for each of its elements.
 // That is harmless, and followed, only for what has no identity, such as a literal.
 func (g *generator) once(f form, at ir.Location, what string, build func() []*ir.Value) []*ir.Value {
-	if earlier, ok := g.built[f]; ok && earlier.frame == g.frame {
+	if earlier, ok := g.built[f]; ok {
 		g.current.miscompiled(at, "%s: it builds it again for a `return` that names it, or for each element of a tuple that is converted", what)
-		return earlier.handles
+		return earlier
 	}
 	before := g.entities
 	handles := build()
 	if g.entities > before {
-		g.built[f] = building{g.frame, handles}
+		g.built[f], g.forms = handles, append(g.forms, f)
 	}
 	return handles
 }

@@ -138,6 +138,7 @@ func TestWhatIsNamedOnceIsBuiltOnce(t *testing.T) {
 		{`Constraint C() -> Op { let o = op<a.b>; return o; }` + erase, "pdl.operation", 2, true},
 		{`Constraint K(v: Value); Constraint C() -> Value { let v: Value; K(v); return v; }` + erase, "pdl.operand", 1, true},
 		{`Constraint D() => op<a.b>; Constraint C() -> Op { let o = D(); return o; }` + erase, "pdl.operation", 2, true},
+		{`Constraint C() -> Op { let o = op<a.b>; Constraint D() => o; return D(); }` + erase, "pdl.operation", 2, true},
 		{`Constraint D() => op<a.b>; Pattern => erase op<>(D(), D());`, "pdl.operation", 3, false},
 		{`Rewrite N() -> Op; Rewrite R() -> Op { let o = N(); return o; } Pattern => replace op<> with R();`, "pdl.apply_native_rewrite", 1, true},
 		{`Rewrite N() -> (Value, Value); Pattern => replace op<> with op<a.b>(N());`, "pdl.apply_native_rewrite", 1, true},
