@@ -37,7 +37,7 @@ func TestScriptExpressions(t *testing.T) {
 		arith.ConstantIndexOp.create(b, op.getLoc(), 1) => fault: s0.star:2:38: error: 'create' changes the IR, which only a rewrite may do
 		STATE.append(1) => fault: s0.star:2:22: error: append: cannot append to frozen list
 		GLOBAL.set(1) => fault: s0.star:2:16: error: an Out that is a global variable cannot be used
-		list(huge) => fault: s0.star:1:1: error: more than 10000000 elements of ranges were visited
+		list(huge) => fault: s0.star:2:14: error: the script is stopped: it would allocate more than 512 MiB
 		{} => fault: s0.star:1:1: error: a dict is nothing that C++ knows`)) {
 		text, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
 		f := newFixture(t, bytecode.Natives{}, "def f(b, arg, t, c, sum, op, dense, list_, huge):\n  return "+text+"\nSTATE, GLOBAL = [], Out()\n")

@@ -52,8 +52,10 @@ func (s *Set) Load(file *source.File) (err error) {
 			return source.Errorf(s.position(load.Load), "a script cannot load other files; give each with --natives")
 		}
 	}
-	predeclared := s.redirectComparisons(tree)
-	program, err := starlark.FileProgram(tree, func(name string) bool { return !starlark.Universe.Has(name) })
+	predeclared := s.instrument(tree)
+	program, err := starlark.FileProgram(tree, func(name string) bool {
+		return !starlark.Universe.Has(name) || is[*starlark.Builtin](starlark.Universe[name])
+	})
 	if err != nil {
 		return s.diagnose(err)
 	}
@@ -62,13 +64,16 @@ func (s *Set) Load(file *source.File) (err error) {
 	var globals starlark.StringDict
 	func() {
 		defer object.Catch(&err)
-		globals, err = program.Init(s.threadOf(&object.Run{Library: s.library}), predeclared)
+		globals, err = program.Init(threadOf(&object.Run{Library: s.library}), predeclared)
 	}()
 	if err != nil {
 		return located(s.diagnose(err), file.Position(0))
 	}
-	globals.Freeze()
+	f := freezer{marked: map[starlark.Value]bool{}}
 	for _, name := range globals.Keys() {
+		if err := f.freeze(globals[name]); err != nil {
+			return located(err, s.position(defined[name]))
+		}
 		if s.globals.Has(name) {
 			return source.Errorf(s.position(defined[name]), "'%s' is defined by an earlier script too", name)
 		}
@@ -90,10 +95,12 @@ func (s *Set) bindFreeNames(tree *syntax.File, predeclared starlark.StringDict) 
 		s.prints = s.prints || ident.Name == "print"
 		constant, isConstant := s.library.Constant([]string{ident.Name}, "")
 		switch binding, _ := ident.Binding.(*resolve.Binding); {
-		case binding == nil || predeclared.Has(ident.Name):
+		case binding == nil:
 		case binding.Scope == resolve.Global:
 			defined[ident.Name] = binding.First.NamePos
-		case binding.Scope != resolve.Predeclared:
+		case binding.Scope != resolve.Predeclared || predeclared.Has(ident.Name):
+		case starlark.Universe.Has(ident.Name):
+			predeclared[ident.Name] = metered(starlark.Universe[ident.Name])
 		case s.globals.Has(ident.Name):
 			predeclared[ident.Name] = s.globals[ident.Name]
 		case isConstant:
@@ -242,26 +249,12 @@ func located(err error, fallback source.Position) *source.Diagnostic {
 	return d
 }
 
-const runKey = "run"
-
-// threadOf returns the thread of a run. All calls of one run share its limit on steps.
-func (s *Set) threadOf(r *object.Run) *starlark.Thread {
-	if thread, ok := r.Script.(*starlark.Thread); ok {
-		return thread
-	}
-	thread := &starlark.Thread{OnMaxSteps: func(t *starlark.Thread) { t.Cancel(fmt.Sprintf("more than %d steps", object.MaxSteps)) }}
-	thread.SetMaxExecutionSteps(object.MaxSteps)
-	thread.SetLocal(runKey, r)
-	r.Script = thread
-	return thread
-}
-
 func (s *Set) call(r *object.Run, f starlark.Callable, args []object.Object) object.Object {
 	values := make(starlark.Tuple, len(args))
 	for i, arg := range args {
 		values[i] = s.toStarlark(arg)
 	}
-	result, err := starlark.Call(s.threadOf(r), f, values, nil)
+	result, err := starlark.Call(threadOf(r), f, values, nil)
 	if err != nil {
 		panic(&object.Fault{Err: s.diagnose(err)})
 	}
@@ -304,8 +297,11 @@ func (s *Set) diagnose(err error) error {
 	if !ok {
 		return err
 	}
-	const mostNotes = 5
+	const mostNotes, longest = 5, 16 << 10
 	d := &source.Diagnostic{Message: strings.Replace(e.Msg, "Starlark computation cancelled: ", "the script is stopped after ", 1)}
+	if len(d.Message) > longest {
+		d.Message = strings.ToValidUTF8(d.Message[:longest], "") + " ..."
+	}
 	for _, frame := range slices.Backward(e.CallStack) {
 		switch {
 		case s.files[frame.Pos.Filename()] == nil:

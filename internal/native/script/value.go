@@ -17,6 +17,9 @@ import (
 // maxListDepth stops the conversion of a list that holds itself.
 const maxListDepth = 100
 
+// longestPrinted is the longest range that prints as its elements.
+const longestPrinted = 1000
+
 func (s *Set) toStarlark(o object.Object) starlark.Value {
 	switch o := o.(type) {
 	case nil:
@@ -188,7 +191,7 @@ func (q sequence) Truth() starlark.Bool {
 }
 
 func (q sequence) String() string {
-	if l, ok := q.object.(*object.List); ok && l.Len <= 1000 {
+	if l, ok := q.object.(*object.List); ok && l.Len <= longestPrinted {
 		return starlark.NewList(q.elements()).String()
 	}
 	return q.value.String()
@@ -251,12 +254,16 @@ func (f *function) CallInternal(thread *starlark.Thread, values starlark.Tuple, 
 		return nil, fmt.Errorf("'%s' takes no named arguments", f.name)
 	}
 	defer object.Catch(&err)
-	r := thread.Local(runKey).(*object.Run)
+	m := meterOf(thread)
 	args := make([]object.Object, len(values))
 	for i, v := range values {
-		args[i] = f.set.fromStarlark(r, v, 0)
+		m.scan(textLength(v) + wideBytes(v))
+		args[i] = f.set.fromStarlark(m.run, v, 0)
 	}
-	return f.set.toStarlark(f.call(r, f.classes, args)), nil
+	result := f.set.toStarlark(f.call(m.run, f.classes, args))
+	m.scan(textLength(result))
+	m.allocate(wideBytes(result), 1)
+	return result, nil
 }
 
 // classesOf returns the classes between the brackets of f[A, B].
@@ -279,42 +286,4 @@ func (s *Set) classesOf(key starlark.Value) (classes object.Classes, err error) 
 		classes = append(classes, class)
 	}
 	return classes, nil
-}
-
-// redirectComparisons makes each x == y of a file a call, and returns the functions that it calls.
-// Starlark itself finds values of two types unequal, so an APInt would never equal 0.
-func (s *Set) redirectComparisons(tree *syntax.File) starlark.StringDict {
-	functions := starlark.StringDict{}
-	var comparisons []*syntax.BinaryExpr
-	syntax.Walk(tree, func(n syntax.Node) bool {
-		if x, ok := n.(*syntax.BinaryExpr); ok && syntax.LT <= x.Op && x.Op <= syntax.NEQ {
-			comparisons = append(comparisons, x)
-		}
-		return true
-	})
-	functions["true "] = starlark.True // no script can spell these names
-	for _, x := range comparisons {
-		op := x.Op
-		functions[op.String()] = starlark.NewBuiltin(op.String(), func(thread *starlark.Thread, _ *starlark.Builtin, a starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-			return s.compare(thread, op, a[0], a[1])
-		})
-		x.X = &syntax.CallExpr{Fn: &syntax.Ident{NamePos: x.OpPos, Name: op.String()}, Lparen: x.OpPos, Args: []syntax.Expr{x.X, x.Y}, Rparen: x.OpPos}
-		x.Op, x.Y = syntax.EQL, &syntax.Ident{NamePos: x.OpPos, Name: "true "}
-	}
-	return functions
-}
-
-func (s *Set) compare(thread *starlark.Thread, op syntax.Token, x, y starlark.Value) (_ starlark.Value, err error) {
-	isObject := func(v starlark.Value) bool {
-		_, isValue := v.(value)
-		_, isSequence := v.(sequence)
-		return isValue || isSequence
-	}
-	if !isObject(x) && !isObject(y) {
-		result, err := starlark.Compare(op, x, y)
-		return starlark.Bool(result), err
-	}
-	defer object.Catch(&err)
-	r := thread.Local(runKey).(*object.Run)
-	return s.toStarlark(r.Binary(op.String(), s.fromStarlark(r, x, 0), s.fromStarlark(r, y, 0))), nil
 }

@@ -1,0 +1,185 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/pdl-opt/pdl-opt/internal/native/object"
+)
+
+// binary computes x op y, for any operator but "and" and "or". That of an assignment is +=, say.
+func (s *Set) binary(thread *starlark.Thread, op syntax.Token, x, y starlark.Value) (_ starlark.Value, err error) {
+	comparison := syntax.LT <= op && op <= syntax.NEQ
+	assignment := syntax.PLUS_EQ <= op && op <= syntax.GTGT_EQ
+	if assignment {
+		op += syntax.PLUS - syntax.PLUS_EQ
+	}
+	if isSmall(x) && isSmall(y) {
+		if comparison {
+			return compare(op, x, y)
+		}
+		return starlark.Binary(op, x, y)
+	}
+
+	defer object.Catch(&err)
+	m := meterOf(thread)
+	switch {
+	case comparison && (isObject(x) || isObject(y)): // Starlark finds values of two types unequal, so an APInt would never equal 0
+		return s.toStarlark(m.run.Binary(op.String(), s.fromStarlark(m.run, x, 0), s.fromStarlark(m.run, y, 0))), nil
+	case comparison:
+		m.compare(x, y, op != syntax.EQL && op != syntax.NEQ, 0)
+		return compare(op, x, y)
+	case op == syntax.IN || op == syntax.NOT_IN:
+		return m.membership(op, x, y)
+	case assignment && op == syntax.PLUS && is[*starlark.List](x) && isIterable(y):
+		return m.changeInPlace(x, "extend", y)
+	case assignment && op == syntax.PIPE && is[*starlark.Dict](x) && is[*starlark.Dict](y):
+		return m.changeInPlace(x, "update", y)
+	case op == syntax.PLUS && is[starlark.String](x) && is[starlark.String](y):
+		return starlark.String(m.concatenate(string(x.(starlark.String)), string(y.(starlark.String)))), nil
+	case op == syntax.PERCENT && is[starlark.String](x):
+		arguments, ok := y.(starlark.Tuple)
+		if !ok {
+			arguments = starlark.Tuple{y}
+		}
+		return m.format(x, "%", arguments, func() (starlark.Value, error) { return starlark.Binary(op, x, y) })
+	}
+	m.arithmetic(op, x, y)
+	return starlark.Binary(op, x, y)
+}
+
+func is[T starlark.Value](v starlark.Value) bool {
+	_, ok := v.(T)
+	return ok
+}
+
+func isObject(v starlark.Value) bool { return is[value](v) || is[sequence](v) }
+
+// isSmall is true of the operands that cost no more than a step.
+func isSmall(v starlark.Value) bool {
+	switch v := v.(type) {
+	case starlark.Int:
+		_, narrow := v.Int64()
+		return narrow
+	case starlark.Float, starlark.Bool, starlark.NoneType:
+		return true
+	}
+	return false
+}
+
+func compare(op syntax.Token, x, y starlark.Value) (starlark.Value, error) {
+	result, err := starlark.Compare(op, x, y)
+	return starlark.Bool(result), err
+}
+
+func (m *meter) membership(op syntax.Token, x, container starlark.Value) (starlark.Value, error) {
+	switch container.(type) {
+	case *starlark.List, starlark.Tuple:
+		i, err := m.search(container.(starlark.Indexable), x)
+		return starlark.Bool(i >= 0 == (op == syntax.IN)), err
+	case *starlark.Dict, *starlark.Set:
+		m.read(x)
+	}
+	m.iterate(container)
+	m.scan(textLength(container))
+	return starlark.Binary(op, x, container)
+}
+
+// changeInPlace does what += does to a list, and |= to a dict.
+func (m *meter) changeInPlace(x starlark.Value, name string, y starlark.Value) (starlark.Value, error) {
+	method, _ := x.(starlark.HasAttrs).Attr(name)
+	_, err := m.call(method.(*starlark.Builtin), starlark.Tuple{y}, nil)
+	return x, err
+}
+
+// concatenate returns x + y. It keeps room behind the last few long results, so
+// that a loop which adds to a string pays for each piece once.
+func (m *meter) concatenate(x, y string) string {
+	const long, kept = 256, 8
+	if len(x) < long {
+		m.allocate(len(x)+len(y), 1)
+		return x + y
+	}
+	i := slices.IndexFunc(m.growing, func(b *strings.Builder) bool { return b.Len() == len(x) && b.String() == x })
+	text := new(strings.Builder)
+	if i >= 0 {
+		text = m.growing[i]
+		m.growing = slices.Delete(m.growing, i, i+1)
+	}
+	m.growing = append(m.growing[max(0, len(m.growing)+1-kept):], text)
+	if missing := len(x) + len(y) - text.Len(); text.Cap()-text.Len() < missing {
+		m.allocate(2*text.Cap()+missing, 1)
+		text.Grow(missing)
+	}
+	text.WriteString(x[text.Len():])
+	text.WriteString(y)
+	return text.String()
+}
+
+// format pays for filling in a template, any of whose fields may take the longest argument.
+func (m *meter) format(template starlark.Value, field string, arguments starlark.Tuple, fill func() (starlark.Value, error)) (starlark.Value, error) {
+	longest := 0
+	for _, argument := range arguments {
+		longest = max(longest, m.read(argument))
+	}
+	m.afford(strings.Count(string(template.(starlark.String)), field), 2*longest)
+	text, err := fill()
+	m.spend((textLength(template)+textLength(text))/8, 1)
+	m.allocate(textLength(text), 1)
+	return text, err
+}
+
+// arithmetic pays for an operator that makes a new number, sequence or table.
+func (m *meter) arithmetic(op syntax.Token, x, y starlark.Value) {
+	m.allocate(wideBytes(x)+wideBytes(y), 1)
+	switch op {
+	case syntax.PLUS:
+		m.allocate(textLength(x)+textLength(y), 1)
+		m.copy(x)
+		m.copy(y)
+	case syntax.STAR:
+		m.multiply(x, y)
+		m.repeat(x, y)
+		m.repeat(y, x)
+	case syntax.SLASHSLASH, syntax.SLASH, syntax.PERCENT:
+		m.multiply(x, y)
+	case syntax.PIPE, syntax.CIRCUMFLEX, syntax.MINUS, syntax.AMP:
+		if is[*starlark.Set](x) || is[*starlark.Dict](x) {
+			m.combine(op, x, y)
+		}
+	}
+}
+
+func (m *meter) repeat(v, times starlark.Value) {
+	if n, err := starlark.AsInt32(times); err == nil && n > 0 {
+		m.allocate(n, textLength(v)+referenceBytes*m.length(v))
+	}
+}
+
+// combine pays for an operator of sets.
+func (m *meter) combine(op syntax.Token, x, y starlark.Value) {
+	m.allocate(1, tableBytes)
+	switch op {
+	case syntax.AMP:
+		m.allocate(min(m.length(x), m.length(y)), entryBytes)
+		m.probe(y)
+	case syntax.MINUS:
+		m.insert(x)
+		m.probe(y)
+	default:
+		m.insert(x)
+		m.insert(y)
+	}
+}
+
+// slice pays for x[::step], which has been computed: it is no larger than x.
+func (m *meter) slice(part starlark.Value, strided bool) {
+	if is[*starlark.List](part) || strided && is[starlark.Tuple](part) {
+		m.copy(part)
+	} else if strided {
+		m.allocate(textLength(part), 2)
+	}
+}
