@@ -108,7 +108,7 @@ func commonRegion(ops []*ir.Operation) *ir.Region {
 
 func (d *Driver) begin(ctx context.Context, scope *ir.Region) {
 	d.ctx, d.scope, d.stop, d.err = ctx, scope, Converged, nil
-	d.guard = guard{bounded: d.config.MaxRewrites >= 0 && d.config.MaxIterations >= 0, history: d.guard.history[:0]}
+	d.guard = guard{bounded: d.config.MaxRewrites >= 0 && d.config.MaxIterations >= 0, history: d.guard.history[:0], touched: d.guard.touched[:0]}
 	d.checkCanceled()
 }
 

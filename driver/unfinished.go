@@ -16,14 +16,17 @@ func (g *guard) recent(n int) []step {
 	return steps[max(0, len(steps)-n):]
 }
 
-func (g *guard) loopError(op *ir.Operation, growing bool) *ir.Diagnostic {
+// The effects that a loop may have.
+const (
+	cycling  = "in a cycle"
+	growing  = "and the IR grows without end"
+	swelling = "and ever more memory goes to attributes, types or locations"
+)
+
+func (g *guard) loopError(op *ir.Operation, effect string) *ir.Diagnostic {
 	// The early half of a short history may come from before the loop began.
 	steps := g.recent(max(g.steps/2, 1))
 	round, periodic := oneRound(steps)
-	effect := "in a cycle"
-	if growing {
-		effect = "and the IR grows without end"
-	}
 	d := op.Location().Errorf("rewriting does not converge: %s %s", stillApply(round), effect)
 	for i, s := range round {
 		if len(round) == 1 {
@@ -101,7 +104,9 @@ func (s step) position(op *ir.Operation) source.Position {
 
 func (s step) String() string {
 	text := fmt.Sprintf("'%s' folds", s.root)
-	if s.pattern != nil {
+	if s.pattern != nil && s.pattern.Name == "" {
+		text = fmt.Sprintf("this pattern rewrites '%s'", s.root)
+	} else if s.pattern != nil {
 		text = fmt.Sprintf("%s rewrites '%s'", s.pattern, s.root)
 	}
 	separator := " and creates "

@@ -144,6 +144,7 @@ func (l listener) OpModified(op *ir.Operation) {
 		other.OpModified(op)
 	}
 	l.matcher.changed(op)
+	l.guard.modified(op)
 	l.enqueue(op)
 }
 
