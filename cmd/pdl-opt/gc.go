@@ -17,14 +17,22 @@ const (
 	laterGrowth   = 300 // percent
 
 	largeInput = 128 << 10 // from which huge pages pay
+
+	roomy            = 16 << 30   // a cap on addresses that leaves some to trade
+	runtimeAddresses = 1300 << 20 // that the runtime reserves for itself
 )
 
 // tuneHeap trades some memory for time, unless the user has tuned the collector.
-func tuneHeap(args []string) {
+// addresses is the cap on the address space, or 0.
+func tuneHeap(args []string, addresses int64) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
 	runtime.MemProfileRate = 0 // nothing reads the samples
+	if addresses > 0 && addresses < roomy {
+		debug.SetMemoryLimit(max(addresses-runtimeAddresses, addresses/4) * 3 / 4)
+		return
+	}
 	debug.SetGCPercent(-1)
 	startOnHugePages()
 	growStack(0)
