@@ -26,6 +26,9 @@ type Environment struct {
 	Patterns []ir.Pattern
 }
 
+// crashStatus is the exit status after a fault of our own, which a test must not take for an error in its input.
+const crashStatus = 2
+
 // An exitStatus is the error of a command that has already said what went wrong.
 type exitStatus int
 
@@ -36,7 +39,7 @@ func Run(ctx context.Context, env Environment, args []string) (status int) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			printError(env.Stderr, fmt.Errorf("internal error: %v", fault))
-			status = 1
+			status = crashStatus
 		}
 	}()
 	root := newRootCommand(env)

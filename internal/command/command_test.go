@@ -23,8 +23,8 @@ func runFaulty(t *testing.T, input string, args ...string) (stdout, stderr strin
 		"faulty": faultyDialect,
 		"broken": func(*ir.Context) *ir.Dialect { panic("oops") },
 	}}
-	if status := Run(t.Context(), env, args); status != 1 {
-		t.Errorf("%v: exit status %d, want 1", args, status)
+	if status := Run(t.Context(), env, args); status != crashStatus {
+		t.Errorf("%v: exit status %d, want 2", args, status)
 	}
 	return out.String(), errs.String()
 }

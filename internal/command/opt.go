@@ -102,8 +102,11 @@ func (c *optCommand) run(cmd *cobra.Command, args []string) error {
 	} else {
 		err = output.Write(c.output, write)
 	}
-	if errors.Is(err, opt.ErrReported) {
+	switch {
+	case errors.Is(err, opt.ErrReported):
 		return exitStatus(1)
+	case errors.Is(err, opt.ErrCrashed):
+		return exitStatus(crashStatus)
 	}
 	return err
 }

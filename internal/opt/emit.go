@@ -21,6 +21,11 @@ func (j *Job) Emit(stage string, out io.Writer) error {
 	j.Load.PrintOnly = stage != "disassembly" && stage != "natives"
 	j.Load.SkipUnsupported = j.Load.SkipUnsupported || stage == "natives"
 	loaded, err := j.load(r)
+	if err == nil && j.Env.Lint {
+		for _, warning := range explain.Lint(loaded.Modules...) {
+			r.report(warning)
+		}
+	}
 	if err == nil {
 		err = j.emit(stage, loaded, out)
 	}

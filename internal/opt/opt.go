@@ -21,6 +21,9 @@ import (
 // ErrReported is the error of a job that has already said what went wrong.
 var ErrReported = errors.New("the errors were reported")
 
+// ErrCrashed is the error of a job that has reported a fault of our own.
+var ErrCrashed = errors.New("an internal error was reported")
+
 // A Job says what to do with an input.
 type Job struct {
 	Context *ir.Context
@@ -57,12 +60,15 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 		return r.verdict()
 	}
 
+	if loaded.ScriptsPrint { // a script may be called wherever threads are: to parse, verify, match or print
+		j.Env.Threads = 1
+	}
 	if program := j.Env.Patterns.Program; program != nil {
 		for _, warning := range explain.Review(program.Patterns(), j.Env.Lint) {
 			r.report(warning)
 		}
 	}
-	j.Env.Explain.Style = j.Style
+	j.Env.Explain.Start(j.Style, loaded.Skipped)
 
 	chunks := []source.Chunk{{End: len(input.Text())}}
 	if j.SplitMarker != "" {
@@ -75,6 +81,9 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 	report := j.observe()
 	if err := j.runChunks(ctx, input, chunks, out, r); err != nil {
 		return err
+	}
+	for _, d := range j.Env.Explain.Finish() {
+		r.show(d)
 	}
 	if err := report(); err != nil {
 		return err

@@ -125,7 +125,10 @@ func (r *reporter) verdict() error {
 		}
 		r.failed = len(problems) > 0
 	}
-	if r.failed || r.crashed {
+	if r.crashed {
+		return ErrCrashed
+	}
+	if r.failed {
 		return ErrReported
 	}
 	return nil

@@ -22,6 +22,7 @@ type worker struct {
 	parser   *parser.Parser
 	printer  *printer.Printer
 	compiler *bytecode.Compiler
+	parsing  *reporter // hears the parser's lint while the input is being read, and is nil otherwise
 }
 
 func (j *Job) newWorker(input *source.File, threads int) *worker {
@@ -33,6 +34,13 @@ func (j *Job) newWorker(input *source.File, threads int) *worker {
 func (w *worker) reset() {
 	reading, writing := w.Parser, w.Printer
 	reading.Threads, writing.Threads = w.threads > 1, w.threads > 1
+	if w.Env.Lint {
+		reading.Lint = func(d *ir.Diagnostic) {
+			if w.parsing != nil {
+				w.parsing.report(d)
+			}
+		}
+	}
 	w.parser, w.printer, w.compiler = parser.New(w.Context, reading), printer.New(writing), new(bytecode.Compiler)
 }
 
@@ -53,7 +61,9 @@ func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer,
 
 func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) error {
 	stop := w.Env.Timer.Time("Parser")
+	w.parsing = r
 	op, external, err := w.parser.ParseRange(w.input, chunk.Start, chunk.End)
+	w.parsing = nil
 	if err == nil {
 		err = verify.Options{Threads: w.threads > 1, Describe: w.describe}.Op(op)
 	}
