@@ -38,9 +38,9 @@ func (s *scanner) declarations() iter.Seq[*topNode] {
 func (s *scanner) syntaxError(err error, first int) {
 	offset, message := first, "expected top-level declaration, such as a `Pattern`"
 	if mismatch, ok := grammar.Explain(err); ok && mismatch.Offset > first {
-		offset, message = mismatch.Offset, strings.NewReplacer("‹", "`", "›", "`").Replace(cmp.Or(mismatch.Message, "unexpected token"))
+		offset, message = mismatch.Offset, strings.NewReplacer("‹", "`", "›", "`").Replace(cmp.Or(mismatch.Message, "this cannot come here"))
 	}
-	failf(s.start.At(offset), "%s", message)
+	failf(s.start.At(offset), "%s%s", message, syntaxHint(s.text, first, offset))
 }
 
 // present reports whether an optional token of the grammar was there.
