@@ -16,7 +16,8 @@ type region struct{ start, end int }
 type checker struct {
 	options  Options
 	input    *source.File
-	searched string // the input's text, folded
+	searched haystack // the input's text, folded
+	gaveUp   bool
 	vars     variables
 	failures []*source.Diagnostic
 }
@@ -30,7 +31,7 @@ func (c *checker) fail(err error) bool {
 // checkBlocks cuts the input after each label's match, and checks each block
 // with its own steps. A failure ends only its block.
 func (c *checker) checkBlocks(steps []step) {
-	rest := region{0, len(c.searched)}
+	rest := region{0, len(c.searched.text)}
 	for first := true; len(steps) > 0; first = false {
 		block := rest
 		n := 1 + slices.IndexFunc(steps, func(s step) bool { return s.match != nil && s.match.kind == label })
@@ -112,7 +113,7 @@ func (c *checker) checkLine(d *directive, skipped region) error {
 	if d.kind != next && d.kind != empty && d.kind != same {
 		return nil
 	}
-	text := c.searched[skipped.start:skipped.end]
+	text := c.searched.text[skipped.start:skipped.end]
 	newlines := strings.Count(text, "\n") + strings.Count(text, "\r") - strings.Count(text, "\n\r")
 	var problem string
 	switch {
@@ -132,31 +133,6 @@ func (c *checker) checkLine(d *directive, skipped region) error {
 		failure.Notef(c.input.Position(skipped.start+strings.IndexAny(text, "\n\r")+1), "non-matching line after previous match is here")
 	}
 	return failure
-}
-
-// matchUnordered gives each of a group of DAG directives its first match that
-// overlaps no earlier one's, and returns the region that covers them all.
-func (c *checker) matchUnordered(dags []*directive, in region) (region, error) {
-	all := region{in.end, in.start}
-	var taken []region // in order
-	for _, d := range dags {
-		for rest, i := in, 0; ; i++ {
-			found, err := c.expect(d, rest, 1)
-			if err != nil {
-				return all, err
-			}
-			for i < len(taken) && taken[i].end <= found.start {
-				i++
-			}
-			if c.options.AllowDAGOverlap || i == len(taken) || found.end <= taken[i].start {
-				taken = slices.Insert(taken, i, found)
-				all = region{min(all.start, found.start), max(all.end, found.end)}
-				break
-			}
-			rest.start = taken[i].end
-		}
-	}
-	return all, nil
 }
 
 // exclude reports whether none of the NOT directives matches.
@@ -213,8 +189,12 @@ func (c *checker) substitute(d *directive) ([]piece, error) {
 
 // match searches the region for the pieces of d, and sets the variables that they define.
 func (c *checker) match(d *directive, pieces []piece, in region) (found region, ok bool, err error) {
-	bounds, finished := find(pieces, c.searched[in.start:in.end])
+	if !slices.ContainsFunc(pieces, func(p piece) bool { return p.text != "" || p.regex != nil || p.defines != "" }) {
+		return found, false, nil // to FileCheck, an empty expression is invalid, and matches nothing
+	}
+	bounds, finished := find(pieces, &c.searched, c.input.Text(), in)
 	if !finished {
+		c.gaveUp = true
 		return found, false, d.text.errorf("%s: gave up: the variables that this line both defines and uses can match in too many ways; narrow their patterns", d)
 	}
 	if bounds == nil {

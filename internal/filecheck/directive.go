@@ -117,7 +117,7 @@ func (o Options) checkUnused(unused []string) error {
 		noun = "prefixes"
 	}
 	slices.Sort(unused)
-	return fmt.Errorf("no check strings found with %s '%s:'", noun, strings.Join(unused, ":', '"))
+	return fmt.Errorf("%w with %s '%s:'", ErrNoDirectives, noun, strings.Join(unused, ":', '"))
 }
 
 // IndexDirective returns the offset of the first directive in line, or -1.

@@ -16,7 +16,7 @@ func (c *checker) notFound(d *directive, pieces []piece, in region, n int) error
 	}
 	start := c.input.Position(in.start)
 	noteSubstitutions(failure.Notef(start, "scanning from here"), start, d, pieces)
-	if offset := nearestMatch(pieces, c.searched[in.start:in.end]); offset > 0 {
+	if offset := nearestMatch(pieces, c.searched.text[in.start:in.end]); offset > 0 {
 		failure.Notef(c.input.Position(in.start+offset), "possible intended match here")
 	}
 	return failure

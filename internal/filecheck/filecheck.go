@@ -3,11 +3,14 @@
 //
 // directive.go finds the directives, and pattern.go splits each into pieces:
 // text, regular expressions (regex.go), variables and numeric expressions
-// (numeric.go). search.go finds one pattern in the input, check.go applies the
-// rules of order between directives, and failure.go explains a mismatch.
+// (numeric.go). search.go finds one pattern in the input, with haystack.go for its
+// fixed text and numbered.go for \1. check.go and dag.go apply the rules of order
+// between directives, and failure.go explains a mismatch. nearmiss.go warns of
+// typos, and replace.go says which directives may not be written afresh.
 package filecheck
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -66,9 +69,13 @@ func (o Options) validatePrefixes() error {
 	return nil
 }
 
+// ErrNoDirectives is the error of Check for a prefix that no directive has.
+var ErrNoDirectives = errors.New("no check strings found")
+
 // A Result says how an input fared. It passed if there are no failures.
 type Result struct {
 	Failures []*source.Diagnostic
+	GaveUp   bool // one of the failures is a search that took too long to decide
 	input    *source.File
 }
 
@@ -93,9 +100,9 @@ func Check(checks, input *source.File, options Options) (*Result, error) {
 	if input.Text() == "" && !options.AllowEmpty {
 		return nil, fmt.Errorf("'%s' is empty; --allow-empty accepts that", input.Name())
 	}
-	c := &checker{options: options, input: input, searched: options.fold(input.Text()), vars: vars}
+	c := &checker{options: options, input: input, searched: haystack{text: options.fold(input.Text())}, vars: vars}
 	c.checkBlocks(steps)
-	return &Result{Failures: c.failures, input: input}, nil
+	return &Result{Failures: c.failures, GaveUp: c.gaveUp, input: input}, nil
 }
 
 // squeezeBlanks turns each run of spaces and tabs into one space.

@@ -1,6 +1,7 @@
 package filecheck
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -50,6 +51,15 @@ var verdicts = []struct{ checks, input, want string }{
 	{"CHECK: [[X:.*]] + [[X]]{{$}}", "a + b\nxy + y", ""},
 	{"CHECK: [[X:a+]]{{.*}}-[[X]]{{$}}", "aaa-a", ""},
 	{"CHECK: <[[X:.*]]> <[[X]]>", "<a> <b>", missing},
+	{"CHECK: a{{[[:>:]]}} {{[[:<:]]}}b", "a b", ""},
+	{"CHECK: a{{[[:<:]]}}", "a b", missing},
+	{"CHECK: {{[[:>:]]}}b", "a b", missing},
+	{"CHECK: {{[[.space.][.tilde.]-[.DEL.]]+}}b", "a ~b", ""},
+	{`CHECK: {{(a|b)c\1}}`, "acb bcb", missing},
+	{`CHECK: {{([ab])c\1}}`, "acb bcb", ""},
+	{`CHECK: {{([ab])c\1}}`, "acb bca", missing},
+	{`CHECK: {{(b)?a\1}}`, "a", missing},
+	{"CHECK: [[X:b*]]\nCHECK: [[X]]", "a", missing},
 
 	{"CHECK: [[#010]] [[#0x10]] [[#@LINE+1]]", "8 16 2", ""},
 	{"CHECK: [[#X:]]\nCHECK: [[#X+1]]", "99999999999999999999999 100000000000000000000000", ""},
@@ -67,6 +77,11 @@ var verdicts = []struct{ checks, input, want string }{
 	{"CHECK: {{a*?}}", "a", "no verdict: invalid regex: repetition-operator operand invalid"},
 	{"CHECK: {{a|}}", "a", "no verdict: invalid regex: empty (sub)expression"},
 	{"CHECK: {{a{2}}}", "aa", "no verdict: invalid regex: braces not balanced"},
+	{"CHECK: {{a{0} |b{0}|c}}", "a", "no verdict: invalid regex: empty (sub)expression"},
+	{"CHECK: {{[[:word:]]}}", "a", "no verdict: invalid regex: invalid character class"},
+	{"CHECK: {{[b-a]}}", "a", "no verdict: invalid regex: invalid character range"},
+	{`CHECK: {{(a\1)}}`, "aa", "no verdict: invalid regex: invalid backreference number"},
+	{"CHECK: [[#1_0]]", "10", "no verdict: unsupported operation '_'"},
 	{"CHECK: [[X Y]]", "a", "no verdict: unexpected whitespace"},
 	{"CHECK: [[#1*2]]", "2", "no verdict: unsupported operation '*'"},
 	{"CHECK: [[#X:]] [[#X+1]]", "1 2", "no verdict: numeric variable 'X' defined earlier in the same CHECK directive"},
@@ -105,6 +120,66 @@ func TestOptions(t *testing.T) {
 	}
 }
 
+func TestBackReferenceMindsCase(t *testing.T) {
+	for input, want := range map[string]string{"A A": "", "a A": missing} {
+		if got := verdict("CHECK: [[X:a]] [[X]]", input, Options{IgnoreCase: true}); got != want {
+			t.Errorf("on %q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestManyDAGLines(t *testing.T) {
+	const n = 2000 // enough for an index
+	var input, distinct strings.Builder
+	for i := range n {
+		fmt.Fprintf(&input, "%%%d = add %d :\n", i, i)
+		fmt.Fprintf(&distinct, "CHECK-DAG: %%[[V%d:.*]] = add %d :\n", i, n-1-i)
+	}
+	const notFound = "CHECK-DAG: expected string not found in input"
+	for _, checks := range []string{distinct.String(), strings.Repeat("CHECK-DAG: add\n", n)} {
+		if got := verdict(checks, input.String(), Options{}); got != "" {
+			t.Errorf("got %q, want a match", got)
+		}
+		if got := verdict(checks+"CHECK-DAG: add\n", input.String(), Options{}); got != notFound {
+			t.Errorf("with one line more: got %q, want %q", got, notFound)
+		}
+	}
+}
+
+func TestNearMisses(t *testing.T) {
+	for line, want := range map[string]string{
+		"// CHECK a":            "CHECK:",
+		"// CHECK : a":          "CHECK:",
+		"// CHECK; a":           "CHECK:",
+		"# CHECk: a":            "CHECK:",
+		"op // CHEKC: a":        "CHECK:",
+		"// CHCK-NOT: a":        "CHECK-NOT:",
+		"// check-dag: a":       "CHECK-DAG:",
+		"// CHECK-NEXT a":       "CHECK-NEXT:",
+		"// CHECK-NXET: a":      "CHECK-NEXT:",
+		"// CHECK NEXT: a":      "CHECK-NEXT:",
+		"// CHECKSAME: a":       "CHECK-SAME:",
+		"// CHECK-EMPTY":        "CHECK-EMPTY:",
+		"// CHECK-COUNT3: a":    "CHECK-COUNT-3:",
+		"// CHECK{LITERL}: a":   "CHECK{LITERAL}:",
+		"// CHECK lines follow": "",
+		"// Check: that it is":  "",
+		"// CHECK-NO: a":        "",
+		"// CHECK-NO-NEXT: a":   "",
+		"// CHECK-GPU: a":       "",
+		"// CHECK2: a":          "",
+		"// COM: CHECK a":       "",
+	} {
+		got := ""
+		for _, warning := range NearMisses(source.NewFile("checks", "// RUN: FileCheck --check-prefix=CHECK-NO\n"+line), Options{}) {
+			_, got, _ = strings.Cut(strings.TrimSuffix(warning.Message, "'?"), "did you mean '")
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestSearchAgreesWithPackageRegexp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	atoms := []string{"a", "b", "ab", ".", "a*", ".*", "b+", "a|ab", "(ab)?", "[ab]{1,2}", "^", "$", "(a*)*", "[[:space:]]"}
@@ -115,14 +190,14 @@ func TestSearchAgreesWithPackageRegexp(t *testing.T) {
 			atom := atoms[random.IntN(len(atoms))]
 			p := piece{text: atom}
 			if regexp.QuoteMeta(atom) != atom {
-				p.regex, _ = compileRegex(atom, false)
+				p.regex, _ = compileRegex(atom, 0)
 			}
 			pieces, whole = append(pieces, p), whole+"("+atom+")"
 		}
 		for range random.IntN(12) {
 			text += string("aab\n"[random.IntN(4)])
 		}
-		got, _ := find(pieces, text)
+		got, _ := find(pieces, &haystack{text: text}, text, region{0, len(text)})
 		if got != nil {
 			got = []int{got[0], got[len(pieces)]}
 		}

@@ -288,7 +288,7 @@ func (r *expressionReader) operand() (expression, error) {
 		}
 		return inner, err
 	case r.accept("-") || isDigit(r.rest[0]):
-		r.takeWhile(isNameByte)
+		r.takeWhile(func(c byte) bool { return isDigit(c) || isLetter(c) })
 		value, ok := new(big.Int).SetString(start.rest[:r.offset-start.offset], 0)
 		if !ok {
 			return nil, start.errorf("invalid operand format")

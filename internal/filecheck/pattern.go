@@ -2,6 +2,7 @@ package filecheck
 
 import (
 	"math/big"
+	"regexp/syntax"
 	"slices"
 	"strings"
 
@@ -21,13 +22,19 @@ type piece struct {
 	expr     expression // stands for its value in format
 	backRef  int        // repeats the text matched by the piece so many places back
 
-	at         cursor
-	defines    string // the variable that receives the matched text
-	format     format // set if the piece is a number
-	referredBy int    // the index of the last back-reference to this piece
+	at           cursor
+	defines      string // the variable that receives the matched text
+	format       format // set if the piece is a number
+	referredBy   int    // the index of the last back-reference to this piece
+	groupsBefore int    // how many groups of the pattern open before those of regex
 }
 
 func (p piece) isSubstitution() bool { return p.variable != "" || p.expr != nil }
+
+// isGroup reports whether FileCheck puts the piece in parentheses, which \1 and the like count.
+func (p piece) isGroup() bool {
+	return p.defines != "" || p.regex != nil && strings.Contains(p.text, "|")
+}
 
 func (p piece) involvesVariable() bool {
 	return p.isSubstitution() || p.defines != "" && p.format == format{}
@@ -243,8 +250,12 @@ func parseName(c *cursor) (string, error) {
 func (p *parser) parseRegex(c cursor) (piece, error) {
 	re := p.regexes[c.rest]
 	if re == nil {
+		var flags syntax.Flags
+		if p.options.IgnoreCase {
+			flags = syntax.FoldCase
+		}
 		var err error
-		if re, err = compileRegex(c.rest, p.options.IgnoreCase); err != nil {
+		if re, err = compileRegex(c.rest, flags); err != nil {
 			return piece{}, c.errorf("invalid regex: %v", err)
 		}
 		p.regexes[c.rest] = re
@@ -273,9 +284,10 @@ func linkBackReferences(pieces []piece) error {
 			}
 			p.variable, p.backRef, pieces[def.piece].referredBy = "", i-def.piece, i
 		}
-		if p.defines != "" || p.regex != nil && strings.Contains(p.text, "|") {
+		if p.isGroup() {
 			groups++
 		}
+		p.groupsBefore = groups
 		if p.defines != "" && p.format == (format{}) {
 			defined[p.defines] = definition{i, groups}
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxRepeat is POSIX's RE_DUP_MAX.
@@ -17,76 +18,130 @@ const maxRepeat = 255
 type regex struct {
 	program    *syntax.Prog
 	groups     int
-	spansLines bool // can match a newline
+	spansLines bool      // can match a newline
+	prefix     string    // what every match starts with
+	captures   []capture // by their numbers in the program
 }
 
-func compileRegex(posix string, ignoreCase bool) (*regex, error) {
-	translated, err := translateRegex(posix)
+// A capture is a pair of parentheses in a translated expression. Empty ones
+// stand for what package syntax lacks. One field is set.
+type capture struct {
+	group     int  // its number in the expression as written
+	reference int  // \1 to \9
+	edge      byte // '<' for the start of a word, '>' for its end
+}
+
+func (re *regex) hasReferences() bool {
+	return slices.ContainsFunc(re.captures, func(c capture) bool { return c.reference > 0 })
+}
+
+// A Regex is a POSIX extended regular expression, as LLVM reads it.
+type Regex struct{ pieces []piece }
+
+// CompileRegex returns the expression for texts that hold a match of posix. A newline is a character like any other.
+func CompileRegex(posix string) (Regex, error) {
+	re, err := compileRegex(posix, syntax.OneLine|syntax.DotNL|syntax.ClassNL)
+	return Regex{[]piece{{regex: re}}}, err
+}
+
+// Matches reports whether text holds a match.
+func (r Regex) Matches(text string) bool {
+	bounds, _ := find(r.pieces, &haystack{text: text}, text, region{0, len(text)})
+	return bounds != nil
+}
+
+// compileRegex takes syntax.FoldCase to match text that is folded.
+func compileRegex(posix string, flags syntax.Flags) (*regex, error) {
+	t := translator{cursor: cursor{rest: posix}, flags: flags, regex: &regex{captures: []capture{{}}}}
+	translated, err := t.translate()
 	if err != nil {
 		return nil, err
 	}
-	flags := syntax.PerlX
-	if ignoreCase {
-		flags |= syntax.FoldCase
+	tree, err := syntax.Parse(translated, flags&^syntax.FoldCase|syntax.PerlX)
+	if err == nil {
+		t.program, err = syntax.Compile(tree.Simplify())
 	}
-	tree, err := syntax.Parse(translated, flags)
-	if invalid, ok := errors.AsType[*syntax.Error](err); ok {
-		return nil, errors.New(invalid.Code.String())
-	}
-	program, err := syntax.Compile(tree.Simplify())
 	if err != nil {
-		return nil, err
+		return nil, errors.New("the expression is too large")
 	}
-	spansLines := slices.ContainsFunc(program.Inst, func(inst syntax.Inst) bool { return inst.MatchRune('\n') })
-	return &regex{program, tree.MaxCap(), spansLines}, nil
+	t.spansLines = slices.ContainsFunc(t.program.Inst, func(inst syntax.Inst) bool { return inst.MatchRune('\n') })
+	if prefix, _ := t.program.Prefix(); !t.hasReferences() {
+		t.prefix = prefix[:span(prefix, func(c byte) bool { return c < utf8.RuneSelf })]
+	}
+	return t.regex, nil
 }
 
-// translateRegex respells an expression for package syntax, and refuses what
+type translator struct {
+	cursor
+	*regex
+	flags syntax.Flags
+}
+
+// capture adds a capture to the expression, and returns its spelling.
+func (t *translator) capture(c capture, spelling string) string {
+	t.captures = append(t.captures, c)
+	return spelling
+}
+
+// translate respells an expression for package syntax, and refuses what
 // LLVM refuses. The main difference: a backslash only ever quotes, so \d is d.
-func translateRegex(posix string) (string, error) {
+func (t *translator) translate() (string, error) {
 	errEmpty := errors.New("empty (sub)expression")
 	errParens := errors.New("parentheses not balanced")
 	var out strings.Builder
-	depth, canRepeat, isBranchEmpty := 0, false, true
-	for c := (cursor{rest: posix}); c.rest != ""; {
+	var open []int                      // the groups
+	atoms, canRepeat := []int{0}, false // how many each open branch has
+	for c := &t.cursor; c.rest != ""; {
 		token := c.take(1).rest
 		if token == "(" && c.accept(")") {
 			token = "()"
 		}
-		if isBranchEmpty && (token == "|" || token == ")" && depth > 0) {
+		branch := &atoms[len(open)]
+		if *branch == 0 && (token == "|" || token == ")" && len(open) > 0) {
 			return "", errEmpty
 		}
 		isRepeat := strings.Contains("*+?", token) || token == "{" && span(c.rest, isDigit) > 0
 		if isRepeat && !canRepeat {
 			return "", errors.New("repetition-operator operand invalid")
 		}
-		isBranchEmpty = token == "(" || token == "|"
-		canRepeat = !isRepeat && !isBranchEmpty && token != "^"
+		if canRepeat = !isRepeat && token != "(" && token != "|" && token != "^"; !isRepeat && token != ")" {
+			*branch++
+		}
 
 		var err error
 		switch token {
-		case "(":
-			depth++
-		case ")":
-			if depth--; depth < 0 {
-				err = errParens
+		case "(", "()":
+			t.groups++
+			if t.capture(capture{group: t.groups}, token) == "(" {
+				open, atoms = append(open, t.groups), append(atoms, 0)
 			}
-		case "()", "|", "^", "$", ".", "*", "+", "?":
+		case ")":
+			if len(open) == 0 {
+				return "", errParens
+			}
+			open, atoms = open[:len(open)-1], atoms[:len(open)]
+		case "|":
+			*branch = 0
+		case "^", "$", ".", "*", "+", "?":
 		case "[":
-			token, err = translateBracket(&c)
+			token, err = t.bracket()
 		case `\`:
 			if c.rest == "" {
 				return "", errors.New(`trailing backslash (\)`)
 			}
-			if '1' <= c.rest[0] && c.rest[0] <= '9' {
-				return "", errors.New("numbered back-references are not supported; use [[NAME:...]] and [[NAME]]")
+			quoted := c.take(1).rest[0]
+			if n := int(quoted - '0'); n < 1 || n > MaxBackReference {
+				token = t.literal(quoted)
+			} else if token = t.capture(capture{reference: n}, "()"); n > t.groups || slices.Contains(open, n) {
+				err = errors.New("invalid backreference number")
 			}
-			token = quoteByte(c.take(1).rest[0])
 		default:
 			if isRepeat {
-				token, err = translateBounds(&c)
+				if token, err = translateBounds(c); token == "{0}" || token == "{0,0}" {
+					*branch--
+				}
 			} else {
-				token = quoteByte(token[0])
+				token = t.literal(token[0])
 			}
 		}
 		if err != nil {
@@ -94,16 +149,23 @@ func translateRegex(posix string) (string, error) {
 		}
 		out.WriteString(token)
 	}
-	if depth > 0 {
+	if len(open) > 0 {
 		return "", errParens
 	}
-	if isBranchEmpty {
+	if atoms[0] == 0 {
 		return "", errEmpty
 	}
 	return out.String(), nil
 }
 
 func quoteByte(c byte) string { return fmt.Sprintf(`\x%02x`, c) }
+
+func (t *translator) literal(c byte) string {
+	if t.flags&syntax.FoldCase != 0 && isLetter(c) {
+		c |= 0x20
+	}
+	return quoteByte(c)
+}
 
 // translateBounds reads {m}, {m,} or {m,n} after its opening brace.
 func translateBounds(c *cursor) (string, error) {
@@ -113,55 +175,16 @@ func translateBounds(c *cursor) (string, error) {
 	}
 	bounds := strings.SplitN(c.take(end).rest, ",", 2)
 	c.accept("}")
+	var least uint64
 	for i, bound := range bounds {
 		if bound == "" {
 			continue
 		}
 		n, err := strconv.ParseUint(bound, 10, 0)
-		if err != nil || n > maxRepeat {
+		if err != nil || n > maxRepeat || n < least {
 			return "", errors.New("invalid repetition count(s)")
 		}
-		bounds[i] = strconv.FormatUint(n, 10)
+		bounds[i], least = strconv.FormatUint(n, 10), n
 	}
 	return "{" + strings.Join(bounds, ",") + "}", nil
-}
-
-// translateBracket reads a bracket expression after its opening bracket.
-func translateBracket(c *cursor) (string, error) {
-	if c.accept("[:<:]]") || c.accept("[:>:]]") {
-		return `\b`, nil
-	}
-	class := []byte("[")
-	if c.accept("^") {
-		class = append(class, `^\n`...)
-	}
-	for first := true; first || !c.accept("]"); first = false {
-		if c.rest == "" {
-			return "", errors.New("brackets ([ ]) not balanced")
-		}
-		if c.accept("[:") {
-			name := c.takeWhile(isLetter)
-			if !c.accept(":]") {
-				return "", errors.New("invalid character class")
-			}
-			class = append(class, "[:"+name+":]"...)
-			continue
-		}
-		if !first && len(c.rest) > 1 && c.rest[0] == '-' && c.rest[1] != ']' {
-			return "", errors.New("invalid character range")
-		}
-		class = append(class, bracketElement(c)...)
-		if len(c.rest) > 1 && c.rest[1] != ']' && c.accept("-") {
-			class = append(class, "-"+bracketElement(c)...)
-		}
-	}
-	return string(class) + "]", nil
-}
-
-// bracketElement reads one byte, which may be spelled [.x.] or [=x=].
-func bracketElement(c *cursor) string {
-	if s := c.rest; len(s) >= 5 && (s[:2]+s[3:5] == "[..]" || s[:2]+s[3:5] == "[==]") {
-		return quoteByte(c.take(5).rest[2])
-	}
-	return quoteByte(c.take(1).rest[0])
 }

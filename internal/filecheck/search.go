@@ -10,19 +10,27 @@ import (
 // Only back-references make it superlinear, so only they are held to this.
 const baseSteps, stepsPerByte = 1 << 24, 64
 
+// tryCost is about how many bytes a scan for fixed text passes while a pattern is tried at one offset.
+const tryCost = 100
+
 // A search finds the leftmost, longest match of a pattern. Among matches of
 // that length, each piece in turn takes as much as it can, as POSIX requires.
 // Package regexp has neither that rule nor back-references, so the search runs
 // the pieces' programs itself.
 type search struct {
-	pieces  []piece // with substitutions made
-	text    string
-	visited []stateSet // for each piece, the states whose outcome is already known
-	bounds  []int      // where each piece starts on the path being tried, then its end
-	best    []int      // the bounds of the best match so far
-	steps   int64
-	limit   int64
-	work    []state
+	pieces   []piece // with substitutions made
+	input    *haystack
+	base     int // the offset of text in the input
+	text     string
+	original string     // text before it was folded: a back-reference minds case
+	numbered bool       // a piece has \1 or the like
+	groups   groups     // if numbered, on the path being tried
+	visited  []stateSet // for each piece, the states whose outcome is already known
+	bounds   []int      // where each piece starts on the path being tried, then its end
+	best     []int      // the bounds of the best match so far
+	steps    int64
+	limit    int64
+	work     []state
 }
 
 // A state is an instruction of a program, at an offset in the text.
@@ -39,15 +47,20 @@ func (set stateSet) add(s state) bool {
 	return word&bit == 0
 }
 
-// find returns where each piece of the first match in text starts, and where
-// the last ends; or nil. It is not ok if it gave up.
-func find(pieces []piece, text string) (bounds []int, ok bool) {
-	s := &search{pieces: pieces, text: text, visited: make([]stateSet, len(pieces)), bounds: make([]int, len(pieces)+1)}
-	if slices.ContainsFunc(pieces, func(p piece) bool { return p.backRef > 0 }) {
-		s.limit = baseSteps + stepsPerByte*int64(len(text))
+// find returns where each piece of the first match in the region starts, and where the
+// last ends, counted from the region's start; or nil. It is not ok if it gave up.
+func find(pieces []piece, input *haystack, original string, in region) (bounds []int, ok bool) {
+	s := &search{
+		pieces: pieces, input: input, base: in.start, text: input.text[in.start:in.end], original: original[in.start:in.end],
+		numbered: slices.ContainsFunc(pieces, func(p piece) bool { return p.regex != nil && p.regex.hasReferences() }),
+		visited:  make([]stateSet, len(pieces)), bounds: make([]int, len(pieces)+1),
 	}
-	for from := 0; from <= len(text) && s.best == nil && !s.gaveUp(); {
-		first, last := s.candidates(from)
+	if s.numbered || slices.ContainsFunc(pieces, func(p piece) bool { return p.backRef > 0 }) {
+		s.limit = baseSteps + stepsPerByte*int64(len(s.text))
+	}
+	clue := s.bestClue()
+	for from := 0; from <= len(s.text) && s.best == nil && !s.gaveUp(); {
+		first, last := s.candidates(clue, from)
 		for from = first; from <= last && s.best == nil && !s.gaveUp(); from++ {
 			s.try(0, from)
 		}
@@ -57,26 +70,53 @@ func find(pieces []piece, text string) (bounds []int, ok bool) {
 
 func (s *search) gaveUp() bool { return s.limit > 0 && s.steps > s.limit }
 
-// candidates returns the next range of offsets where a match may start, going
-// by the first fixed text of the pattern.
-func (s *search) candidates(from int) (first, last int) {
-	for i, p := range s.pieces {
-		if p.regex != nil && p.regex.spansLines {
-			break
-		}
-		if p.regex != nil || p.backRef > 0 {
+// A clue is fixed text that every match has, and that starts in its first line.
+type clue struct {
+	text     string
+	isPrefix bool
+}
+
+// bestClue returns the clue that is likely to leave the fewest places to try.
+func (s *search) bestClue() (best clue) {
+	run := clue{isPrefix: true}
+	for _, p := range s.pieces {
+		if p.regex == nil && p.backRef == 0 {
+			run.text += p.text
 			continue
 		}
-		n := strings.Index(s.text[from:], p.text)
-		if n < 0 {
-			return len(s.text) + 1, len(s.text)
+		if p.regex != nil {
+			run.text += p.regex.prefix
 		}
-		if i == 0 {
-			return from + n, from + n
+		if s.input.isRarer(run.text, best.text) {
+			best = run
 		}
-		return from + strings.LastIndexByte(s.text[from:from+n], '\n') + 1, from + n
+		if p.regex != nil && p.regex.spansLines || strings.Contains(run.text, "\n") {
+			return best
+		}
+		run = clue{}
 	}
-	return from, len(s.text)
+	if s.input.isRarer(run.text, best.text) {
+		return run
+	}
+	return best
+}
+
+// candidates returns the next range of offsets where a match may start.
+func (s *search) candidates(c clue, from int) (first, last int) {
+	if c.text == "" {
+		return from, len(s.text)
+	}
+	at := s.input.find(c.text, region{s.base + from, s.base + len(s.text)}) - s.base
+	switch {
+	case at < 0:
+		return len(s.text) + 1, len(s.text)
+	case c.isPrefix:
+		first = at
+	default:
+		first = from + strings.LastIndexByte(s.text[from:at], '\n') + 1
+	}
+	s.input.charge(tryCost * (1 + at - first))
+	return first, at
 }
 
 // try matches the pieces from the i-th on, at offset.
@@ -90,19 +130,26 @@ func (s *search) try(i, offset int) {
 	}
 	p := &s.pieces[i]
 	if p.regex == nil {
-		want := p.text
+		text, want := s.text, p.text
 		if p.backRef > 0 {
-			want = s.text[s.bounds[i-p.backRef]:s.bounds[i-p.backRef+1]]
+			text, want = s.original, s.original[s.bounds[i-p.backRef]:s.bounds[i-p.backRef+1]]
 		}
-		if strings.HasPrefix(s.text[offset:], want) {
+		if s.numbered && p.isGroup() && p.groupsBefore <= MaxBackReference {
+			s.groups[p.groupsBefore].region, s.groups[p.groupsBefore].isSet = region{offset, offset + len(want)}, true
+		}
+		if strings.HasPrefix(text[offset:], want) {
 			s.try(i+1, offset+len(want))
 		}
+		return
+	}
+	if s.numbered {
+		s.tryWithGroups(i, offset)
 		return
 	}
 	if s.visited[i] == nil {
 		s.visited[i] = stateSet{}
 	}
-	for _, end := range slices.Backward(s.ends(p.regex.program, offset, s.visited[i])) {
+	for _, end := range slices.Backward(s.ends(p.regex, offset, s.visited[i])) {
 		if s.gaveUp() {
 			return
 		}
@@ -117,19 +164,17 @@ func (s *search) try(i, offset int) {
 	}
 }
 
-// ends returns, in order, the offsets where a match of program from offset
+// ends returns, in order, the offsets where a match of re from offset
 // can end, less those that an earlier call has returned.
-func (s *search) ends(program *syntax.Prog, offset int, visited stateSet) []int {
+func (s *search) ends(re *regex, offset int, visited stateSet) []int {
 	var ends []int
-	s.work = append(s.work[:0], state{program.Start, offset})
+	s.work = append(s.work[:0], state{re.program.Start, offset})
 	for len(s.work) > 0 {
 		at := s.work[len(s.work)-1]
 		s.work = s.work[:len(s.work)-1]
 		for alive := true; alive; s.steps++ {
-			inst := &program.Inst[at.pc]
+			inst := &re.program.Inst[at.pc]
 			switch inst.Op {
-			case syntax.InstFail:
-				alive = false
 			case syntax.InstMatch:
 				if alive = false; visited.add(at) {
 					ends = append(ends, at.offset)
@@ -138,17 +183,34 @@ func (s *search) ends(program *syntax.Prog, offset int, visited stateSet) []int 
 				if alive = visited.add(at); alive {
 					s.work = append(s.work, state{int(inst.Arg), at.offset})
 				}
-			case syntax.InstEmptyWidth:
-				alive = inst.MatchEmptyWidth(s.byteAt(at.offset-1), s.byteAt(at.offset))
-			case syntax.InstRune, syntax.InstRune1, syntax.InstRuneAny, syntax.InstRuneAnyNotNL:
-				alive = at.offset < len(s.text) && inst.MatchRune(s.byteAt(at.offset))
-				at.offset++
 			}
-			at.pc = int(inst.Out)
+			alive = alive && s.advance(re, inst, &at)
 		}
 	}
 	slices.Sort(ends)
 	return ends
+}
+
+// advance moves a state past an instruction, and reports whether the text allows that.
+func (s *search) advance(re *regex, inst *syntax.Inst, at *state) bool {
+	at.pc = int(inst.Out)
+	switch inst.Op {
+	case syntax.InstFail:
+		return false
+	case syntax.InstEmptyWidth:
+		return inst.MatchEmptyWidth(s.byteAt(at.offset-1), s.byteAt(at.offset))
+	case syntax.InstCapture:
+		c := re.captures[inst.Arg/2]
+		if c.edge == 0 {
+			return true
+		}
+		before, after := syntax.IsWordChar(s.byteAt(at.offset-1)), syntax.IsWordChar(s.byteAt(at.offset))
+		return before != after && after == (c.edge == '<')
+	case syntax.InstRune, syntax.InstRune1, syntax.InstRuneAny, syntax.InstRuneAnyNotNL:
+		at.offset++
+		return at.offset <= len(s.text) && inst.MatchRune(s.byteAt(at.offset-1))
+	}
+	return true
 }
 
 // byteAt returns the byte at offset, or -1 outside the text.
