@@ -26,8 +26,8 @@ var layers = [][]string{
 	{"internal/dialects"},
 	{"internal/format", "internal/verify", "internal/equivalence"},
 	{"internal/constraint"},
-	{"ir", "internal/lit"},
-	{"internal/tablegen", "internal/filecheck", "internal/expect", "internal/libm", "internal/output"},
+	{"ir", "internal/lit", "internal/expect"},
+	{"internal/tablegen", "internal/filecheck", "internal/libm", "internal/output"},
 	{"internal/source", "internal/grammar", "internal/number", "internal/parallel", "internal/slab"},
 }
 

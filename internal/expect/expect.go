@@ -4,10 +4,12 @@ package expect
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/filecheck"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
@@ -32,7 +34,7 @@ type expectation struct {
 	place
 	severity string
 	text     string
-	pattern  *regexp.Regexp // nil unless the comment has -re
+	matches  func(message string) bool
 	comment  source.Position
 	met      bool
 }
@@ -48,9 +50,9 @@ func (c *Checker) Scan(file *source.File) {
 	c.scanned[file.Name()] = true
 
 	syntax := regexp.MustCompile(`expected-(error|note|remark|warning)(-re)? *(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}\s*$`)
-	first, lastCode, number := len(c.expected), 0, 0
+	first, lastCode, number := len(c.expected), 1, 0
 	var below []*expectation
-	for line := range strings.Lines(file.Text()) {
+	for line := range strings.SplitSeq(file.Text(), "\n") {
 		number++
 		var fields []string
 		if strings.Contains(line, "expected-") {
@@ -76,12 +78,13 @@ func (c *Checker) Scan(file *source.File) {
 		case "unknown":
 			e.place = place{}
 		default:
-			offset, _ := strconv.Atoi(target) // 0 if there is none
-			e.line += offset
+			offset, _ := strconv.ParseInt(target, 0, 32) // 0 if there is none; octal after a 0, as in MLIR
+			e.line += int(offset)
 		}
+		e.matches = func(message string) bool { return strings.Contains(message, e.text) }
 		if fields[2] != "" {
-			var err error
-			if e.pattern, err = compile(e.text); err != nil {
+			pattern, err := compile(e.text)
+			if e.matches = pattern.Matches; err != nil {
 				c.problems = append(c.problems, source.Errorf(e.comment, "%v", err))
 				continue
 			}
@@ -93,27 +96,33 @@ func (c *Checker) Scan(file *source.File) {
 	}
 }
 
-// compile makes a pattern of text in which {{...}} encloses regular expressions.
-func compile(text string) (*regexp.Regexp, error) {
+// compile makes a pattern of text in which {{...}} encloses POSIX regular expressions.
+func compile(text string) (filecheck.Regex, error) {
 	var pattern strings.Builder
 	for {
 		literal, rest, found := strings.Cut(text, "{{")
 		pattern.WriteString(regexp.QuoteMeta(literal))
 		if !found {
-			break
+			return compileRegex(pattern.String())
 		}
 		expression, after, closed := strings.Cut(rest, "}}")
 		if !closed {
-			return nil, errors.New("found start of regex with no end '}}'")
+			return filecheck.Regex{}, errors.New("found start of regex with no end '}}'")
 		}
-		pattern.WriteString("(?s:" + expression + ")")
+		if alone, err := compileRegex(expression); err != nil {
+			return alone, err
+		}
+		pattern.WriteString("(" + expression + ")")
 		text = after
 	}
-	compiled, err := regexp.Compile(pattern.String())
+}
+
+func compileRegex(posix string) (filecheck.Regex, error) {
+	re, err := filecheck.CompileRegex(posix)
 	if err != nil {
-		return nil, errors.New("invalid regex: " + err.Error())
+		err = fmt.Errorf("invalid regex: %w", err)
 	}
-	return compiled, nil
+	return re, err
 }
 
 // Check takes a diagnostic that was emitted, and its notes.
@@ -127,7 +136,7 @@ func (c *Checker) Check(d *source.Diagnostic) {
 func (c *Checker) check(d *source.Diagnostic) {
 	var nearMiss *expectation
 	for _, e := range c.byPlace[place{d.Pos.Name, d.Pos.Line}] {
-		if e.pattern != nil && !e.pattern.MatchString(d.Message) || e.pattern == nil && !strings.Contains(d.Message, e.text) {
+		if !e.matches(d.Message) {
 			continue
 		}
 		if e.severity == d.Severity.String() {
