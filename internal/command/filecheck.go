@@ -4,12 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/pdl-opt/pdl-opt/internal/filecheck"
+	"github.com/pdl-opt/pdl-opt/internal/lit"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
@@ -17,13 +20,16 @@ import (
 const (
 	statusMismatch  exitStatus = 1
 	statusNoVerdict exitStatus = 2
+	statusGaveUp    exitStatus = 3 // ours alone, so that "not" does not take it for a mismatch
 )
 
 type fileCheckFlags struct {
 	filecheck.Options
+	prefixes    []string // each on its own
 	inputFile   string
 	dumpInput   []string
-	dumpContext uint16
+	dumpContext uint32
+	dumpFilter  string
 }
 
 func newFileCheckCommand() *cobra.Command {
@@ -40,8 +46,9 @@ The exit status is 0 if it matches, 1 if not, and 2 if it could not be checked.`
 		RunE:    f.run,
 	}
 	flags := cmd.Flags()
-	flags.StringSliceVar(&f.CheckPrefixes, "check-prefixes", nil, "`prefixes` of the directives, also spelled --check-prefix (default CHECK)")
-	flags.StringSliceVar(&f.CommentPrefixes, "comment-prefixes", nil, "`prefixes` that hide the rest of their line (default COM,RUN)")
+	flags.StringArrayVar(&f.prefixes, "check-prefix", nil, "a `prefix` of the directives (default CHECK)")
+	flags.StringArrayVar(&f.CheckPrefixes, "check-prefixes", nil, "several `prefixes`, with commas between them")
+	flags.StringArrayVar(&f.CommentPrefixes, "comment-prefixes", nil, "`prefixes` that hide the rest of their line (default COM,RUN)")
 	flags.StringArrayVarP(&f.Defines, "define", "D", nil, "set a variable: `NAME=text`, or #NAME=expression")
 	flags.StringArrayVar(&f.ImplicitCheckNot, "implicit-check-not", nil, "a `pattern` that may occur only where a directive matches it")
 	flags.BoolVar(&f.AllowDAGOverlap, "allow-deprecated-dag-overlap", false, "let the matches of CHECK-DAG directives overlap")
@@ -53,31 +60,62 @@ The exit status is 0 if it matches, 1 if not, and 2 if it could not be checked.`
 	flags.BoolVar(&f.StrictWhitespace, "strict-whitespace", false, "tell spaces and tabs apart, and count them")
 	flags.StringVar(&f.inputFile, "input-file", "-", "the `file` to check")
 	flags.StringArrayVar(&f.dumpInput, "dump-input", nil, "`when` to show the input: always, fail or never (default fail)")
-	flags.Uint16Var(&f.dumpContext, "dump-input-context", 5, "how many `lines` to show around a failure")
+	flags.Uint32Var(&f.dumpContext, "dump-input-context", 5, "how many `lines` to show around a failure")
 
 	// These only tune LLVM's reports. Existing RUN lines may have them.
 	ignored := pflag.NewFlagSet("", pflag.ContinueOnError)
-	ignored.String("dump-input-filter", "", "")
+	ignored.StringVar(&f.dumpFilter, "dump-input-filter", "error", "")
 	ignored.BoolP("verbose", "v", false, "")
 	ignored.Bool("vv", false, "")
 	ignored.Bool("color", false, "")
 	ignored.VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
 	flags.AddFlagSet(ignored)
-
-	alias := *flags.Lookup("check-prefixes")
-	alias.Name, alias.Hidden = "check-prefix", true
-	flags.AddFlag(&alias)
 	return cmd
 }
 
-func (f *fileCheckFlags) run(cmd *cobra.Command, args []string) error {
-	stderr := cmd.ErrOrStderr()
+// complete adds the flags in opts, which is FILECHECK_OPTS, and checks them all.
+func (f *fileCheckFlags) complete(cmd *cobra.Command, opts string) error {
+	args, err := lit.SplitWords(opts)
+	if err == nil && len(args) > 0 {
+		// The command line wins over the environment.
+		given := map[*pflag.Flag]string{}
+		cmd.Flags().Visit(func(flag *pflag.Flag) { given[flag] = flag.Value.String() })
+		err = cmd.Flags().Parse(normalizeFlags(cmd, args))
+		for flag, value := range given {
+			if _, isList := flag.Value.(pflag.SliceValue); !isList {
+				flag.Value.Set(value)
+			}
+		}
+		if err == nil && cmd.Flags().NArg() > 0 {
+			err = fmt.Errorf("expected a flag, not '%s'", cmd.Flags().Arg(0))
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("FILECHECK_OPTS: %s", source.Diagnostics(cmd.FlagErrorFunc()(cmd, err))[0].Message)
+	}
+	for _, prefixes := range []*[]string{&f.CheckPrefixes, &f.CommentPrefixes} {
+		if len(*prefixes) > 0 {
+			*prefixes = strings.Split(strings.Join(*prefixes, ","), ",")
+		}
+	}
+	f.CheckPrefixes = append(f.CheckPrefixes, f.prefixes...)
 	for _, when := range f.dumpInput {
 		if when != "always" && when != "fail" && when != "never" {
 			return fmt.Errorf("--dump-input must be always, fail or never, not '%s'", when)
 		}
 	}
-	result, err := f.check(args, cmd.InOrStdin())
+	if !slices.Contains([]string{"all", "annotation-full", "annotation", "error"}, f.dumpFilter) {
+		return fmt.Errorf("--dump-input-filter must be all, annotation-full, annotation or error, not '%s'", f.dumpFilter)
+	}
+	return nil
+}
+
+func (f *fileCheckFlags) run(cmd *cobra.Command, args []string) error {
+	stderr := cmd.ErrOrStderr()
+	if err := f.complete(cmd, os.Getenv("FILECHECK_OPTS")); err != nil {
+		return err
+	}
+	result, err := f.check(args, cmd.InOrStdin(), stderr)
 	if err != nil {
 		printError(stderr, err)
 		return statusNoVerdict
@@ -90,13 +128,16 @@ func (f *fileCheckFlags) run(cmd *cobra.Command, args []string) error {
 	} else if len(f.dumpInput) == 0 || slices.Contains(f.dumpInput, "fail") {
 		fmt.Fprint(stderr, result.Dump(int(f.dumpContext), source.StyleFor(stderr)))
 	}
+	if result.GaveUp {
+		return statusGaveUp
+	}
 	if len(result.Failures) > 0 {
 		return statusMismatch
 	}
 	return nil
 }
 
-func (f *fileCheckFlags) check(args []string, stdin io.Reader) (*filecheck.Result, error) {
+func (f *fileCheckFlags) check(args []string, stdin io.Reader, stderr io.Writer) (*filecheck.Result, error) {
 	if len(args) != 1 {
 		return nil, errors.New("expected one file of CHECK lines")
 	}
@@ -107,6 +148,9 @@ func (f *fileCheckFlags) check(args []string, stdin io.Reader) (*filecheck.Resul
 	input, err := readInput(f.inputFile, stdin)
 	if err != nil {
 		return nil, err
+	}
+	for _, warning := range filecheck.NearMisses(checks, f.Options) {
+		printError(stderr, warning)
 	}
 	return filecheck.Check(checks, input, f.Options)
 }

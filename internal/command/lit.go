@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"math"
 	"os"
 	"os/signal"
 	"regexp"
@@ -15,16 +17,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pdl-opt/pdl-opt/internal/lit"
+	"github.com/pdl-opt/pdl-opt/internal/output"
+	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 type litFlags struct {
 	lit.Options
-	aliases           []string
-	filter, filterOut string
-	shard, shardCount int
-	seconds           float64
-	junitFile         string
-	update, verbose   bool
+	aliases                                          []string
+	filter, filterOut                                string
+	shard, shardCount                                int
+	seconds                                          float64
+	junitFile                                        string
+	update                                           bool
+	report                                           lit.Report
+	succinct, showUnsupported, showXFail, allowEmpty bool
 }
 
 func newLitCommand() *cobra.Command {
@@ -52,12 +58,19 @@ In RUN lines, pdl-opt and FileCheck mean this program.`,
 	flags.StringVar(&f.junitFile, "xunit-xml-output", "", "also write the results to `file` as JUnit XML")
 	flags.BoolVar(&f.Coverage, "pattern-coverage", false, "list the patterns that no test fired")
 	flags.BoolVar(&f.update, "update", false, "write new CHECK lines where they are missing or fail")
-	flags.BoolVarP(&f.verbose, "verbose", "v", false, "name every test")
+	flags.BoolVar(&f.allowEmpty, "allow-empty-runs", false, "succeed even if the filters leave no test")
+	flags.BoolVarP(&f.report.Verbose, "verbose", "v", false, "name every test")
+	flags.BoolVarP(&f.succinct, "succinct", "s", false, "name only the tests that need attention, even with -v")
+	flags.BoolVarP(&f.report.Quiet, "quiet", "q", false, "print nothing unless a test fails")
+	flags.BoolVarP(&f.Transcripts, "show-all", "a", false, "show the commands of every test, with their output")
+	flags.BoolVar(&f.showUnsupported, "show-unsupported", false, "name the tests that are skipped")
+	flags.BoolVar(&f.showXFail, "show-xfail", false, "name the tests that fail as expected")
+	flags.BoolVar(&f.report.NoProgress, "no-progress-bar", false, "show no progress on a terminal")
 	return cmd
 }
 
 func (f *litFlags) run(cmd *cobra.Command, paths []string) error {
-	tests, err := f.selectTests(paths)
+	tests, err := f.selectTests(paths, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
@@ -66,10 +79,10 @@ func (f *litFlags) run(cmd *cobra.Command, paths []string) error {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	report := &lit.Report{Out: cmd.OutOrStdout(), Verbose: f.verbose}
+	report := f.newReport(cmd.OutOrStdout())
 	results, err := lit.Run(ctx, tests, f.Options, report)
 	if err != nil {
-		return err
+		return errors.New("interrupted")
 	}
 	if f.Coverage {
 		report.Coverage(results)
@@ -80,7 +93,7 @@ func (f *litFlags) run(cmd *cobra.Command, paths []string) error {
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(f.junitFile, xml, 0o666); err != nil {
+		if err := output.WriteFile(f.junitFile, xml); err != nil {
 			return err
 		}
 	}
@@ -90,7 +103,19 @@ func (f *litFlags) run(cmd *cobra.Command, paths []string) error {
 	return nil
 }
 
-func (f *litFlags) selectTests(paths []string) ([]string, error) {
+func (f *litFlags) newReport(out io.Writer) *lit.Report {
+	r := f.report
+	r.Out, r.Details, r.Verbose = out, f.Transcripts, r.Verbose && !f.succinct && !r.Quiet
+	if f.showUnsupported {
+		r.Named = append(r.Named, lit.Unsupported)
+	}
+	if f.showXFail {
+		r.Named = append(r.Named, lit.FailedAsExpected)
+	}
+	return &r
+}
+
+func (f *litFlags) selectTests(paths []string, stderr io.Writer) ([]string, error) {
 	if len(paths) == 0 {
 		return nil, errors.New("expected a test file or a folder of tests")
 	}
@@ -99,57 +124,71 @@ func (f *litFlags) selectTests(paths []string) ([]string, error) {
 	}
 	keep, keepErr := compileFilter("--filter", f.filter)
 	drop, dropErr := compileFilter("--filter-out", f.filterOut)
-	tests, err := lit.Discover(paths)
-	if err := cmp.Or(keepErr, dropErr, err); err != nil {
+	if err := cmp.Or(keepErr, dropErr); err != nil {
+		return nil, err
+	}
+	tests, barren, err := lit.Discover(paths)
+	if err != nil {
 		return nil, err
 	}
 	if len(tests) == 0 {
 		return nil, fmt.Errorf("found no tests in %s", strings.Join(paths, ", "))
 	}
+	for _, path := range barren {
+		printError(stderr, source.Warningf(source.Position{}, "found no tests in %s", path))
+	}
 	selected := lit.Filter(tests, keep, drop)
-	if len(selected) == 0 {
+	if len(selected) == 0 && !f.allowEmpty {
 		return nil, fmt.Errorf("the filter leaves none of the %d tests", len(tests))
 	}
-	return lit.Shard(selected, f.shard, f.shardCount), nil
+	shard := lit.Shard(selected, f.shard, f.shardCount)
+	if len(shard) == 0 && len(selected) > 0 {
+		printError(stderr, source.Warningf(source.Position{}, "shard %d is empty: there are only %s", f.shard, source.Counted(len(selected), "test")))
+	}
+	return shard, nil
 }
 
 func compileFilter(flag, pattern string) (*regexp.Regexp, error) {
 	if pattern == "" {
 		return nil, nil
 	}
-	if _, err := regexp.Compile(pattern); err != nil { // first as given, since the error quotes it
+	re, err := lit.CompileRegexp(pattern, "(?i)%s")
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
-	return regexp.Compile("(?i)" + pattern)
+	return re, nil
 }
 
 func (f *litFlags) completeOptions() error {
 	self, err := os.Executable()
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot find this program's own file: %w", source.Cause(err))
+	}
+	if !(f.seconds >= 0) {
+		return errors.New("--timeout must be 0 or more seconds")
 	}
 	f.Tools = map[string][]string{"pdl-opt": {self}, "FileCheck": {self, "filecheck"}}
 	for _, alias := range f.aliases {
 		name, args, _ := strings.Cut(alias, "=")
 		f.Tools[name] = append([]string{self}, strings.Fields(args)...)
 	}
-	f.Timeout = time.Duration(f.seconds * float64(time.Second))
+	f.Timeout = time.Duration(min(f.seconds, math.MaxInt32) * float64(time.Second))
 	if f.update {
-		f.Update = f.parseFileCheckCall
+		f.Update = parseFileCheckCall
 	}
 	return nil
 }
 
 // parseFileCheckCall returns what a command of a RUN line asks of FileCheck.
-func (f *litFlags) parseFileCheckCall(argv []string) (call lit.FileCheckCall, ok bool) {
-	argv = slices.Concat(f.Tools[argv[0]], argv[1:])
-	if len(argv) < 2 || argv[0] != f.Tools["pdl-opt"][0] || argv[1] != "filecheck" {
-		return call, false
-	}
+func parseFileCheckCall(args []string, opts string) (call lit.FileCheckCall, ok bool) {
 	var flags fileCheckFlags
 	cmd := flags.command()
-	if err := cmd.ParseFlags(normalizeFlags(cmd, argv[2:])); err != nil || cmd.Flags().NArg() != 1 {
+	if cmd.ParseFlags(normalizeFlags(cmd, args)) != nil {
 		return call, false
 	}
-	return lit.FileCheckCall{CheckFile: cmd.Flags().Arg(0), InputFile: flags.inputFile, Options: flags.Options}, true
+	files := slices.Clone(cmd.Flags().Args())
+	if flags.complete(cmd, opts) != nil || len(files) != 1 {
+		return call, false
+	}
+	return lit.FileCheckCall{CheckFile: files[0], InputFile: flags.inputFile, Options: flags.Options}, true
 }

@@ -12,7 +12,12 @@ import (
 
 const maxConditionTokens = 1000
 
-var conditionToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:[-+=.\w]+|\{\{.+?\}\})+|&&|\|\||\S`) })
+const feature = `(?:[-+=.\w]+|\{\{.+?\}\})+`
+
+var (
+	conditionToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(feature + `|&&|\|\||\S`) })
+	featurePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(feature) })
+)
 
 // A condition is a Boolean expression over features, being evaluated.
 type condition struct {
@@ -77,7 +82,7 @@ func (c *condition) operand() bool {
 			c.expected("')'")
 		}
 		return holds
-	case len(c.tokens) == 0 || strings.ContainsAny(c.tokens[0][:1], "&|)*"):
+	case len(c.tokens) == 0 || !featurePattern().MatchString(c.tokens[0]):
 		c.expected("a feature")
 		return false
 	}
@@ -86,10 +91,12 @@ func (c *condition) operand() bool {
 		var text, regex string
 		text, rest, _ = strings.Cut(rest, "{{")
 		regex, rest, _ = strings.Cut(rest, "}}")
+		_, err := CompileRegexp(regex, "%s")
+		c.err = cmp.Or(c.err, err)
 		pattern += regexp.QuoteMeta(text) + "(?:" + regex + ")"
 	}
 	c.tokens = c.tokens[1:]
-	name, err := regexp.Compile("^" + pattern + "$")
+	name, err := CompileRegexp(pattern, "^%s$")
 	c.err = cmp.Or(c.err, err)
 	return err == nil && slices.ContainsFunc(c.features, name.MatchString)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,15 +39,15 @@ func AppendCoverage(path string, patterns []PatternHits) error {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
-		return err
+		return fileError("cannot open", path, err)
 	}
 	_, err = file.WriteString(lines.String())
-	return cmp.Or(err, file.Close())
+	return fileError("cannot write", path, cmp.Or(err, file.Close()))
 }
 
 // readCoverage reads what AppendCoverage wrote for a command that ran in dir.
 func readCoverage(r io.Reader, dir string) ([]PatternHits, error) {
-	data, err := io.ReadAll(r)
+	data, err := readAll(CoverageVariable, r)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +64,7 @@ func readCoverage(r io.Reader, dir string) ([]PatternHits, error) {
 		p.Pos.Column, _ = strconv.Atoi(fields[5])
 		// Tests reach one file by different paths. "<stdin>" is not a file.
 		if p.Pos.Name = fields[3]; p.Pos.Name != "" && p.Pos.Name[0] != '<' {
-			p.Pos.Name = resolve(dir, p.Pos.Name)
+			p.Pos.Name = filepath.Clean(resolve(dir, p.Pos.Name))
 		}
 		patterns = append(patterns, p)
 	}

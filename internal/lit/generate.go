@@ -53,7 +53,7 @@ func newGenerator(check staleCheck) *generator {
 	for _, path := range check.paths {
 		places = append(places, regexp.QuoteMeta(path))
 	}
-	special := `(` + strings.Join(places, "|") + `)(:\d+)?|\[\[+|\{\{+|\r|` + splitMarker + `|expected-|` + keywords
+	special := `(` + strings.Join(places, "|") + `)(:\d+)?|\[\[+|\{\{+|\r|` + splitMarker + `|expected-|\*/|` + foreignText
 	return &generator{options: check.options, special: regexp.MustCompile(special), variables: map[string]string{}, taken: map[string]bool{}}
 }
 

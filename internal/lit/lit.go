@@ -2,17 +2,24 @@
 // does, and needs neither Python nor a shell.
 //
 // discover.go chooses the tests. script.go reads a test's directives, with
-// condition.go for XFAIL and its kin. syntax.go parses each RUN line and
-// shell.go runs it, with the commands of builtins.go. report.go and junit.go
-// tell the results, and coverage.go which patterns fired. update.go repairs a
-// test whose CHECK lines are stale, with the lines that generate.go writes.
+// condition.go for XFAIL and its kin, and substitute.go for percent signs.
+// syntax.go parses each RUN line, and shell.go runs it: process.go prepares a
+// command, builtins.go has the shell's own, and execute.go runs a program or
+// one of utilities.go. report.go and junit.go tell the results, and coverage.go
+// which patterns fired. update.go repairs a test whose CHECK lines are stale:
+// generate.go writes new ones, and place.go puts them in.
+//
+// The shell is not a library's, because lit's is not sh. Where they differ, sh
+// mostly passes a test that lit fails, as with "no-such-command || true".
 package lit
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/pdl-opt/pdl-opt/internal/filecheck"
@@ -22,16 +29,17 @@ import (
 
 // Options say how tests run.
 type Options struct {
-	// Tools maps a command's name in RUN lines to the program, with its first
+	// Tools maps a command's name in RUN lines to the pdl-opt, with its first
 	// arguments, that runs instead.
-	Tools    map[string][]string
-	Features []string      // names that hold in REQUIRES, UNSUPPORTED and XFAIL
-	Workers  int           // tests to run at once; 0 for one on each processor
-	Timeout  time.Duration // for each test; 0 for none
-	Coverage bool          // collect the hits of patterns
-	// Update turns on the rewriting of stale CHECK lines. It returns what a
-	// command line asks of FileCheck, or false if that is another command.
-	Update func(argv []string) (FileCheckCall, bool)
+	Tools       map[string][]string
+	Features    []string      // names that hold in REQUIRES, UNSUPPORTED and XFAIL
+	Workers     int           // tests to run at once; 0 for one on each processor
+	Timeout     time.Duration // for each test; 0 for none
+	Coverage    bool          // collect the hits of patterns
+	Transcripts bool          // keep every command with its output, even of a test that passes
+	// Update turns on the rewriting of stale CHECK lines. It returns what
+	// FileCheck's arguments and FILECHECK_OPTS ask of it, or false if they are wrong.
+	Update func(args []string, opts string) (FileCheckCall, bool)
 }
 
 // A FileCheckCall is the meaning of FileCheck's arguments.
@@ -47,6 +55,7 @@ type Status string
 // The outcomes, under lit's names.
 const (
 	Passed           Status = "PASS"
+	PassedOnRetry    Status = "FLAKYPASS"
 	Updated          Status = "UPDATED"
 	FailedAsExpected Status = "XFAIL"
 	Unsupported      Status = "UNSUPPORTED"
@@ -63,11 +72,12 @@ func (s Status) IsFailure() bool {
 
 // A Result is what came of one test.
 type Result struct {
-	Test    string
-	Status  Status
-	Details string // why it failed or was skipped
-	Elapsed time.Duration
-	Hits    []PatternHits
+	Test     string
+	Status   Status
+	Details  string // why it failed or was skipped
+	Warnings string // of the FileCheck commands that passed
+	Elapsed  time.Duration
+	Hits     []PatternHits
 }
 
 // Run runs the tests in parallel, and tells the report of each in order.
@@ -140,20 +150,22 @@ func (o *Options) judge(ctx context.Context, result *Result) (err error) {
 		return nil
 	}
 	sh := &shell{options: o, updating: o.Update != nil && !s.expectFailure}
-	err = sh.runScript(ctx, s)
-	result.Status, result.Hits = Passed, sh.hits
+	result.Status, err = sh.runScript(ctx, s, filepath.Base(s.path))
+	result.Hits, result.Warnings = sh.hits, strings.Join(sh.warnings, "")
 	switch {
 	case s.expectFailure && err == nil:
 		result.Status = PassedUnexpected
 		return errors.New("the test passed, but XFAIL says that it fails")
-	case s.expectFailure && ctx.Err() == nil:
-		result.Status = FailedAsExpected
-		return nil
+	case s.expectFailure && result.Status == Failed && ctx.Err() == nil:
+		result.Status, err = FailedAsExpected, nil
 	case err == nil && len(sh.stale) > 0:
-		result.Status, err = Updated, o.update(ctx, result.Test, sh.stale)
+		result.Status = Updated
+		if err = o.update(ctx, result.Test, sh.stale); err != nil {
+			result.Status = Failed
+		}
 	}
-	if err != nil {
-		result.Status = Failed
+	if err == nil && o.Transcripts {
+		result.Details = sh.transcript.String()
 	}
 	return err
 }

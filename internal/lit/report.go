@@ -12,8 +12,12 @@ import (
 
 // A Report tells a person how the tests went.
 type Report struct {
-	Out     io.Writer
-	Verbose bool // name every test, not only those that need attention
+	Out        io.Writer
+	Verbose    bool     // name every test, not only those that need attention
+	Details    bool     // show the details of tests that have not failed, too
+	Named      []Status // name the tests with these outcomes, too
+	Quiet      bool     // say nothing unless a test fails
+	NoProgress bool
 
 	progressWidth int // of the progress line, while it shows
 }
@@ -27,16 +31,19 @@ func (r *Report) status(s Status) string {
 }
 
 func (r *Report) result(result Result) {
-	if result.Status.IsFailure() {
+	if !r.Quiet {
+		fmt.Fprint(r.Out, result.Warnings)
+	}
+	if result.Status.IsFailure() || r.Details {
 		fmt.Fprintf(r.Out, "%s: %s\n%s\n", r.status(result.Status), result.Test, result.Details)
-	} else if r.Verbose || result.Status == Updated {
+	} else if r.Verbose || result.Status == Updated || slices.Contains(r.Named, result.Status) {
 		fmt.Fprintf(r.Out, "%s: %s\n", r.status(result.Status), result.Test)
 	}
 }
 
 func (r *Report) progress(done, total int) {
 	const width = 30
-	if source.IsTerminal(r.Out) {
+	if !r.Quiet && !r.NoProgress && source.IsTerminal(r.Out) {
 		r.progressWidth, _ = fmt.Fprintf(r.Out, "[%-*s] %d/%d", width, strings.Repeat("=", width*done/total), done, total)
 	}
 }
@@ -66,6 +73,9 @@ func (r *Report) Summary(results []Result) bool {
 		}
 	}
 	failed, skipped := tally(results)
+	if r.Quiet && failed == 0 {
+		return true
+	}
 	fmt.Fprintf(r.Out, "%d passed, %d failed", len(results)-failed-skipped, failed)
 	if skipped > 0 {
 		fmt.Fprintf(r.Out, ", %d skipped", skipped)

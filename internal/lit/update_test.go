@@ -26,6 +26,14 @@ func TestReplaceChecks(t *testing.T) {
 			"// RUN: x\n// CHECK-LABEL: func @a\nfunc @a\n// CHECK-LABEL: func @b\n// expected-error @+1 {{e}}\nfunc @b\n",
 		},
 		{
+			"before the parts of split-file", "// RUN: split-file %s %t\n\n//--- a.mlir\nfunc @a\n//--- b.star\npass\n", "func @a\n",
+			"// RUN: split-file %s %t\n// CHECK-LABEL: func @a\n\n//--- a.mlir\nfunc @a\n//--- b.star\npass\n",
+		},
+		{
+			"in the part that had them", "// RUN: split-file %s %t\n//--- a.mlir\nop\n//--- b.star\npass # CHECK: old\n//--- c\n", "a\n",
+			"// RUN: split-file %s %t\n//--- a.mlir\nop\n//--- b.star\npass\n# CHECK:       a\n//--- c\n",
+		},
+		{
 			"paths and directives", "// RUN: x\n", "/dir/a.mlir:3:1: RUN: \"%0\"\n",
 			"// RUN: x\n// CHECK:       {{.*}}:{{[0-9]+}}:1: RUN{{:}} \"%0\"\n",
 		},
@@ -33,6 +41,29 @@ func TestReplaceChecks(t *testing.T) {
 		got := replaceChecks(test.text, staleCheck{output: test.output, paths: []string{"/dir/a.mlir"}})
 		if diff := cmp.Diff(test.want, got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", test.name, diff)
+		}
+	}
+}
+
+func TestObstacles(t *testing.T) {
+	for _, test := range []struct{ checks, implicitNot, want string }{
+		{"// CHECK: a\nop // CHECK-NEXT: [[X:b]] [[X]]\n", "c", ""},
+		{"// CHECK: a\n// CHECK-NOT: c\n", "", "2:4: error: this line forbids"},
+		{"// CHECK: a{{$}}\n", "", "1:4: error: this line forbids"},
+		{"// CHECK: a\n// CHECK-EMPTY:\n", "", "2:4: error: this line forbids"},
+		{"// CHECK: a\n", "b", "the output has what this flag forbids"},
+		{"// CHECK: [[X:a]] [[Y]]\n", "", "no line defines the variable Y"},
+		{"// CHECK: a\n// CHECK-NOT c\n", "", "did you mean 'CHECK-NOT:'"},
+		{"// See the CHECK: line.\n", "", "1:12: error: FileCheck reads this as a directive"},
+		{"// Once // CHECK: a\n", "", "would cut other text"},
+		{`op {s = "// CHECK: a"}`, "", "would cut other text"},
+		{"// CHECK: a // expected-error {{b}}\n", "", "would cut other text"},
+		{"// CHECK: a // OTHER: b\n", "", "would cut other text"},
+	} {
+		options := filecheck.Options{ImplicitCheckNot: strings.Fields(test.implicitNot)}
+		err := obstacle(source.NewFile("checks", test.checks), source.NewFile("output", "b\n"), options)
+		if (err == nil) != (test.want == "") || err != nil && !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%q: got %v, want %q", test.checks, err, test.want)
 		}
 	}
 }
