@@ -18,7 +18,7 @@ import (
 // its operands: a script that passes once passes always, on any machine.
 const (
 	maxWork    = 50_000_000 // a unit is the visit to one element
-	maxMemory  = 512 << 20   // bytes allocated, with no credit for what is freed
+	maxMemory  = 512 << 20  // bytes allocated, with no credit for what is freed
 	maxNesting = 100_000
 
 	bytesPerUnit = 32 // of a string that is searched, compared or hashed
