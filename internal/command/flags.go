@@ -78,11 +78,11 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.BoolVar(&job.ShowOp, "mlir-print-op-on-diagnostic", true, "show the op that an error is about")
 
 	f = group("Reports, on standard error")
-	f.BoolFunc("explain", "say why patterns did not fire; --explain=PATTERN picks one", func(name string) error {
+	f.BoolFunc("explain", "say where patterns fired, and why they did not; --explain=PATTERN picks one", func(name string) error {
+		job.Env.Explain = passes.Explain{On: name != "false", Pattern: name}
 		if name == "true" { // which is what the bare flag gives
-			name = ""
+			job.Env.Explain.Pattern = ""
 		}
-		job.Env.Explain = passes.Explain{On: true, Pattern: name}
 		return nil
 	})
 	f.BoolVar(&job.Env.Lint, "lint", false, "warn of patterns and rewrites that are legal, but likely not what was meant")

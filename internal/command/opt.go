@@ -56,9 +56,16 @@ func newOptCommand(env Environment) *cobra.Command {
 	return cmd
 }
 
-func oneInput(_ *cobra.Command, args []string) error {
+func oneInput(cmd *cobra.Command, args []string) error {
 	if len(args) <= 1 {
 		return nil
+	}
+	var commands []string
+	for _, sub := range cmd.Commands() {
+		commands = append(commands, sub.Name())
+	}
+	if hint := source.Suggest(args[0], slices.Values(commands)); hint != "" && !slices.Contains(commands, args[0]) && filepath.Ext(args[0]) == "" {
+		return fmt.Errorf("unknown command '%s'%s", args[0], hint)
 	}
 	return source.Errorf(source.Position{}, "expected one input file, but got '%s'", strings.Join(args, "' and '")).
 		Notef(source.Position{}, "a file of patterns goes after --patterns, and a value that may be left out goes after '=', as in --explain=NAME")

@@ -28,14 +28,14 @@ func TestScriptExpressions(t *testing.T) {
 		[(matchPattern(c, m_Constant(out)), out.get()) for out in [Out(), Out[FloatAttr]()]] => {{true, -8 : i32}, {false, null}}
 		{arg: 1, c: 2}[sum.getDefiningOp().getRhs()] => 2
 		"%s %s" % (arg.getType(), type(arg)) => i32 BlockArgument
-		arg.getTyp() => fault: s0.star:2:13: error: BlockArgument has no .getTyp field or method (did you mean .getType?)
+		arg.getTyp() => fault: s0.star:2:13: error: BlockArgument has no method 'getTyp'; did you mean 'getType'?
 		op.getOperand(3) => fault: s0.star:2:23: error: index 3 is out of range for a size of 1
 		arg == 1 => fault: s0.star:2:14: error: operator == does not apply to a value of type i32 and 1
 		isa(arg) => fault: s0.star:2:13: error: 'isa' needs a class, as in isa[IntegerAttr](...)
-		arith.AddOp.create => fault: s0.star:2:15: error: undefined: arith.AddOp
+		arith.AddOp.create => fault: s0.star:2:15: error: undefined: arith.AddOp; did you mean 'AddFOp'?
 		op.setAttr("a", dense) => fault: s0.star:2:20: error: 'setAttr' changes the IR, which only a rewrite may do
 		arith.ConstantIndexOp.create(b, op.getLoc(), 1) => fault: s0.star:2:38: error: 'create' changes the IR, which only a rewrite may do
-		STATE.append(1) => fault: s0.star:2:22: error: append: cannot append to frozen list
+		STATE.append(1) => fault: s0.star:2:22: error: append: a global variable cannot change once its script has run
 		GLOBAL.set(1) => fault: s0.star:2:16: error: an Out that is a global variable cannot be used
 		list(huge) => fault: s0.star:2:14: error: the script is stopped: it would allocate more than 512 MiB
 		{} => fault: s0.star:1:1: error: a dict is nothing that C++ knows`)) {
@@ -74,13 +74,13 @@ def loop(): return llvm.all_of([1], lambda x: loop())
 		_private() => refused: unknown helper '_private'
 		twice(1, 2) => refused: 'twice' (s0.star:3:1) takes 1 argument, but is given 2
 		forever() => fault: s0.star:11:1: error: the script is stopped after more than 10000000 steps
-		deep(0) => fault: s0.star:13:21: error: Starlark stack overflow
+		deep(0) => fault: s0.star:13:21: error: the script's calls are nested too deep
 		loop() => fault: s0.star:15:31: error: calls are nested more than 200 deep`)
 }
 
 func TestScriptErrors(t *testing.T) {
 	for _, test := range [][2]string{
-		{"def f(:\n", "b.star:1:8: error: got ':', want ')'"},
+		{"def f(:\n", "b.star:1:8: error: expected ')', but found ':'"},
 		{"load('x.star', 'y')", "b.star:1:1: error: a script cannot load other files; give each with --natives"},
 		{"s = 'é' + str(1 // 0)", "b.star:1:18: error: floored division by zero"},
 		{"\ndef taken(): pass", "b.star:2:5: error: 'taken' is defined by an earlier script too"},

@@ -94,7 +94,7 @@ func (c *checker) includePDLL(path string, at ir.Location) {
 func (c *checker) find(path string, at ir.Location) *source.File {
 	name, ok := source.Locate(path, slices.Concat([]string{""}, c.loader.IncludeDirs(), []string{c.folder()})...)
 	if !ok {
-		failf(at, "unable to open include file `%s`", path)
+		failf(at, "unable to open include file `%s`%s", path, includeHintFor(path))
 	}
 	file, err := source.Open(name)
 	if d, ok := errors.AsType[*ir.Diagnostic](err); ok {

@@ -3,18 +3,23 @@ package source
 import (
 	"fmt"
 	"iter"
+	"strings"
 )
 
 // Suggest returns "; did you mean 'x'?" for the candidate nearest to a
 // mistyped name, or "" if none is near. It is meant to end a message.
 func Suggest(name string, candidates iter.Seq[string]) string {
-	best, bestDistance := "", max(1, (len(name)+2)/3)+1
+	best, bestDistance := "", min(len(name), (len(name)+2)/3+1) // a name is not near one that has none of its letters
 	for candidate := range candidates {
 		if gap := len(candidate) - len(name); gap > bestDistance || -gap > bestDistance {
 			continue
 		}
 		// Ties go to the least name, since candidates may come from a map.
-		if d := EditDistance(name, candidate); d < bestDistance || d == bestDistance && candidate < best {
+		d := 0
+		if !strings.EqualFold(name, candidate) {
+			d = EditDistance(name, candidate)
+		}
+		if d < bestDistance || d == bestDistance && candidate < best {
 			best, bestDistance = candidate, d
 		}
 	}

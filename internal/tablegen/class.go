@@ -18,7 +18,7 @@ func (l *Loader) findClass(name *token) *Record {
 		if l.multiclasses[name.text] != nil {
 			name.at.failf("Couldn't find class '%s'. Use 'defm' if you meant to use multiclass '%[1]s'", name.text)
 		}
-		name.at.failf("Couldn't find class '%s'%s", name.text, suggest(name.text, l.records.classes))
+		name.at.failf("Couldn't find class '%s'%s", name.text, l.classHint(name.text))
 	}
 	return class
 }

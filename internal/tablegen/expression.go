@@ -96,7 +96,7 @@ func (l *Loader) variable(name *token, asName bool) Value {
 	if r := l.record; r != nil && l.multiclass == nil && r.name == (String{Text: name.text}) {
 		return l.newExpr(expr{op: opCast, args: []Value{r.name}, typ: r.typ, subject: r.typ, at: name.at})
 	}
-	name.at.failf("Variable not defined: '%s'%s", name.text, suggest(name.text, l.records.defs))
+	name.at.failf("Variable not defined: '%s'%s", name.text, l.valueHint(name.text))
 	return nil
 }
 

@@ -35,6 +35,8 @@ type Options struct {
 	// asked first for the includes of its own files. A path that has once
 	// been found keeps its meaning.
 	Builtin func(path string) (*source.File, bool)
+	// Adviser adds to the errors about what is not found.
+	Adviser Adviser
 	// Dump, if not nil, receives the note of each dump statement.
 	Dump func(*source.Diagnostic)
 	// Remember names the classes that [Record.Argument] and [Record.Overrides] may ask about.

@@ -130,7 +130,7 @@ func (s *scanner) find(path string, from *source.File) (*source.File, error) {
 	if s.findBuiltin(path) {
 		return s.found[path], nil
 	}
-	return nil, fmt.Errorf("could not find include file '%s'", path)
+	return nil, fmt.Errorf("could not find include file '%s'%s", path, advise(s.options.Adviser.Include, path))
 }
 
 func (s *scanner) findBuiltin(path string) bool {

@@ -176,12 +176,6 @@ func (t *table) classOf(o Object) *Class {
 	return best
 }
 
-// Names returns the names of the table's classes and free functions.
-func Names() []string {
-	t := builtins()
-	return slices.AppendSeq(slices.Collect(maps.Keys(t.classes)), maps.Keys(t.global.members().statics))
-}
-
 // Members returns every row of the table: class by class, and then the free functions.
 // With [Func.Param], it lets the tests of package native call each on every kind of object.
 func Members() (all []*Func) {

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"fmt"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -54,16 +53,12 @@ func (p *path) Truth() starlark.Bool  { return true }
 func (p *path) Hash() (uint32, error) { return starlark.String(p.dotted).Hash() }
 func (p *path) AttrNames() []string   { return nil }
 
-func (p *path) undefined(dotted string) error {
-	return fmt.Errorf("undefined: %s%s", dotted, p.set.suggest(dotted))
-}
-
 func (p *path) Attr(name string) (starlark.Value, error) {
 	longer := &path{p.set, p.dotted + "." + name}
 	switch meaning := p.set.meaning(longer.dotted).(type) {
 	case nil:
 		if !p.set.library.IsNamespace(name) {
-			return nil, p.undefined(longer.dotted)
+			return nil, p.set.undefined(longer.dotted)
 		}
 	case *function:
 	default:
@@ -76,12 +71,12 @@ func (p *path) Get(key starlark.Value) (_ starlark.Value, found bool, err error)
 	if f, ok := p.set.meaning(p.dotted).(*function); ok {
 		return f.Get(key)
 	}
-	return nil, false, p.undefined(p.dotted)
+	return nil, false, p.set.undefined(p.dotted)
 }
 
 func (p *path) CallInternal(thread *starlark.Thread, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 	if f, ok := p.set.meaning(p.dotted).(starlark.Callable); ok {
 		return starlark.Call(thread, f, args, named)
 	}
-	return nil, p.undefined(p.dotted)
+	return nil, p.set.undefined(p.dotted)
 }

@@ -26,6 +26,7 @@ type Set struct {
 	files   map[string]*source.File
 	globals starlark.StringDict // of all files, but for those that start with _
 	free    []*syntax.Ident     // that files use and do not define
+	uses    map[*syntax.Ident]use
 	prints  bool
 
 	meanings sync.Map // what each dotted path has been found to name
@@ -33,7 +34,7 @@ type Set struct {
 
 // NewSet returns a set with no scripts.
 func NewSet(library *object.Library) *Set {
-	return &Set{library: library, files: map[string]*source.File{}, globals: starlark.StringDict{}}
+	return &Set{library: library, files: map[string]*source.File{}, globals: starlark.StringDict{}, uses: map[*syntax.Ident]use{}}
 }
 
 // Load runs a file, and freezes what it defines. It sees what earlier files defined.
@@ -52,6 +53,7 @@ func (s *Set) Load(file *source.File) (err error) {
 			return source.Errorf(s.position(load.Load), "a script cannot load other files; give each with --natives")
 		}
 	}
+	s.noteUses(tree)
 	predeclared := s.instrument(tree)
 	program, err := starlark.FileProgram(tree, func(name string) bool {
 		return !starlark.Universe.Has(name) || is[*starlark.Builtin](starlark.Universe[name])
@@ -116,21 +118,6 @@ func (s *Set) bindFreeNames(tree *syntax.File, predeclared starlark.StringDict) 
 
 // Prints reports whether any script names the function print.
 func (s *Set) Prints() bool { return s.prints }
-
-// Check reports the names that scripts use and nothing defines.
-func (s *Set) Check() error {
-	var errs []error
-	for _, ident := range s.free {
-		if !s.library.IsNamespace(ident.Name) && s.meaning(ident.Name) == nil {
-			errs = append(errs, source.Errorf(s.position(ident.NamePos), "undefined: %s%s", ident.Name, s.suggest(ident.Name)))
-		}
-	}
-	return errors.Join(errs...)
-}
-
-func (s *Set) suggest(name string) string {
-	return source.Suggest(name, slices.Values(slices.Concat(s.globals.Keys(), starlark.Universe.Keys(), object.Names())))
-}
 
 // Global returns what scripts have defined under a name.
 func (s *Set) Global(name string) (o object.Object, ok bool) {
@@ -270,7 +257,7 @@ func (s *Set) position(at syntax.Position) source.Position {
 	offset := 0
 	for line := range strings.Lines(file.Text()) {
 		if at.Line--; at.Line <= 0 {
-			runes := []rune(line)
+			runes := []rune(strings.TrimRight(line, "\r\n"))
 			return file.Position(offset + len(string(runes[:min(len(runes), max(0, int(at.Col)-1))])))
 		}
 		offset += len(line)
@@ -284,7 +271,7 @@ func (s *Set) diagnose(err error) error {
 		return d
 	}
 	if e, ok := errors.AsType[syntax.Error](err); ok {
-		return source.Errorf(s.position(e.Pos), "%s", e.Msg)
+		return s.syntaxError(e)
 	}
 	if list, ok := errors.AsType[resolve.ErrorList](err); ok {
 		errs := make([]error, len(list))
@@ -298,10 +285,11 @@ func (s *Set) diagnose(err error) error {
 		return err
 	}
 	const mostNotes, longest = 5, 16 << 10
-	d := &source.Diagnostic{Message: strings.Replace(e.Msg, "Starlark computation cancelled: ", "the script is stopped after ", 1)}
+	d := &source.Diagnostic{Message: e.Msg}
 	if len(d.Message) > longest {
 		d.Message = strings.ToValidUTF8(d.Message[:longest], "") + " ..."
 	}
+	d.Message = reword(d.Message)
 	for _, frame := range slices.Backward(e.CallStack) {
 		switch {
 		case s.files[frame.Pos.Filename()] == nil:

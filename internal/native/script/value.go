@@ -280,7 +280,9 @@ func (s *Set) classesOf(key starlark.Value) (classes object.Classes, err error) 
 		case *starlark.Builtin: // int, float and bool
 			class = object.Builtin(each.Name())
 		}
-		if class == nil {
+		if p, ok := each.(*path); ok && class == nil && s.meaning(p.dotted) == nil {
+			return nil, s.undefined(p.dotted)
+		} else if class == nil {
 			return nil, fmt.Errorf("%s is not a class", each)
 		}
 		classes = append(classes, class)
