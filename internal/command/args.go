@@ -1,15 +1,10 @@
 package command
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-
-	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // normalizeFlags respells args for cobra. LLVM's tools take any flag with one
@@ -61,27 +56,4 @@ func isShortForm(flags *pflag.FlagSet, name string) bool {
 		}
 	}
 	return true
-}
-
-// suggestFlag adds the nearest known flag to the error about an unknown one.
-func suggestFlag(cmd *cobra.Command, err error) error {
-	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Hidden {
-		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
-	} else if ok {
-		return invalidValue(invalid)
-	}
-	unknown, ok := errors.AsType[*pflag.NotExistError](err)
-	if !ok {
-		return err
-	}
-	var names []string
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-	name := "--" + unknown.GetSpecifiedName()
-	suggestion := source.Suggest(name, slices.Values(names))
-	d := source.Errorf(source.Position{}, "%v%s", err, suggestion)
-	if !cmd.HasParent() && !strings.HasPrefix(name, "--mlir-") {
-		d.Notef(source.Position{}, "if it is a pass of mlir-opt that --list-passes lacks, run it there: "+
-			"mlir-opt %s --mlir-print-op-generic FILE | pdl-opt --allow-unregistered-dialect ...", name)
-	}
-	return d
 }

@@ -64,7 +64,7 @@ func Run(ctx context.Context, env Environment, args []string) (status int) {
 func newRootCommand(env Environment) *cobra.Command {
 	root := newOptCommand(env)
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetFlagErrorFunc(suggestFlag)
+	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(newLitCommand(), newFileCheckCommand(), newTblgenCommand())
 	return root
 }

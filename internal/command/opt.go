@@ -67,8 +67,12 @@ func oneInput(cmd *cobra.Command, args []string) error {
 	if hint := source.Suggest(args[0], slices.Values(commands)); hint != "" && !slices.Contains(commands, args[0]) && filepath.Ext(args[0]) == "" {
 		return fmt.Errorf("unknown command '%s'%s", args[0], hint)
 	}
-	return source.Errorf(source.Position{}, "expected one input file, but got '%s'", strings.Join(args, "' and '")).
+	return tooManyInputs(args).
 		Notef(source.Position{}, "a file of patterns goes after --patterns, and a value that may be left out goes after '=', as in --explain=NAME")
+}
+
+func tooManyInputs(args []string) *source.Diagnostic {
+	return source.Errorf(source.Position{}, "expected one input file, but got '%s'", strings.Join(args, "' and '"))
 }
 
 func (c *optCommand) run(cmd *cobra.Command, args []string) error {
@@ -138,7 +142,7 @@ func (c *optCommand) prepare() (err error) {
 	if c.verifyDiagnostics != "" {
 		job.Expect = &expect.Checker{OnlyExpected: c.verifyDiagnostics == "only-expected"}
 	}
-	if c.emit != "" && len(job.Load.Patterns) == 0 {
+	if c.emit != "" && len(job.Load.Patterns) == 0 && (c.emit != "natives" || len(job.Load.Dialects) == 0) {
 		return errors.New("--emit prints the patterns of --patterns FILE, and none was given")
 	}
 

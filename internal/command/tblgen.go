@@ -14,7 +14,12 @@ func newTblgenCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tblgen [flags] [FILE]",
 		Short: "Check a TableGen file, or print its records",
-		Args:  cobra.MaximumNArgs(1),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return tooManyInputs(args)
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := "-"
 			if len(args) > 0 {

@@ -83,11 +83,6 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 			errs = append(errs, l.linkPDL(module))
 		}
 	}
-	if options.Lint {
-		for _, warning := range l.ods.Unchecked() {
-			l.Warn(warning)
-		}
-	}
 	return l.result, errors.Join(errs...)
 }
 

@@ -2,6 +2,7 @@ package opt
 
 import (
 	"io"
+	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
@@ -22,7 +23,7 @@ func (j *Job) Emit(stage string, out io.Writer) error {
 	j.Load.SkipUnsupported = j.Load.SkipUnsupported || stage == "natives"
 	loaded, err := j.load(r)
 	if err == nil && j.Env.Lint {
-		for _, warning := range explain.Lint(loaded.Modules...) {
+		for _, warning := range slices.Concat(explain.Lint(loaded.Modules...), loaded.Unchecked()) {
 			r.report(warning)
 		}
 	}
@@ -45,7 +46,7 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 		_, err := io.WriteString(out, j.Env.Patterns.Program.Disassemble())
 		return err
 	case "natives":
-		_, err := io.WriteString(out, native.Skeletons(loaded.Missing))
+		_, err := io.WriteString(out, native.Skeletons(slices.Concat(loaded.Missing, loaded.MissingSyntax())))
 		return err
 	case "dot":
 		graph, err := explain.Dot(modules)

@@ -82,6 +82,11 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 	if err := j.runChunks(ctx, input, chunks, out, r); err != nil {
 		return err
 	}
+	if j.Env.Lint {
+		for _, warning := range loaded.Unchecked() {
+			r.report(warning)
+		}
+	}
 	for _, d := range j.Env.Explain.Finish() {
 		r.show(d)
 	}

@@ -48,7 +48,7 @@ func TestErrors(t *testing.T) {
 		{`§#define X`, "unknown directive `#define`"},
 		{`§#include x`, "expected string file name after `include` directive"},
 		{`#include §"a.h"`, "expected include filename to end with `.pdll` or `.td`"},
-		{`#include §"none.pdll"`, "unable to open include file `none.pdll`"},
+		{`#include §"none.pdll"`, "unable to open include file `none.pdll`; give the folder that it is in with -I"},
 
 		{`Pattern P §;`, "expected `{` or `=>` to start pattern body"},
 		{`Pattern { erase op<> §}`, "expected `;` after statement"},
