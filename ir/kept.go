@@ -3,7 +3,6 @@ package ir
 import (
 	"iter"
 	"slices"
-	"strings"
 )
 
 // KeptText is syntax that only a dialect's C++ understands. What it names
@@ -126,8 +125,10 @@ func appendTokens(k key, text string) key {
 			k, i = append(k, text[i:end]...), end-1
 			word = len(k)
 		case c != ' ':
-			if k = append(k, c); !inWord(c) && c != '?' {
-				word = len(k)
+			if k = append(k, c); !inWord(c) {
+				if word = len(k); endsSize(c) {
+					word--
+				}
 			}
 		case i+1 < len(text) && partsWords(k[word:], text[i+1]):
 			k = append(k, c)
@@ -143,10 +144,12 @@ func partsWords(word []byte, next byte) bool {
 	if len(word) == 0 || !inWord(next) {
 		return false
 	}
-	isSizes := !slices.ContainsFunc(word, func(c byte) bool { return strings.IndexByte("0123456789?x", c) < 0 })
+	isSizes := !slices.ContainsFunc(word, func(c byte) bool { return c != 'x' && !endsSize(c) })
 	last := word[len(word)-1]
-	return last != '?' && !(isSizes && word[0] != 'x' && (last == 'x') != (next == 'x'))
+	return inWord(last) && !(isSizes && word[0] != 'x' && (last == 'x') != (next == 'x'))
 }
+
+func endsSize(c byte) bool { return '0' <= c && c <= '9' || c == '?' || c == '*' || c == ']' }
 
 func inWord(c byte) bool {
 	return isLetter(c) || '0' <= c && c <= '9' || c == '_' || c == '$' || c == '.'

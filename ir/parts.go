@@ -130,6 +130,8 @@ func ownContents(e Entity) (contents Contents) {
 		return HoldsSymbol
 	case *AffineMapAttr, *AffineSetAttr, *DistinctAttr, *DenseResourceAttr, *UnknownLoc, *FileLoc, *NameLoc, *CallSiteLoc, *FusedLoc:
 		named = true
+	case *TensorType:
+		named = NeedsAlias(e.Encoding)
 	case *TupleType:
 		named = len(e.Types) > LongTuple
 	case *DialectType:
@@ -151,8 +153,8 @@ func ownContents(e Entity) (contents Contents) {
 // An EntityWalk visits entities and all that they hold, each once however often
 // it is shared, outer ones first.
 type EntityWalk struct {
-	Wanted Contents // it skips what has none of these
-	Visit  func(Entity)
+	Wanted Contents          // it skips what has none of these
+	Visit  func(Entity) bool // whether to go on to the parts
 
 	seen   map[Entity]bool
 	fusion map[*origin]bool
@@ -167,8 +169,9 @@ func (w *EntityWalk) Entity(e Entity) {
 		w.seen = map[Entity]bool{}
 	}
 	w.seen[e] = true
-	w.Visit(e)
-	EachPart(e, w.Entity)
+	if w.Visit(e) {
+		EachPart(e, w.Entity)
+	}
 }
 
 // Op walks the attributes, location and result types of op, and the types and

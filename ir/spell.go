@@ -77,10 +77,6 @@ func (s *Speller) Keyword(text string) {
 
 // Symbol writes @name.
 func (s *Speller) Symbol(name string) {
-	if name == "" {
-		s.Text("@<<INVALID EMPTY SYMBOL>>")
-		return
-	}
 	s.Text("@")
 	s.Keyword(name)
 }
@@ -218,7 +214,11 @@ func (s *Speller) inlineType(t Type) {
 	case *TensorType:
 		s.Text("tensor<")
 		s.shape(&t.Shape, nil)
-		s.trailing(t.Encoding, keepType)
+		if s.AliasOf != nil && NeedsAlias(t.Encoding) {
+			s.Text(", " + s.AliasOf(t.Encoding))
+		} else {
+			s.trailing(t.Encoding, keepType)
+		}
 		s.Text(">")
 	case *MemRefType:
 		s.Text("memref<")
@@ -231,6 +231,11 @@ func (s *Speller) inlineType(t Type) {
 	case *OpaqueType:
 		s.qualified("!", t, t.Dialect, func() { s.kept(&t.KeptText) })
 	}
+}
+
+// NeedsAlias reports whether MLIR reads a as the encoding of a tensor only by an alias.
+func NeedsAlias(encoding Attribute) bool {
+	return Is[*DenseArrayAttr](encoding) || Is[*StridedLayoutAttr](encoding) || Is[*DistinctAttr](encoding)
 }
 
 func (s *Speller) trailing(a Attribute, typing typing) {
@@ -288,6 +293,9 @@ func (s *Speller) qualified(sigil string, e Entity, dialect string, writeBody fu
 	writeBody()
 	body := s.Buffer[dot+1:]
 	rest := body[identifierLength(body, "._"):]
+	if bytes.HasSuffix(body, []byte("-")) { // which only a name can, and which would make an arrow of the >
+		return
+	}
 	if len(body) == 0 || !isLetter(body[0]) || len(rest) > 0 && !isOneBracket(rest) {
 		s.Buffer[dot] = '<'
 		s.Text(">")

@@ -18,13 +18,13 @@ func (s *Speller) elements(a Attribute) {
 	switch a := a.(type) {
 	case *DenseAttr, *DenseStringAttr:
 		s.Text("dense<")
-		s.dense(a, true)
+		s.dense(a)
 	case *SparseAttr:
 		s.Text("sparse<")
 		if a.Indices.Len() > 0 {
-			s.dense(a.Indices, false)
+			s.indices(a.Indices)
 			s.Text(", ")
-			s.dense(a.Values, true)
+			s.dense(a.Values)
 		}
 	case *DenseResourceAttr:
 		s.Text("dense_resource<")
@@ -64,7 +64,16 @@ func (s *Speller) denseArray(a *DenseArrayAttr) {
 	}
 }
 
-func (s *Speller) dense(a Attribute, allowHex bool) {
+// indices writes those of a sparse constant. As a splat, they would read back as those of one value.
+func (s *Speller) indices(a *DenseAttr) {
+	if shape := ShapeOf(a.Type); a.IsSplat() && shape.Dims[0] == 1 {
+		s.element(shape.Elem, a.Data)
+	} else {
+		s.nested(shape, func(i int) { s.element(shape.Elem, a.element(i)) })
+	}
+}
+
+func (s *Speller) dense(a Attribute) {
 	shape := ShapeOf(TypeOf(a))
 	hexAbove := int64(defaultHexAbove)
 	if s.HexAbove != nil {
@@ -81,7 +90,7 @@ func (s *Speller) dense(a Attribute, allowHex bool) {
 		switch size := StorageSize(shape.Elem); {
 		case a.IsSplat():
 			s.element(shape.Elem, a.Data)
-		case allowHex && hexAbove >= 0 && a.Len() > hexAbove:
+		case hexAbove >= 0 && a.Len() > hexAbove:
 			s.Text(`"0x`)
 			if t, ok := shape.Elem.(*IntegerType); ok && t.Width == 1 {
 				s.Hex(packBits(a.Data))

@@ -121,8 +121,14 @@ func (p *reader) number(t ir.Type) number.Int {
 
 // numbers reads one or more numbers of type t, as the data of a dense array.
 func (p *reader) numbers(t ir.Type) (data []byte) {
+	width, _ := ir.BitWidth(t)
 	for more := true; more; more = p.accept(',') {
-		data = p.number(t).AppendBytes(data)
+		if width == 1 && (p.tok.kind == integer || p.tok.kind == '-') {
+			p.failf(p.tok, "expected 'true' or 'false' values for i1 type")
+		}
+		if data = p.number(t).AppendBytes(data); width == 0 {
+			data = append(data, 0) // which counts the elements
+		}
 	}
 	return data
 }
@@ -188,8 +194,11 @@ func (p *reader) sparse(at, body token, t ir.Type) ir.Attribute {
 	shape, i64 := ir.ShapeOf(t), p.ctx.IntType(64)
 	var indices, values *tensorLiteral
 	p.elsewhere(int(body.start), func() {
-		if indices = p.tensorLiteral(at, i64); p.tok.kind != '>' || indices.count > 0 {
-			p.expect(',', "expected ','")
+		empty := p.tok.kind == '>'
+		if indices = p.tensorLiteral(at, i64); !empty {
+			if p.expect(',', "expected ','"); p.tok.kind == '>' {
+				p.failf(p.tok, "expected element literal of primitive type")
+			}
 		}
 		values = p.tensorLiteral(at, shape.Elem)
 		p.expect('>', "expected '>'")
@@ -222,6 +231,9 @@ func (p *reader) sparse(at, body token, t ir.Type) ir.Attribute {
 		if !inside {
 			p.failf(at, "sparse index #%d is not contained within the value shape, with index=[%s], and type='%s'", i, joinInts(index), t)
 		}
+	}
+	if indexDims[0] > 1 && indexAttr.IsSplat() {
+		p.miscompiles(at, "it prints equal indices as one, which does not read back")
 	}
 	return p.ctx.SparseAttr(t, indexAttr, valueAttr)
 }

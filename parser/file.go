@@ -19,9 +19,9 @@ type file struct {
 	input       string         // of which the lexer may see only a part
 	definitions map[string]int // the offset of each value; nil until needed
 	ahead       map[string]*alias
-	aheadDepth  int  // how many definitions are being read ahead
-	cyclic      bool // one of them names itself
 
+	textDepth  int            // how many kept texts are being scanned
+	fatal      bool           // the failure in one of them is not that of a mere look-alike
 	unreadable map[int32]bool // the offsets at which kept text only looks like a type or attribute
 
 	// fileFacts counts look-ups in the maps above. A phrase that made one may
@@ -96,31 +96,22 @@ func (p *reader) aliasValue(t token) alias {
 	return a
 }
 
-// aliased returns the value of the alias that t names, which must be defined by now.
+// aliased returns the value of the alias that t names. Only in kept text may its definition come later.
 func (p *reader) aliased(t token) ir.Entity {
 	a, ok := p.aliases[p.spelling(t)]
 	if !ok {
-		if p.aheadDepth == 0 || !p.isAlias(p.spelling(t)) {
-			p.fail(p.origin.At(int(t.end)).Errorf("undefined symbol alias id '%s'", p.spelling(t)[1:]))
+		if p.textDepth == 0 || !p.isAlias(p.spelling(t)) {
+			p.undefinedAlias(t)
 		}
 		a = p.readAhead(t)
 	}
-	return p.use(a).value
-}
-
-// useAlias returns the alias that t names, for which isAlias holds.
-func (p *reader) useAlias(t token) alias {
-	a, ok := p.aliases[p.spelling(t)]
-	if !ok {
-		a = p.readAhead(t)
-	}
-	return p.use(a)
-}
-
-func (p *reader) use(a alias) alias {
 	p.fileFacts++
 	p.expansion = extent{min(p.expansion.size+a.size, source.MaxSize), max(p.expansion.depth, a.depth)}
-	return a
+	return a.value
+}
+
+func (p *reader) undefinedAlias(t token) {
+	p.fail(p.origin.At(int(t.end)).Errorf("undefined symbol alias id '%s'", p.spelling(t)[1:]))
 }
 
 // isAlias reports whether the input defines a name, if only on a later line.
@@ -154,17 +145,16 @@ func (p *reader) readAhead(t token) alias {
 	case a != nil:
 		return *a
 	case begun:
-		p.cyclic = true
+		p.fatal = true
 		p.failf(t, "the alias '%s' is defined in terms of itself", name)
 	case p.ahead == nil:
 		p.ahead = map[string]*alias{}
 	}
 	text, expansion, afterMnemonic := p.text, p.expansion, p.afterMnemonic
 	p.ahead[name], p.text, p.afterMnemonic = nil, p.input, 0
-	p.aheadDepth++
 	defer func() { // also on a failure, which tryEntity may survive
 		p.text, p.expansion, p.afterMnemonic = text, expansion, afterMnemonic
-		if p.aheadDepth--; p.ahead[name] == nil {
+		if p.ahead[name] == nil {
 			delete(p.ahead, name)
 		}
 	}()

@@ -24,7 +24,9 @@ func (l lowering) attribute(a *attrSyntax, t ir.Type) ir.Attribute {
 	case a.Symbols != nil:
 		path := make([]string, len(a.Symbols))
 		for i, s := range a.Symbols {
-			path[i] = symbolValue(l.literal(&s.Name))
+			if path[i] = symbolValue(l.literal(&s.Name)); path[i] == "" {
+				l.miscompiles(l.token(&s.Name), "it prints an empty symbol name in a form that it cannot read back")
+			}
 		}
 		return l.ctx.SymbolRefAttr(path[0], path[1:]...)
 	case a.Array != nil:

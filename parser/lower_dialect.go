@@ -44,10 +44,12 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 				entity = p.ctx.DialectType(def, p.params(def)...)
 			case def != nil:
 				entity = p.definedAttr(def, t)
-			case !dialect.AllowUnknownEntities:
-				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`", what, p.spelling(mnemonic), namespace)
-			default:
+			case dialect.AllowUnknownEntities || dialect.Partial && p.options.AllowUnregistered:
 				kept = p.unlistedText(mnemonic)
+			case dialect.Partial:
+				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`; if it is defined in a file that is not loaded, use --allow-unregistered-dialect", what, p.spelling(mnemonic), namespace)
+			default:
+				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`", what, p.spelling(mnemonic), namespace)
 			}
 		})
 		p.text, p.afterMnemonic = whole, 0

@@ -152,6 +152,14 @@ func (l lowering) tensorType(s *shapeSyntax, at token) ir.Type {
 	case len(s.Attrs) == 1:
 		encoding = l.attribute(s.Attrs[0].tree, nil)
 	}
+	if ir.NeedsAlias(encoding) {
+		first := s.Attrs[0].tree.Pos
+		if l.first(first).kind != hashName {
+			l.fail(l.at(l.first(first)).Errorf("expected '>' in tensor type").
+				Notef(l.at(l.first(first)).Position(), "MLIR reads such an encoding only by an alias"))
+		}
+		l.miscompiles(l.first(first), "it writes this encoding out, and cannot read that back")
+	}
 	return l.ctx.TensorType(shape, encoding)
 }
 
@@ -164,7 +172,7 @@ func (l lowering) memRefType(s *shapeSyntax, at token) ir.Type {
 	for i, syntax := range s.Attrs {
 		a, here := l.attribute(syntax.tree, nil), l.first(syntax.tree.Pos)
 		foreign := ir.Is[*ir.OpaqueAttr](a) || ir.Is[*ir.DialectAttr](a)
-		isLayout := ir.Is[*ir.AffineMapAttr](a) || ir.Is[*ir.StridedLayoutAttr](a) || foreign && i == 0 && len(s.Attrs) > 1
+		isLayout := constraint.IsLayout(a) && (!ir.Is[*ir.OpaqueAttr](a) || i == 0 && len(s.Attrs) > 1)
 		switch {
 		case isLayout && shape.Unranked:
 			l.failf(here, "cannot have affine map for unranked memref type")

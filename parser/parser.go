@@ -252,9 +252,14 @@ func (p *reader) unexpected(format string, args ...any) {
 
 // miscompiles warns that MLIR gets the text at t wrong, each time that the text is read.
 func (p *reader) miscompiles(t token, format string, args ...any) {
+	p.Miscompiles(p.at(t), format, args...)
+}
+
+// Miscompiles implements format.Linter.
+func (p *reader) Miscompiles(at ir.Location, format string, args ...any) {
 	if p.options.Lint != nil {
 		p.fileFacts++
-		p.options.Lint(source.Warningf(p.at(t).Position(), "MLIR 22 miscompiles this: "+format, args...))
+		p.options.Lint(source.Warningf(at.Position(), "MLIR 22 miscompiles this: "+format, args...))
 	}
 }
 

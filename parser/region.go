@@ -62,7 +62,7 @@ func (p *reader) blockLabel(region *ir.Region) *ir.Block {
 			arg := ir.Argument{Ref: p.argumentName()}
 			p.expect(':', "expected ':' and type for SSA operand")
 			arg.Type = p.Type()
-			arg.Loc, _ = p.OptionalLocation()
+			arg.Loc = p.argumentLocation(arg.Ref)
 			p.addArgument(b.block, arg)
 		}
 		p.expect(')', "expected ')'")
@@ -75,6 +75,14 @@ func (p *reader) blockBody(b *ir.Block) {
 	for s := (series{block: b, start: p.tok.start}); p.tok.kind != blockName && p.tok.kind != '}'; {
 		p.continueSeries(&s)
 	}
+}
+
+// argumentLocation reads the location of an argument, which is that of its name if none follows.
+func (p *reader) argumentLocation(name ir.OperandRef) ir.Location {
+	if loc, ok := p.OptionalLocation(); ok {
+		return loc
+	}
+	return name.Loc
 }
 
 func (p *reader) addArgument(b *ir.Block, arg ir.Argument) {

@@ -37,12 +37,19 @@ func (p *reader) denseResource(t ir.Type, name string) ir.Attribute {
 // metadata reads {-# dialect_resources: {...}, external_resources: {...} #-}.
 func (p *reader) metadata() {
 	p.next()
-	p.entries(metadataClose, "#-}", "expected identifier key in file metadata dictionary", func(section token, name string) {
+	const noSection, noOwner = "expected identifier key in file metadata dictionary", "expected identifier key for 'resource' entry"
+	p.entries(metadataClose, "#-}", noSection, func(section token, name string) {
+		if section.kind == quoted {
+			p.failf(section, noSection)
+		}
 		if name != "dialect_resources" && name != "external_resources" {
 			p.failf(section, "unknown key '%s' in file metadata dictionary", name)
 		}
 		p.expect('{', "expected '{'")
-		p.entries('}', "}", "expected identifier key for 'resource' entry", func(group token, owner string) {
+		p.entries('}', "}", noOwner, func(group token, owner string) {
+			if group.kind == quoted {
+				p.failf(group, noOwner)
+			}
 			p.expect('{', "expected '{'")
 			switch {
 			case name == "external_resources":
@@ -89,8 +96,7 @@ func (p *reader) nameOf(t token) string {
 // mayNameResources reports whether the input may keep text of a dialect, and so name its resources.
 func (p *reader) mayNameResources(name string) bool {
 	if d := p.ctx.Dialect(name); d != nil {
-		keepsText := func(def *ir.EntityDef) bool { return def.Parse != nil && len(def.Params) == 0 }
-		return d.AllowUnknownEntities || slices.ContainsFunc(d.Attrs, keepsText) || slices.ContainsFunc(d.Types, keepsText)
+		return d.AllowUnknownEntities || d.Partial
 	}
 	spells := func(text string) bool { return strings.Contains(p.text[p.start:], text) }
 	return p.options.AllowUnregistered && (spells(name+".") || spells(name+"<"))

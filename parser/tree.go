@@ -138,7 +138,7 @@ func describe(m grammar.Mismatch) string {
 	case m.Literal != "":
 		return "expected '" + m.Literal + "'"
 	case m.Name == "":
-		return "unexpected token"
+		return "this cannot come here"
 	case strings.HasSuffix(m.Name, ".attrSyntax]"): // an onDemand
 		return missing("AttrSyntax")
 	}

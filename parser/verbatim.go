@@ -13,8 +13,10 @@ import (
 // of a loaded dialect is brought to one form, in which neither blanks nor the
 // use of an alias make another type.
 
-func (p *reader) Verbatim() string { return p.KeptText().WrittenOut() }
+// maxTextDepth is how deeply kept text may nest, since each level is scanned on its own.
+const maxTextDepth = 500
 
+// KeptText implements ir.AsmParser.
 func (p *reader) KeptText() *ir.TextAttr {
 	start, end := int(p.tok.start), len(p.text)
 	switch {
@@ -87,13 +89,14 @@ type textScanner struct {
 
 func (p *reader) scanText(start, end int, unknown string) ir.KeptText {
 	s := textScanner{p: p, lexer: tokenizer{text: p.text[:end]}, unknown: unknown, body: make([]byte, 0, end-start)}
-	if p.depth++; p.depth > maxDepth {
-		p.tooDeep(token{word, int32(start), int32(start)})
+	if p.textDepth++; p.textDepth > maxTextDepth {
+		p.fatal = true
+		p.fail(p.origin.At(start).Errorf("text that is kept unparsed nests deeper here than the limit of %d levels", maxTextDepth))
 	}
 	for i := start; i < end; {
 		i = s.step(i)
 	}
-	p.depth--
+	p.textDepth--
 	return ir.KeptText{Body: string(s.body), Refs: s.refs}
 }
 
@@ -152,7 +155,7 @@ func (s *textScanner) blanks(start int) int {
 func (s *textScanner) name(t token) int {
 	start, end, name := int(t.start), int(t.end), s.lexer.spelling(t)
 	if hasBody := s.lexer.has(end, "<"); hasBody || strings.Contains(name, ".") {
-		if !s.loaded() {
+		if !s.loaded() || s.p.unreadable[t.start] {
 			return s.literal(start, end)
 		}
 		if hasBody {
@@ -163,18 +166,15 @@ func (s *textScanner) name(t token) int {
 
 	if !s.p.isAlias(name) {
 		if s.loaded() {
-			s.p.aliased(t) // fails
+			s.p.undefinedAlias(t)
 		}
 		s.refer(s.p.ctx.StringAttr(name), ir.InBody)
 		return s.literal(start, end)
 	}
 	s.warn(t, "prints this alias without its definition")
-	switch a := s.p.useAlias(t); {
 	// Written out, a value with a type could take in a ": type" that follows.
-	case !s.loaded(), s.tokenAt(end).kind == ':', a.size > maxWrittenOut && !isHeldWhole(a.value):
-		s.refer(a.value, ir.AsAlias)
-	default:
-		s.writeOut(a.value)
+	if value := s.p.aliased(t); !s.loaded() || s.tokenAt(end).kind == ':' && !isHeldWhole(value) || !s.writeOut(value) {
+		s.refer(value, ir.AsAlias)
 	}
 	return end
 }
@@ -189,19 +189,22 @@ func isHeldWhole(e ir.Entity) bool {
 	return false
 }
 
-// writeOut adds what scanning the text of e would.
-func (s *textScanner) writeOut(e ir.Entity) {
+// writeOut adds what scanning the text of e would, and reports whether that is short enough to.
+func (s *textScanner) writeOut(e ir.Entity) bool {
 	var speller ir.Speller
-	speller.Buffer, speller.Substitute = s.body, func(part ir.Entity) bool {
-		if !isHeldWhole(part) {
-			return false
+	refs := s.refs
+	speller.Substitute = func(part ir.Entity) bool {
+		if isHeldWhole(part) {
+			refs = append(refs, ir.Reference{Entity: part, Offset: len(s.body) + len(speller.Buffer)})
+			return true
 		}
-		s.body = speller.Buffer
-		s.refer(part, ir.AsNested)
-		return true
+		return len(speller.Buffer) > maxWrittenOut
 	}
-	speller.Entity(e)
-	s.body = speller.Buffer
+	if speller.Entity(e); len(speller.Buffer) > maxWrittenOut {
+		return false
+	}
+	s.body, s.refs = append(s.body, speller.Buffer...), refs
+	return true
 }
 
 // symbol takes @outer::@inner.
@@ -226,6 +229,9 @@ func (s *textScanner) symbol(first token) int {
 // word takes a word, and what follows it if that makes an attribute that is held by reference.
 func (s *textScanner) word(t token) int {
 	start, end := int(t.start), int(t.end)
+	if s.p.unreadable[t.start] {
+		return s.literal(start, end)
+	}
 	switch s.lexer.spelling(t) {
 	case "dense_resource":
 		if s.tokenAt(end).kind != '<' {
@@ -282,7 +288,7 @@ func (s *textScanner) brackets(offset int, open kind) int {
 
 // nested takes the type or attribute from first up to end. What only looks like one stays text.
 func (s *textScanner) nested(first token, end int, form ir.ReferenceForm) int {
-	if end > 0 && !s.p.unreadable[first.start] {
+	if end > 0 {
 		if e := s.p.tryEntity(first, end); e != nil {
 			s.refer(e, form)
 			return end
@@ -293,10 +299,11 @@ func (s *textScanner) nested(first token, end int, form ir.ReferenceForm) int {
 
 // tryEntity returns the type or attribute from first up to end, or nil if that text is neither.
 func (p *reader) tryEntity(first token, end int) (e ir.Entity) {
-	lexer, tok, depth, stack, afterMnemonic := p.tokenizer, p.tok, p.depth, len(p.stack), p.afterMnemonic
+	lexer, tok, stack, afterMnemonic := p.tokenizer, p.tok, len(p.stack), p.afterMnemonic
+	depth, textDepth := p.depth, p.textDepth
 	defer func() {
 		if failure := recover(); failure != nil {
-			if _, isError := failure.(bailout); !isError || p.depth >= maxDepth || p.cyclic {
+			if _, isError := failure.(bailout); !isError || p.depth >= maxDepth || p.fatal {
 				panic(failure)
 			}
 			if p.unreadable == nil {
@@ -305,7 +312,8 @@ func (p *reader) tryEntity(first token, end int) (e ir.Entity) {
 			p.unreadable[first.start], e = true, nil
 			p.fileFacts++ // it may have failed for want of an alias
 		}
-		p.tokenizer, p.tok, p.depth, p.stack, p.afterMnemonic = lexer, tok, depth, p.stack[:stack], afterMnemonic
+		p.tokenizer, p.tok, p.stack, p.afterMnemonic = lexer, tok, p.stack[:stack], afterMnemonic
+		p.depth, p.textDepth = depth, textDepth
 	}()
 	p.text, p.afterMnemonic = p.text[:end], 0
 	if p.seek(int(first.start)); first.kind == bangName {

@@ -107,7 +107,10 @@ func findAliases(w *writer, op *ir.Operation) ([]*alias, map[ir.Entity]*alias) {
 		f.found = make(map[ir.Entity]*alias, len(w.names.table))
 	}
 	f.Substitute = f.visit
-	f.AliasOf = func(ir.Entity) string { return "" }
+	f.AliasOf = func(e ir.Entity) string {
+		f.visit(e)
+		return ""
+	}
 	f.operation(op)
 	sortAliases(f.named)
 	if len(f.overlooked) > 0 {
@@ -169,7 +172,7 @@ func (f *aliasFinder) discover(e ir.Entity) *alias {
 	if f.found[e] = a; a.name != "" {
 		a.depth, f.named = 1, append(f.named, a)
 	}
-	if isLarge(e) || ir.TextOf(e) != nil {
+	if isLarge(e) || ir.TextOf(e) != nil || encodingByAlias(e) != nil {
 		f.overlooked = append(f.overlooked, overlooked{e, f.deferring})
 	}
 	outer := f.parent

@@ -96,12 +96,13 @@ func (w *writer) spelledBlobs(root *ir.Operation, blobs []*ir.Resource) []*ir.Re
 	}
 	spelled := map[string]bool{}
 	token := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\w$.@]+`)
-	walk := ir.EntityWalk{Wanted: ir.HoldsText, Visit: func(e ir.Entity) {
+	walk := ir.EntityWalk{Wanted: ir.HoldsText, Visit: func(e ir.Entity) bool {
 		if text := ir.TextOf(e); text != nil {
 			for _, key := range token.FindAllString(text.Body, -1) {
 				spelled[key] = true
 			}
 		}
+		return true
 	}}
 	for op := range root.PostOrder() {
 		walk.Op(op)
@@ -137,7 +138,11 @@ func (w *writer) resourceKey(i int, indent, key string) {
 
 func (w *writer) resourceValue(entry ir.ExternalResource) {
 	if entry.Value != nil {
-		w.Inline(entry.Value)
+		text := entry.Value.String()
+		if rest, ok := strings.CutPrefix(text, `"0x`); ok { // as which a blob starts
+			text = `"\30x` + rest
+		}
+		w.Text(text)
 		return
 	}
 	w.Text(`"0x`)

@@ -51,6 +51,14 @@ func inventAlias(e ir.Entity) string {
 	return sigil + name
 }
 
+// encodingByAlias returns the encoding of e, if e is a tensor that cannot spell that out.
+func encodingByAlias(e ir.Entity) ir.Attribute {
+	if t, ok := e.(*ir.TensorType); ok && ir.NeedsAlias(t.Encoding) {
+		return t.Encoding
+	}
+	return nil
+}
+
 func isOfDialect(e ir.Entity) bool {
 	switch e.(type) {
 	case *ir.DialectType, *ir.DialectAttr, *ir.OpaqueType, *ir.OpaqueAttr:
@@ -153,6 +161,10 @@ func (c *aliasCompleter) exploreParts(e ir.Entity, how reach) {
 			c.explore(a.Type, how)
 		}
 		return
+	}
+	if encoding := encodingByAlias(e); encoding != nil {
+		c.name(encoding)
+		c.metReference = true
 	}
 	ir.EachPart(e, func(part ir.Entity) {
 		if ir.Is[*ir.ArrayAttr](part) && isOfDialect(e) { // it may be a list, for which no alias can stand

@@ -9,20 +9,43 @@ import (
 // MaxIntegerWidth is MLIR's limit.
 const MaxIntegerWidth = 1<<24 - 1
 
-// IsVectorElement reports whether vectors, and so all shaped types, may hold t.
-// The types of other dialects get the benefit of the doubt.
+// MayImplement reports whether e is a dialect's type or attribute that has an
+// interface, or whose definition is not known.
+func MayImplement(e ir.Entity, class string) bool {
+	switch e := e.(type) {
+	case *ir.DialectType:
+		return slices.Contains(e.Def.Interfaces, class)
+	case *ir.DialectAttr:
+		return slices.Contains(e.Def.Interfaces, class)
+	}
+	return ir.Is[*ir.OpaqueType](e) || ir.Is[*ir.OpaqueAttr](e)
+}
+
+// IsVectorElement reports whether vectors may hold t.
 func IsVectorElement(t ir.Type) bool {
 	_, isNumber := ir.BitWidth(t)
-	return isNumber || ir.Is[*ir.DialectType](t) || ir.Is[*ir.OpaqueType](t)
+	return isNumber || MayImplement(t, "VectorElementTypeInterface")
 }
 
 // IsTensorElement reports whether tensors may hold t.
 func IsTensorElement(t ir.Type) bool {
-	return IsVectorElement(t) || ir.Is[*ir.ComplexType](t) || ir.Is[*ir.VectorType](t)
+	return isBuiltinElement(t) || ir.Is[*ir.DialectType](t) || ir.Is[*ir.OpaqueType](t)
 }
 
 // IsMemRefElement reports whether memrefs may hold t.
-func IsMemRefElement(t ir.Type) bool { return IsTensorElement(t) || ir.Is[*ir.MemRefType](t) }
+func IsMemRefElement(t ir.Type) bool {
+	return isBuiltinElement(t) || ir.Is[*ir.MemRefType](t) || MayImplement(t, "MemRefElementTypeInterface")
+}
+
+func isBuiltinElement(t ir.Type) bool {
+	_, isNumber := ir.BitWidth(t)
+	return isNumber || ir.Is[*ir.ComplexType](t) || ir.Is[*ir.VectorType](t)
+}
+
+// IsLayout reports whether a may be the layout of a memref.
+func IsLayout(a ir.Attribute) bool {
+	return ir.Is[*ir.AffineMapAttr](a) || ir.Is[*ir.StridedLayoutAttr](a) || MayImplement(a, "MemRefLayoutAttrInterface")
+}
 
 // HasValidElement reports whether a shaped type may hold its element type.
 func HasValidElement(t ir.Type) bool {

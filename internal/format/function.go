@@ -32,8 +32,8 @@ func ParseFunction(p ir.OpParser, s *ir.OpState) {
 			p.Failf(at, "'%s' is an inferred attribute and should not be specified in the explicit attribute dictionary", name)
 		}
 	}
-	setArgumentAttrs(c, s, ArgAttrs, args)
-	setArgumentAttrs(c, s, ResultAttrs, results)
+	setArgumentAttrs(p, s, ArgAttrs, args)
+	setArgumentAttrs(p, s, ResultAttrs, results)
 
 	if p.Peek() != "{" {
 		s.Regions = append(s.Regions, new(ir.Region))
@@ -98,10 +98,14 @@ func argumentTypes(args []ir.Argument) []ir.Type {
 }
 
 // setArgumentAttrs stores a dictionary for each of args, unless all are empty.
-func setArgumentAttrs(c *ir.Context, s *ir.OpState, name string, args []ir.Argument) {
+func setArgumentAttrs(p ir.OpParser, s *ir.OpState, name string, args []ir.Argument) {
 	if !slices.ContainsFunc(args, func(arg ir.Argument) bool { return arg.Attrs != nil && len(arg.Attrs.Entries) > 0 }) {
 		return
 	}
+	if s.Attr(name) != nil {
+		p.Failf(s.Loc, "attribute '%s' occurs more than once in the attribute list", name)
+	}
+	c := p.Context()
 	dictionaries := make([]ir.Attribute, len(args))
 	for i, arg := range args {
 		if dictionaries[i] = arg.Attrs; arg.Attrs == nil {

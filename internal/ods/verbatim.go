@@ -5,7 +5,7 @@ import "github.com/pdl-opt/pdl-opt/ir"
 // defineVerbatim makes an entity keep its text, as a parameter that has no name.
 func (l *Loader) defineVerbatim(def *ir.EntityDef, mayBeBare bool) {
 	def.Parse = func(p ir.AsmParser) []ir.Attribute {
-		text := p.(interface{ KeptText() *ir.TextAttr }).KeptText()
+		text := p.KeptText()
 		if text == nil && !mayBeBare {
 			text = l.ctx.TextAttr(ir.KeptText{})
 		}

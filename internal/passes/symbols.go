@@ -3,18 +3,22 @@ package passes
 import (
 	"context"
 
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // symbolDCE erases the symbols that nothing outside root can name, and that
 // nothing which stays refers to.
-func symbolDCE(_ context.Context, root *ir.Operation, _ *Env) error {
+func symbolDCE(_ context.Context, root *ir.Operation, env *Env) error {
 	if !root.Has(ir.SymbolTable) {
 		return root.Errorf(" was scheduled to run under SymbolDCE, but does not define a symbol table")
 	}
 	l := symbolLiveness{live: map[*ir.Operation]bool{}}
-	if err := l.scanTable(root, root.Parent() == nil || !isSymbol(root) || visibility(root) == "private"); err != nil {
+	if err := l.scan(root); err != nil {
 		return err
+	}
+	if env.Lint && env.Warn != nil {
+		l.lint(root, env.Warn)
 	}
 	r := ir.NewRewriter(root.Context())
 	root.Walk(func(op *ir.Operation) bool {
@@ -42,6 +46,25 @@ func visibility(op *ir.Operation) string {
 type symbolLiveness struct {
 	tables ir.SymbolTables
 	live   map[*ir.Operation]bool
+	asMLIR bool // it sees only the references that MLIR does
+}
+
+func (l *symbolLiveness) scan(root *ir.Operation) error {
+	return l.scanTable(root, root.Parent() == nil || !isSymbol(root) || visibility(root) == "private")
+}
+
+// lint warns of the live symbols that MLIR erases.
+func (l *symbolLiveness) lint(root *ir.Operation, warn func(*ir.Diagnostic)) {
+	mlir := symbolLiveness{live: map[*ir.Operation]bool{}, asMLIR: true}
+	_ = mlir.scan(root) // it visits only what l has, with no error
+	root.Walk(func(op *ir.Operation) bool {
+		lost := l.live[op] && !mlir.live[op]
+		if name, _ := op.SymbolName(); lost {
+			warn(source.Warningf(op.Position(), "MLIR 22 miscompiles this: it erases the symbol '%s', as it finds no reference "+
+				"in the type of a value, the location of an op, or the properties or text of an unknown dialect", name))
+		}
+		return !lost
+	})
 }
 
 // scanTable finds the live symbols of a table. hidden says that its nested
@@ -53,15 +76,16 @@ func (l *symbolLiveness) scanTable(table *ir.Operation, hidden bool) error {
 			l.live[op], pending = true, append(pending, op)
 		}
 	}
-	refs := ir.EntityWalk{Wanted: ir.HoldsSymbol, Visit: func(e ir.Entity) {
+	refs := ir.EntityWalk{Wanted: ir.HoldsSymbol, Visit: func(e ir.Entity) bool {
 		if ref, ok := e.(*ir.SymbolRefAttr); ok {
 			for _, symbol := range l.resolve(table, ref) {
 				keep(symbol)
 			}
 		}
+		return !l.asMLIR || !ir.Is[*ir.OpaqueType](e) && !ir.Is[*ir.OpaqueAttr](e)
 	}}
 	for op := range children(table) {
-		if !isSymbol(op) || visibility(op) == "public" || visibility(op) == "nested" && !hidden {
+		if !isSymbol(op) || op.Has(ir.KeptSymbol) || visibility(op) == "public" || visibility(op) == "nested" && !hidden {
 			keep(op)
 		}
 	}
@@ -74,11 +98,15 @@ func (l *symbolLiveness) scanTable(table *ir.Operation, hidden bool) error {
 			if err != nil {
 				return false
 			}
-			if len(op.Regions()) == 1 && op.Name().Dialect() == nil {
+			if d := op.Name().Dialect(); len(op.Regions()) == 1 && (d == nil || d.Partial && op.Def() == nil) {
 				err = user.PlainErrorf("operation contains potentially unknown symbol table, meaning that we can't reliable compute symbol uses")
 				return false
 			}
-			refs.Op(op)
+			if !l.asMLIR {
+				refs.Op(op)
+			} else if refs.Entity(op.Discardable()); op.Def() != nil {
+				refs.Entity(op.Properties())
+			}
 			if op.Has(ir.SymbolTable) {
 				err = l.scanTable(op, hidden || !isSymbol(op) || visibility(op) == "private")
 			}

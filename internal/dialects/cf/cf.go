@@ -72,6 +72,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			"custom<SwitchOpCases>(ref(type($flag)), $defaultDestination, $defaultOperands, type($defaultOperands), " +
 			"$case_values, $caseDestinations, $caseOperands, type($caseOperands)) `]` attr-dict",
 		Directives:   []ir.Directive{{Name: "SwitchOpCases", Parse: parseCases, Print: printCases}},
+		NeedsGeneric: hasWideCase,
 		Verify:       verifySwitch,
 		Canonicalize: switchPatterns,
 	}}}

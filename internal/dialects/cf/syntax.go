@@ -1,8 +1,7 @@
 package cf
 
 import (
-	"math"
-	"strconv"
+	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/format"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -27,10 +26,27 @@ func parseCases(p ir.OpParser, args []*ir.Slot) {
 		if !ir.Is[*ir.IntegerType](flag) {
 			p.Failf(p.Here(), "expected a flag of integer type, but got '%s'", flag)
 		}
-		values = append(values, c.IntAttr(flag, p.Int()))
+		values = append(values, parseCaseValue(p, flag))
 		parseTarget(p, args[caseSlots:])
 	}
 	args[valuesSlot].Attr = vectorOf(c, flag, values)
+}
+
+// parseCaseValue reads an integer that fits the flag, signed or not.
+func parseCaseValue(p ir.OpParser, flag ir.Type) *ir.IntegerAttr {
+	at, negative := p.Here(), p.Peek() == "-"
+	v := p.Int()
+	width, _ := ir.BitWidth(flag)
+	switch {
+	case v < 0 && !negative && width != 64:
+		p.Failf(at, "integer value too large")
+	case width < 64 && v>>width != 0 && v>>max(width-1, 0) != -1:
+		format.Miscompiles(p, at, "it drops the high bits of the case")
+		p.Failf(at, "case value %d does not fit the flag's type '%s'", v, flag)
+	case v < 0 && width >= 64:
+		format.Miscompiles(p, at, "it prints the case as a number that it cannot read back")
+	}
+	return p.Context().IntAttr(flag, v)
 }
 
 // parseTarget reads ": ^b(%x : i32)", and adds its parts to the first three slots.
@@ -49,6 +65,12 @@ func parseTarget(p ir.OpParser, slots []*ir.Slot) {
 	slots[2].Types, slots[2].Sizes = append(slots[2].Types, types...), append(slots[2].Sizes, len(types))
 }
 
+// hasWideCase reports whether a switch has a case that its syntax, which reads 64 bits, cannot spell.
+func hasWideCase(op *ir.Operation) bool {
+	width, _ := ir.BitWidth(op.Operand(0).Type())
+	return width > 64 && slices.ContainsFunc(casesOf(op), func(c switchCase) bool { return c.value.Value.SignificantBits() > 64 })
+}
+
 func printCases(p ir.OpPrinter, op *ir.Operation, _ []*ir.Slot) {
 	p.Text("  default")
 	printTarget(p, targetOf(op, 0))
@@ -58,7 +80,8 @@ func printCases(p ir.OpPrinter, op *ir.Operation, _ []*ir.Slot) {
 	for _, c := range casesOf(op) {
 		p.Text(",")
 		p.Newline()
-		p.Text("  " + strconv.FormatUint(c.value.Value.Limited(math.MaxUint64), 10))
+		value := c.value.Value // unsigned, as in MLIR, where MLIR can read that back
+		p.Text("  " + string(value.Append(nil, value.ActiveBits() >= 64)))
 		printTarget(p, c.target)
 	}
 	p.Newline()

@@ -178,10 +178,11 @@ func readText[E ir.Entity](c *ir.Context, text string, read func(*parser.Parser,
 	if err != nil {
 		Failf("cannot read %s: %s", text, source.Diagnostics(err)[0].Message)
 	}
-	walk := ir.EntityWalk{Wanted: ir.HoldsNamed, Visit: func(part ir.Entity) {
+	walk := ir.EntityWalk{Wanted: ir.HoldsNamed, Visit: func(part ir.Entity) bool {
 		if ir.Is[*ir.DistinctAttr](part) || ir.Is[*ir.DenseResourceAttr](part) {
 			Failf("cannot make %s from text, which does not tell which distinct attribute or resource it means", text)
 		}
+		return true
 	}}
 	walk.Entity(e)
 	return e

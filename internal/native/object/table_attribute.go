@@ -1,6 +1,7 @@
 package object
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -165,9 +166,7 @@ func isProjection(m *ir.AffineMapAttr) bool {
 
 // addLayouts adds affine maps and their kin. An AffineMap is the attribute that holds it.
 func (t *table) addLayouts() {
-	t.class("MemRefLayoutAttrInterface: Attribute", func(o Object) bool {
-		return is[*ir.AffineMapAttr](o) || is[*ir.StridedLayoutAttr](o) || is[*ir.OpaqueAttr](o)
-	}, []row{
+	t.class("MemRefLayoutAttrInterface: Attribute", where(constraint.IsLayout), []row{
 		{"isIdentity() bool", fn1(where((*ir.AffineMapAttr).IsIdentity))},
 	})
 	t.alias(t.class("AffineMapAttr: MemRefLayoutAttrInterface", is[*ir.AffineMapAttr], []row{

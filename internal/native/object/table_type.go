@@ -63,9 +63,6 @@ func intOrFloatWidth(t ir.Type) int {
 	return width
 }
 
-// isForeign reports whether t belongs to a dialect, which may have given it any interface.
-func isForeign(t ir.Type) bool { return ir.Is[*ir.OpaqueType](t) || ir.Is[*ir.DialectType](t) }
-
 // quantizedStorage returns the text of a type of the quant dialect from its
 // storage type on, as "i8:f32, 0.5>" of !quant.uniform<i8:f32, 0.5>, or else "".
 func quantizedStorage(t *ir.OpaqueType) string {
@@ -175,10 +172,12 @@ func (t *table) addTypes() {
 	t.addShapedTypes()
 
 	t.class("VectorElementTypeInterface: Type", where(constraint.IsVectorElement), nil)
-	t.class("MemRefElementTypeInterface: Type", where(isForeign), nil)
-	t.class("PtrLikeTypeInterface: Type", where(func(t ir.Type) bool { return ir.Is[*ir.MemRefType](t) || isForeign(t) }), nil)
+	t.class("MemRefElementTypeInterface: Type", where(func(t ir.Type) bool { return constraint.MayImplement(t, "MemRefElementTypeInterface") }), nil)
+	t.class("PtrLikeTypeInterface: Type", where(func(t ir.Type) bool {
+		return ir.Is[*ir.MemRefType](t) || constraint.MayImplement(t, "PtrLikeTypeInterface")
+	}), nil)
 	t.class("ValueSemantics", where(func(t ir.Type) bool {
-		return ir.Is[*ir.TensorType](t) || ir.Is[*ir.VectorType](t) || ir.Is[*ir.OpaqueType](t)
+		return ir.Is[*ir.TensorType](t) || ir.Is[*ir.VectorType](t) || constraint.MayImplement(t, "ValueSemantics")
 	}), nil)
 
 	types := t.class("TypeRange: ArrayRef", nil, nil)
