@@ -43,15 +43,9 @@ func (s *Set) Load(file *source.File) (err error) {
 		return nil
 	}
 	s.files[file.Name()] = file
-	options := syntax.FileOptions{Set: true, While: true, TopLevelControl: true, Recursion: true}
-	tree, err := options.Parse(file.Name(), file.Text(), 0)
+	tree, err := s.parse(file)
 	if err != nil {
-		return s.diagnose(err)
-	}
-	for _, stmt := range tree.Stmts {
-		if load, ok := stmt.(*syntax.LoadStmt); ok {
-			return source.Errorf(s.position(load.Load), "a script cannot load other files; give each with --natives")
-		}
+		return err
 	}
 	s.noteUses(tree)
 	predeclared := s.instrument(tree)
@@ -257,8 +251,13 @@ func (s *Set) position(at syntax.Position) source.Position {
 	offset := 0
 	for line := range strings.Lines(file.Text()) {
 		if at.Line--; at.Line <= 0 {
-			runes := []rune(strings.TrimRight(line, "\r\n"))
-			return file.Position(offset + len(string(runes[:min(len(runes), max(0, int(at.Col)-1))])))
+			line = strings.TrimRight(line, "\r\n")
+			for i := range line {
+				if at.Col--; at.Col <= 0 {
+					return file.Position(offset + i)
+				}
+			}
+			return file.Position(offset + len(line))
 		}
 		offset += len(line)
 	}

@@ -91,3 +91,17 @@ func TestLimits(t *testing.T) {
 			}
 		})
 }
+
+func TestTextThatStarlarkWouldMisread(t *testing.T) {
+	for body, want := range map[string]string{
+		"return 1\x00 + 2":                        "s:2:11: error: unexpected character U+0000, a control character",
+		"return 'caf\xe9'":                        "s:2:10: error: this string is not UTF-8; save the file as UTF-8",
+		"return 1 # caf\xe9":                      "1",
+		"return 1" + strings.Repeat("+1", 10_000): "10001",
+		"return 1" + strings.Repeat("+1", 20_001): "s:2:17: error: nesting is deeper than the limit of 20000",
+	} {
+		if got := evaluate(body); got != want {
+			t.Errorf("%.30q\n got: %s\nwant: %s", body, got, want)
+		}
+	}
+}
