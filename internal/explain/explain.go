@@ -49,7 +49,7 @@ type fate struct {
 // NewExplainer returns an explainer for one run of the patterns that subjects were made of.
 func NewExplainer(subjects *Subjects) *Explainer {
 	return &Explainer{
-		surveyor: surveyor{subjects, map[*bytecode.Program]*bytecode.Machine{}, map[string]*node{}},
+		surveyor: surveyor{subjects, map[string]*node{}},
 		findings: findings{byCause: map[cause]*group{}, tallies: map[*fork]*tally{}},
 		atStart:  map[*ir.OpName]bool{}, fates: map[opPattern]fate{}, excluded: map[*ir.Operation]bool{},
 	}
@@ -98,7 +98,7 @@ func (e *Explainer) judge(op *ir.Operation) {
 	e.current = verdict{survey: e.survey(op, e.needsExample)}
 	for _, r := range e.reorderings(e.current.survey) {
 		wanted := e.hasRoom(cause{pattern: r.pattern, event: swapped})
-		m := nearMatch{miss: e.try(r.probe, &survey{op: op}, func(*fork, answer) bool { return wanted }).miss}
+		m := nearMatch{miss: r.try(&survey{op: op}, func(*fork, answer) bool { return wanted }).miss}
 		if m.test == nil {
 			continue
 		}

@@ -119,7 +119,10 @@ func (f *findings) fileMisses(v verdict) {
 	for _, s := range v.stops {
 		t := f.tallies[s.fork]
 		t.count++
-		if t.passed[s.branches[s.answer]]++; t.hasRoom(s.answer, excuses != nil) {
+		if next := s.branches[s.answer]; next != nil {
+			t.passed[next]++
+		}
+		if t.hasRoom(s.answer, excuses != nil) {
 			t.samples = append(t.samples, sample{s.reading, v.op.Position(), v.op.Name(), excuses})
 		}
 	}
@@ -136,7 +139,7 @@ func (t *tally) nearest(f *fork) (groups []tallied, count int) {
 	missesOf := func(p *probe) int { return t.count - t.passed[p.path[f.depth]] - t.excused[p] }
 	count = len(f.probes)
 	for n, passed := range t.passed {
-		if n != nil && passed == t.count {
+		if passed == t.count {
 			count -= n.size
 		}
 	}

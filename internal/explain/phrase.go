@@ -14,7 +14,8 @@ import (
 // This file puts the ops of a matcher into words.
 
 func mnemonic(op *ir.Operation) string {
-	return strings.TrimPrefix(op.Name().String(), op.Name().Namespace()+".")
+	_, rest, _ := strings.Cut(op.Name().String(), ".")
+	return rest
 }
 
 // text returns a string attribute of op, or "".

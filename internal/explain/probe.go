@@ -3,6 +3,7 @@ package explain
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -17,11 +18,30 @@ import (
 // pdl.pattern, which is lowered alone, and for a matcher written by hand. Inside
 // loops many tests may fail; the one that came nearest is the one that counts.
 type probe struct {
-	pattern   *bytecode.Pattern
-	program   *bytecode.Program
-	distances map[*ir.Block]int // the fewest tests between a block and the match
-	opening   []check           // those before the first loop; none in a matcher written by hand
-	path      []*node           // where each check of opening leads in the tree
+	pattern  *bytecode.Pattern
+	machines *machines
+	checks   map[*ir.Block]check // the last op of each block from which the match can be reached
+	opening  []check             // those before the first loop; none in a matcher written by hand
+	path     []*node             // where each check of opening leads in the tree
+}
+
+// machines are the idle ones of an observable program.
+type machines struct {
+	program *bytecode.Program
+	idle    sync.Pool
+}
+
+// match runs the program at op. The run itself reports a native's error.
+func (m *machines) match(op *ir.Operation, pattern *bytecode.Pattern, observer func(bytecode.Step)) bool {
+	machine, _ := m.idle.Get().(*bytecode.Machine)
+	if machine == nil {
+		machine = m.program.NewMachine()
+	}
+	defer m.idle.Put(machine)
+	machine.Observer = observer
+	matches, _ := machine.Match(op)
+	machine.Observer = nil
+	return slices.ContainsFunc(matches, func(m bytecode.Match) bool { return m.Pattern.Source == pattern.Source })
 }
 
 // A check is a test, as a step towards one pattern.
@@ -33,18 +53,16 @@ type check struct {
 
 const unreachable = math.MaxInt32
 
-// newProbe returns the probe of a pattern, which program holds. It runs that on op, to be shown its matcher.
-func newProbe(pattern *bytecode.Pattern, program *bytecode.Program, op *ir.Operation) *probe {
-	p := &probe{pattern: pattern, program: program, distances: map[*ir.Block]int{}}
+// newProbe returns the probe of a pattern, which m can match. It runs one on op, to be shown the matcher.
+func newProbe(pattern *bytecode.Pattern, m *machines, op *ir.Operation) *probe {
+	p := &probe{pattern: pattern, machines: m, checks: map[*ir.Block]check{}}
 	var body *ir.Region
-	machine := program.NewMachine()
-	machine.Observer = func(s bytecode.Step) { body = matcherOf(s.Test).Region(0) }
-	if machine.Match(op); body == nil { // the run itself reports a native's error
+	if m.match(op, pattern, func(s bytecode.Step) { body = matcherOf(s.Test).Region(0) }); body == nil {
 		return p
 	}
 	p.measure(body, unreachable)
 	for b := body.Entry(); pattern.Source.Is(pdl.PatternOp) && p.distance(b) > 0 && p.distance(b) != unreachable; {
-		c := p.checkOf(b.Last())
+		c := p.checks[b]
 		if c.test.Is(pdlinterp.ForEachOp) {
 			break
 		}
@@ -55,21 +73,12 @@ func newProbe(pattern *bytecode.Pattern, program *bytecode.Program, op *ir.Opera
 	return p
 }
 
+// distance returns the fewest tests between a block and the match.
 func (p *probe) distance(b *ir.Block) int {
-	if distance, ok := p.distances[b]; ok {
-		return distance
+	if c, ok := p.checks[b]; ok {
+		return c.left
 	}
 	return unreachable
-}
-
-func (p *probe) checkOf(test *ir.Operation) check {
-	c := check{test: test, left: p.distance(test.Block())}
-	for i := range test.NumSuccessors() {
-		if p.distance(test.Successor(i)) < p.distance(test.Successor(c.wanted)) {
-			c.wanted = i
-		}
-	}
-	return c
 }
 
 // fails reports whether a step leads away from the match.
@@ -78,16 +87,14 @@ func (p *probe) fails(s bytecode.Step) bool {
 	return left != 0 && left != unreachable && p.distance(s.Test.Successor(s.Successor)) == unreachable
 }
 
-func (p *probe) isAmong(matches []bytecode.Match) bool {
-	return slices.ContainsFunc(matches, func(m bytecode.Match) bool { return m.Pattern.Source == p.pattern.Source })
-}
-
 // measure finds the distances in a region, given that after the loop that it is the body of.
 func (p *probe) measure(region *ir.Region, afterLoop int) {
 	for _, b := range region.Reachable() {
-		last, distance := b.Last(), unreachable
-		for to := range b.Successors() {
-			distance = min(distance, p.distance(to))
+		last, distance, wanted := b.Last(), unreachable, 0
+		for i := range last.NumSuccessors() {
+			if d := p.distance(last.Successor(i)); d < distance {
+				distance, wanted = d, i
+			}
 		}
 		switch mnemonic(last) {
 		case "continue":
@@ -107,7 +114,7 @@ func (p *probe) measure(region *ir.Region, afterLoop int) {
 			}
 		}
 		if distance != unreachable {
-			p.distances[b] = distance
+			p.checks[b] = check{last, wanted, distance}
 		}
 	}
 }

@@ -46,8 +46,7 @@ type trial struct {
 // A surveyor runs probes, on one goroutine.
 type surveyor struct {
 	*Subjects
-	machines map[*bytecode.Program]*bytecode.Machine
-	trees    map[string]*node // so that the lock is seldom taken
+	trees map[string]*node // so that the lock is seldom taken
 }
 
 // survey runs the patterns at op. quotes says whether an answer at a fork is
@@ -59,7 +58,7 @@ func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *su
 		for _, f := range n.forks {
 			t := last
 			if t.probe == nil || f.depth >= len(t.path) || t.path[f.depth].parent != f {
-				t = r.try(f.probes[0], s, quotes)
+				t = f.probes[0].try(s, quotes)
 			}
 			if f.depth >= len(t.readings) { // a native failed, which the run itself reports
 				continue
@@ -75,7 +74,7 @@ func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *su
 		for _, p := range n.ends {
 			t := last
 			if t.probe != p {
-				t = r.try(p, s, quotes)
+				t = p.try(s, quotes)
 			}
 			if t.matched {
 				s.matched = append(s.matched, p)
@@ -95,18 +94,14 @@ func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *su
 	return s
 }
 
-// try runs one pattern at the op of a survey, and adds to its pivots.
-func (r *surveyor) try(p *probe, s *survey, quotes func(*fork, answer) bool) trial {
-	machine := r.machines[p.program]
-	if machine == nil {
-		machine = p.program.NewMachine()
-		r.machines[p.program] = machine
-	}
-	t := trial{miss: miss{probe: p, check: check{left: unreachable}}}
-	machine.Observer = func(step bytecode.Step) {
+// try runs the pattern at the op of a survey, and adds to its pivots.
+func (p *probe) try(s *survey, quotes func(*fork, answer) bool) trial {
+	t := trial{miss: miss{probe: p, check: check{left: unreachable}}, readings: make([]reading, 0, len(p.opening))}
+	t.matched = p.machines.match(s.op, p.pattern, func(step bytecode.Step) {
 		if depth := len(t.readings); depth < len(p.opening) && step.Test == p.opening[depth].test {
-			got := reading{answer: answerOf(p.opening[depth], step)}
-			if f := p.path[depth].parent; f.stops(got.answer) {
+			f := p.path[depth].parent
+			got := reading{answer: f.answerOf(p.opening[depth], step)}
+			if f.stops(got.answer) {
 				if s.notePivots(step); quotes != nil && quotes(f, got.answer) {
 					got.found = finding(step)
 				}
@@ -116,12 +111,10 @@ func (r *surveyor) try(p *probe, s *survey, quotes func(*fork, answer) bool) tri
 			}
 		} else if p.fails(step) {
 			if s.notePivots(step); quotes != nil && p.distance(step.Test.Block()) < t.left {
-				t.check, t.found = p.checkOf(step.Test), finding(step)
+				t.check, t.found = p.checks[step.Test.Block()], finding(step)
 			}
 		}
-	}
-	matches, _ := machine.Match(s.op) // the run itself reports a native's error
-	t.matched = p.isAmong(matches)
+	})
 	return t
 }
 

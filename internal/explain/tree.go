@@ -26,7 +26,7 @@ type Subjects struct {
 
 	mu       sync.Mutex
 	trees    map[string]*node
-	programs map[*ir.Operation]*bytecode.Program // by what was compiled
+	compiled map[*ir.Operation]*machines // by what was compiled
 }
 
 // NewSubjects returns the compiled patterns of a set, or only those that have a
@@ -34,7 +34,7 @@ type Subjects struct {
 func NewSubjects(patterns *driver.Patterns, natives bytecode.Natives, name string) *Subjects {
 	s := &Subjects{
 		natives: natives, name: name, byRoot: map[string][]*bytecode.Pattern{},
-		trees: map[string]*node{}, programs: map[*ir.Operation]*bytecode.Program{},
+		trees: map[string]*node{}, compiled: map[*ir.Operation]*machines{},
 	}
 	for _, each := range patterns.All() {
 		if p := each.Compiled; s.explains(p) {
@@ -63,6 +63,7 @@ type fork struct {
 	depth    int      // its place in the opening of each probe
 	probes   []*probe // the nearest to a match first
 	branches map[answer]*node
+	isChoice bool // among names, attributes or types
 }
 
 // An answer is the name, attribute or type that a test found, or else whether it held.
@@ -80,8 +81,8 @@ func (s *Subjects) treeOf(root string, op *ir.Operation) *node {
 	if s.trees[root] == nil {
 		g := grower{root: new(node), terms: map[term]int{}, forks: map[forkKey]*fork{}}
 		for _, p := range s.byRoot[root] {
-			if program := s.compile(unitOf(p)); program != nil {
-				g.add(newProbe(p, program, op))
+			if m := s.compile(unitOf(p)); m != nil {
+				g.add(newProbe(p, m, op))
 			}
 		}
 		for _, f := range g.forks {
@@ -92,12 +93,14 @@ func (s *Subjects) treeOf(root string, op *ir.Operation) *node {
 	return s.trees[root]
 }
 
-// compile returns an observable program. The unit has compiled before, among others.
-func (s *Subjects) compile(unit *ir.Operation) *bytecode.Program {
-	if s.programs[unit] == nil {
-		s.programs[unit], _ = bytecode.Compile([]*ir.Operation{unit}, s.natives, bytecode.Options{Observable: true})
+// compile compiles a unit to be observed. That has been done before among others, so it does not fail.
+func (s *Subjects) compile(unit *ir.Operation) *machines {
+	if s.compiled[unit] == nil {
+		if program, err := bytecode.Compile([]*ir.Operation{unit}, s.natives, bytecode.Options{Observable: true}); err == nil {
+			s.compiled[unit] = &machines{program: program}
+		}
 	}
-	return s.programs[unit]
+	return s.compiled[unit]
 }
 
 // A grower builds a tree.
@@ -134,7 +137,7 @@ func (g *grower) add(p *probe) {
 		}
 		f := g.forks[key]
 		if f == nil {
-			f = &fork{depth: depth, branches: map[answer]*node{}}
+			f = &fork{depth: depth, isChoice: isChoice, branches: map[answer]*node{}}
 			g.forks[key], n.forks = f, append(n.forks, f)
 		}
 		if f.branches[wanted] == nil {
@@ -180,9 +183,9 @@ func wantedBy(test *ir.Operation) (_ answer, isChoice bool) {
 	return answer{}, false
 }
 
-// answerOf returns the answer that a check got.
-func answerOf(c check, s bytecode.Step) answer {
-	if _, isChoice := wantedBy(c.test); !isChoice {
+// answerOf returns the answer that a check of f got.
+func (f *fork) answerOf(c check, s bytecode.Step) answer {
+	if !f.isChoice {
 		return answer{failed: s.Successor != c.wanted}
 	}
 	found := s.Handle(c.test.Operand(0))
