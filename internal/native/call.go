@@ -158,6 +158,7 @@ func (c *compiler) overloaded(n *cxx.Name, overloads []*object.Func, receiver []
 	if overloads[0].Mutates && !c.Rewrites {
 		c.refuse(fmt.Errorf("'%s' changes the IR, which only a rewrite may do", n))
 	}
+	nullifyEmptyBraces(overloads, list, args)
 	var first *object.Class
 	if all := slices.Concat(receiver, args); len(all) > 0 {
 		first = all[0].class
@@ -168,6 +169,17 @@ func (c *compiler) overloaded(n *cxx.Name, overloads []*object.Func, receiver []
 	return callWith(append(receiver, args...), object.ResultClass(overloads, first, classes), func(f *frame, args []Object) Object {
 		return f.Call(overloads, args)
 	})
+}
+
+// nullifyEmptyBraces makes null each {} that is given for an optional parameter, as C++ does.
+func nullifyEmptyBraces(overloads []*object.Func, list []cxx.Expr, args []code) {
+	for i, x := range list {
+		braces, ok := x.(*cxx.Braces)
+		needsValue := func(f *object.Func) bool { return !f.IsOptional(i) }
+		if ok && len(braces.Elems) == 0 && len(args) == len(list) && !slices.ContainsFunc(overloads, needsValue) {
+			args[i] = constantCode(nil, nil)
+		}
+	}
 }
 
 func (c *compiler) methodCall(m *cxx.Member, list []cxx.Expr) code {
@@ -201,6 +213,9 @@ func (c *compiler) methodCall(m *cxx.Member, list []cxx.Expr) code {
 			reason += fmt.Sprintf(" of '%s'", receiver.class.Name)
 		}
 		return c.lack(Missing{Reason: reason, Function: name, Params: c.paramNames([]string{"self"}, list), near: c.nearMethod(receiver.class, name)})
+	}
+	if helper == nil {
+		nullifyEmptyBraces(object.Arity(candidates, len(args)), list, args)
 	}
 	template := classes != nil
 	return callWith(append([]code{receiver}, args...), nil, func(f *frame, args []Object) Object {

@@ -65,6 +65,8 @@ func TestTypes(t *testing.T) {
 		cast<ShapedType>(t.getType()).getShape()[0] => 2
 		cast<ShapedType>(t.getType()).isDynamicDim(1) => true
 		t.getType().cast<RankedTensorType>().clone(rewriter.getI1Type()) => tensor<2x?xi1>
+		cast<ShapedType>(t.getType()).cloneWith({}, rewriter.getI1Type()) => tensor<2x?xi1>
+		t.getType().cloneWith({}, rewriter.getI1Type()) => tensor<2x?xi1>
 		cast<VectorType>(v.getType()).getScalableDims() => {false, true}
 		cast<VectorType>(v.getType()).getShape() == ArrayRef<int64_t>({2, 4}) => true
 		getElementTypeOrSelf(t).isF32() => true

@@ -50,6 +50,11 @@ func (f *Func) Param(i int) (class *Class, ok bool) {
 	return f.params[i].class, true
 }
 
+// IsOptional reports whether argument i, not counting a receiver or Classes, may be null.
+func (f *Func) IsOptional(i int) bool {
+	return i+f.hidden < len(f.params) && f.params[i+f.hidden].nullable
+}
+
 // Templated returns the overloads that are templates, or those that are not.
 func Templated(overloads []*Func, template bool) []*Func {
 	differs := func(f *Func) bool { return f.Template != template }
