@@ -69,7 +69,14 @@ func (e *Explainer) Observe(event driver.Event) {
 	case driver.Excluded:
 		e.excluded[op] = true
 	case driver.Visited:
-		e.judge(op)
+		// Only an op that goes needs a verdict now, and before a pattern takes it there is one more event.
+		if e.current = (verdict{}); op.IsDead() || op.CanFold() {
+			e.judge(op)
+		}
+	case driver.Trying:
+		if e.current.survey == nil {
+			e.judge(op)
+		}
 	case driver.Erased:
 		e.settle(op, func(*bytecode.Pattern) string { return "the op was dead, and was erased first" })
 	case driver.Folded:

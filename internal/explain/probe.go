@@ -3,7 +3,7 @@ package explain
 import (
 	"math"
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -22,22 +22,23 @@ type probe struct {
 	machines *machines
 	checks   map[*ir.Block]check // the last op of each block from which the match can be reached
 	opening  []check             // those before the first loop; none in a matcher written by hand
+	sources  [][]*ir.Value       // the operandSources of each
 	path     []*node             // where each check of opening leads in the tree
 }
 
-// machines are the idle ones of an observable program.
+// machines run an observable program. One is kept for the next run.
 type machines struct {
 	program *bytecode.Program
-	idle    sync.Pool
+	idle    atomic.Pointer[bytecode.Machine]
 }
 
 // match runs the program at op. The run itself reports a native's error.
 func (m *machines) match(op *ir.Operation, pattern *bytecode.Pattern, observer func(bytecode.Step)) bool {
-	machine, _ := m.idle.Get().(*bytecode.Machine)
+	machine := m.idle.Swap(nil)
 	if machine == nil {
 		machine = m.program.NewMachine()
 	}
-	defer m.idle.Put(machine)
+	defer m.idle.Store(machine)
 	machine.Observer = observer
 	matches, _ := machine.Match(op)
 	machine.Observer = nil
@@ -67,7 +68,7 @@ func newProbe(pattern *bytecode.Pattern, m *machines, op *ir.Operation) *probe {
 			break
 		}
 		if b = c.test.Successor(c.wanted); c.test.NumSuccessors() > 1 {
-			p.opening = append(p.opening, c)
+			p.opening, p.sources = append(p.opening, c), append(p.sources, operandSources(c.test))
 		}
 	}
 	return p

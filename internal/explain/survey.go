@@ -102,15 +102,15 @@ func (p *probe) try(s *survey, quotes func(*fork, answer) bool) trial {
 			f := p.path[depth].parent
 			got := reading{answer: f.answerOf(p.opening[depth], step)}
 			if f.stops(got.answer) {
-				if s.notePivots(step); quotes != nil && quotes(f, got.answer) {
+				if s.notePivots(step, p.sources[depth]); quotes != nil && quotes(f, got.answer) {
 					got.found = finding(step)
 				}
 			}
-			if t.readings = append(t.readings, got); p.fails(step) {
+			if t.readings = append(t.readings, got); step.Successor != p.opening[depth].wanted {
 				t.check, t.found = p.opening[depth], got.found
 			}
 		} else if p.fails(step) {
-			if s.notePivots(step); quotes != nil && p.distance(step.Test.Block()) < t.left {
+			if s.notePivots(step, operandSources(step.Test)); quotes != nil && p.distance(step.Test.Block()) < t.left {
 				t.check, t.found = p.checks[step.Test.Block()], finding(step)
 			}
 		}

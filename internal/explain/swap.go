@@ -27,36 +27,40 @@ type reordering struct {
 	swaps []swap
 }
 
-// notePivots adds the commutative ops on the way from the root to what a step
-// tested. The test can come out otherwise only if one of them is swapped.
-func (s *survey) notePivots(step bytecode.Step) {
-	var seen []*ir.Operation
+// operandSources returns the values of a matcher whose operands are read on the way
+// to a test. It can come out otherwise only if those of one of them are swapped.
+func operandSources(test *ir.Operation) (sources []*ir.Value) {
+	seen := map[*ir.Operation]bool{}
 	var follow func(*ir.Operation)
 	follow = func(op *ir.Operation) {
-		if slices.Contains(seen, op) {
+		if seen[op] {
 			return
 		}
-		seen = append(seen, op)
+		seen[op] = true
 		name := mnemonic(op)
 		readsOperands := strings.HasPrefix(name, "get_operand") || name == "apply_constraint"
-		for i := range op.NumOperands() {
-			v := op.Operand(i)
+		for _, v := range op.Operands() {
 			if from := v.DefiningOp(); from != nil {
 				follow(from)
 			} else if loop := v.Block().Parent(); loop.Is(pdlinterp.ForEachOp) {
 				follow(loop)
 			}
 			if readsOperands {
-				s.notePivot(step.Handle(v).Op())
+				sources = append(sources, v)
 			}
 		}
 	}
-	follow(step.Test)
+	follow(test)
+	return sources
 }
 
-func (s *survey) notePivot(op *ir.Operation) {
-	if op != nil && op.Has(ir.Commutative) && op.NumOperands() <= maxSwappedOperands && len(s.pivots) < maxOrders && !slices.Contains(s.pivots, op) {
-		s.pivots = append(s.pivots, op)
+// notePivots adds the commutative ops among the operand sources of a step.
+func (s *survey) notePivots(step bytecode.Step, sources []*ir.Value) {
+	for _, v := range sources {
+		op := step.Handle(v).Op()
+		if op != nil && op.Has(ir.Commutative) && op.NumOperands() <= maxSwappedOperands && len(s.pivots) < maxOrders && !slices.Contains(s.pivots, op) {
+			s.pivots = append(s.pivots, op)
+		}
 	}
 }
 
