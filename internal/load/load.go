@@ -60,7 +60,10 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 	if err := l.scripts(); err != nil {
 		return l.result, err
 	}
-	l.ods = ods.NewLoader(c, l.env, tablegen.Options{IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn})
+	l.ods = ods.NewLoader(c, l.env, tablegen.Options{
+		IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn,
+		Adviser: tablegen.Adviser{Name: ods.AdviseName, Include: ods.AdviseInclude},
+	})
 	l.result.Unchecked, l.result.MissingSyntax = l.ods.Unchecked, l.ods.Missing
 	if options.Lint {
 		l.ods.Watch()

@@ -195,6 +195,11 @@ func TestHintsAreOfTheRightKind(t *testing.T) {
 		{own + inRewrite("shrnk(root)"), "`shrnk`; did you mean 'Shrink'?"},
 		{own + inRewrite("Smalls(root)"), "undefined reference to `Smalls`"},
 		{own + inMatch("let v: smel"), "`smel`"},
+		{inMatch("lett v = root"), "; did you mean 'let'?"},
+		{inMatch("v = root"), "; a variable is defined with `let v = ...`"},
+		{"Pattern P with benfit(1) => erase op<a.b>;", "; did you mean 'benefit'?"},
+		{"pattern => erase op<a.b>;", "; did you mean 'Pattern'?"},
+		{`#include "std.pdll"`, "; did you mean 'pdl-opt/std.pdll'?"},
 		{inMatch("let v: Valeu"), "; did you mean 'Value'?"},
 		{inMatch("let v: Attribute"), "; did you mean 'Attr'?"},
 		{inMatch("let t: I32"), "; ODS defines it, so add `#include \"mlir/IR/OpBase.td\"`"},
@@ -212,6 +217,46 @@ func TestHintsAreOfTheRightKind(t *testing.T) {
 	} {
 		if _, said := loadFiles(t, files{"a.pdll": test[0]}, Options{Patterns: []string{"a.pdll"}}); said == nil || !strings.HasSuffix(said[0], test[1]) {
 			t.Errorf("%s\n got %q\nwant %q", test[0], said, test[1])
+		}
+	}
+}
+
+func TestHintsInTableGen(t *testing.T) {
+	const rule = "def : Pat<(Arith_MinSIOp $x, $x), (replaceWithValue $x)>;"
+	for _, test := range [][2]string{
+		{rule, "Couldn't find class 'Pat'; it needs `include \"mlir/IR/PatternBase.td\"`"},
+		{"include \"mlir/IR/PatternBase.td\"\n" + rule, "; it needs `include \"mlir/Dialect/Arith/IR/ArithOps.td\"`"},
+		{drrIncludes + strings.Replace(rule, "Arith_", "", 1), "; did you mean 'Arith_MinSIOp'?"},
+		{"class C<int width> { int w = widht; }", "; did you mean 'width'?"},
+		{`include "PatternBase.td"`, "; did you mean 'mlir/IR/PatternBase.td'?"},
+		{`include "mlir/IR/PaternBase.td"`, "; did you mean 'mlir/IR/PatternBase.td'?"},
+		{`include "mlir/Dialect/Linalg/IR/LinalgOps.td"`, "so give MLIR's include folder with -I"},
+		{`include "toy/Ops.td"`, "; give the folder that it is in with -I"},
+	} {
+		if _, said := loadFiles(t, files{"a.td": test[0]}, Options{Patterns: []string{"a.td"}}); said == nil || !strings.HasSuffix(said[0], test[1]) {
+			t.Errorf("%s\n got %q\nwant %q", test[0], said, test[1])
+		}
+	}
+}
+
+func TestMistakesInScripts(t *testing.T) {
+	for _, test := range [][2]string{
+		{"return isa[toy.AddOp](value)", ""},
+		{"return isa[AddOp, ToyType](value)", ""},
+		{"return value == toy.Kind.first and stringifyKind(value)", ""},
+		{"return valeu.hasOneUse()", "undefined: valeu; did you mean 'value'?"},
+		{"return lenn(value)", "undefined: lenn; did you mean 'len'?"},
+		{"return len(lenn)", "undefined: lenn"},
+		{"return isa[IndexTyp](value)", "undefined: IndexTyp; did you mean 'IndexType'?"},
+		{"return LIMIT", "undefined: LIMIT"},
+		{"if value", "expected ':', but found the end of the line"},
+		{"return value is None", "expected the end of the line, but found 'is'; write == or != for 'is' or 'is not'"},
+		{"return value->getType()", "expected an expression, but found '>'; write '.' for C++'s '->' and '::'"},
+		{"return isa<IndexType>(value)", "comparisons cannot be chained; a class goes in brackets, as in isa[IntegerType](t)"},
+	} {
+		_, said := loadFiles(t, files{"s.star": "def f(value):\n    " + test[0] + "\n"}, Options{Scripts: []string{"s.star"}})
+		if got := strings.TrimPrefix(strings.Join(said, "\n"), "error: "); got != test[1] {
+			t.Errorf("%s\n got %q\nwant %q", test[0], got, test[1])
 		}
 	}
 }

@@ -1,0 +1,6 @@
+%0 = "test.inner"() : () -> i8
+"test.outer"(%0) : (i8) -> ()
+
+// -----
+
+"test.voter"() : () -> ()

@@ -1,0 +1,2 @@
+def isLone(value):
+    return value.hasOneUse
