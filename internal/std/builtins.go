@@ -90,11 +90,11 @@ func quietly(f func(a, b number.Float) number.Float, a, b number.Float) (number.
 		return result, !result.IsNaN()
 	}
 	wide := f(widest(a), widest(b))
-	_, status := wide.Convert(a.Format(), number.NearestEven)
+	_, status, ok := convert(wide, a.Format())
 	if format := a.Format(); !format.HasNaN() && wide.Abs().Compare(widest(number.Largest(format, false))) == number.Greater {
 		return result, false // such a format saturates, and reports no overflow
 	}
-	return result, wide.IsFinite() && !status.Has(number.Overflow|number.Underflow)
+	return result, ok && wide.IsFinite() && !status.Has(number.Overflow|number.Underflow)
 }
 
 // scalar returns an operation on the first argument, whose type the result keeps.
@@ -143,8 +143,8 @@ func log2Float(x number.Float) (number.Float, bool) {
 	if x.Format() == number.F80 || x.Format() == number.F128 || x.IsZero() || x.IsSignaling() || x.IsNegative() && !x.IsNaN() {
 		return x, false
 	}
-	result, status := libm.Log2(rounded(x, number.F64)).Convert(x.Format(), number.NearestEven)
-	return result, status&^number.Inexact == 0 && result.IsNaN() == x.IsNaN()
+	result, status, ok := convert(libm.Log2(rounded(x, number.F64)), x.Format())
+	return result, ok && status&^number.Inexact == 0 && result.IsNaN() == x.IsNaN()
 }
 
 func absInteger(n number.Int, sign ir.Signedness) (number.Int, bool) {

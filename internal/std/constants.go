@@ -49,7 +49,7 @@ func makeConstant(c call) bytecode.Handle {
 	case *ir.IntegerAttr:
 		signed := readsSigned(given.Type)
 		if elem, ok := ir.ElementType(t).(*ir.FloatType); ok {
-			if x, status := number.FloatFromInt(elem.Format, given.Value, signed, number.NearestEven); status == 0 {
+			if x, status := number.FloatFromInt(elem.Format, given.Value, signed, number.NearestEven); status == 0 && x.IsZero() == given.Value.IsZero() {
 				return bytecode.OfAttr(elementwise.Fill(c.Context, t, x))
 			}
 			return failure()
@@ -57,7 +57,7 @@ func makeConstant(c call) bytecode.Handle {
 		return fillExactly(c.Context, t, resize(given.Value, given.Value.Width()+1, signed))
 	case *ir.FloatAttr:
 		if elem, ok := ir.ElementType(t).(*ir.FloatType); ok {
-			if x, status := given.Value.Convert(elem.Format, number.NearestEven); status == 0 {
+			if x, status, ok := convert(given.Value, elem.Format); ok && status == 0 {
 				return bytecode.OfAttr(elementwise.Fill(c.Context, t, x))
 			}
 		} else if width, ok := integerWidth(t); ok {

@@ -91,14 +91,14 @@ func castInteger(c call, signed bool) bytecode.Handle {
 	if !ok {
 		return failure()
 	}
-	return cast(c, func(n number.Int) number.Int { return resize(n, width, signed) })
+	return cast(c, func(n number.Int) (number.Int, bool) { return resize(n, width, signed), true })
 }
 
 // cast converts each element of the first argument to the element type of the second.
-func cast[N elementwise.Number](c call, convert func(N) N) bytecode.Handle {
+func cast[N elementwise.Number](c call, f func(N) (N, bool)) bytecode.Handle {
 	from := ir.TypeOf(c.attr(0))
 	if from == nil {
 		return failure()
 	}
-	return bytecode.OfAttr(computeEach(c.Context, c.Context.WithElement(from, ir.ElementType(c.typ(1))), c.attr(0), total1(convert)))
+	return bytecode.OfAttr(computeEach(c.Context, c.Context.WithElement(from, ir.ElementType(c.typ(1))), c.attr(0), f))
 }
