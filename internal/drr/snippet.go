@@ -106,6 +106,7 @@ func (r *rule) renumber(text string, starts []int) string {
 // use tells apart the wrappers of one snippet. What the snippet lacks is left
 // for the loader to report, but a mistake in it refuses the rule.
 func (e *emitter) compileSnippet(b *binding, use string, wrap func(*native.Expr) body) string {
+	b.InPattern = true
 	expr, err := e.ods.Env().Compile(b.Snippet)
 	if _, isMistake := errors.AsType[*native.PlaceholderError](err); isMistake {
 		e.failf("in '%s': %v", b.title, err)

@@ -272,6 +272,9 @@ func (c *compiler) class(n *cxx.Name) *object.Class {
 		if len(n.Args) > 0 {
 			return class.Of(c.class(n.Args[0]))
 		}
+		if c.InPattern {
+			return class.Certain()
+		}
 		return class
 	}
 	name := "isa_" + n.Last()

@@ -26,6 +26,8 @@ type Snippet struct {
 	Dialect string
 	// Rewrites lets the code create and change ops.
 	Rewrites bool
+	// InPattern says that the code decides a rewrite, and so may guess at nothing.
+	InPattern bool
 }
 
 // A Param declares a placeholder or variable.
@@ -62,7 +64,7 @@ type frame struct {
 
 type cacheKey struct {
 	text, params, def, dialect string
-	rewrites                   bool
+	rewrites, inPattern        bool
 }
 
 // Compile compiles a snippet, or finds it in a cache. It is safe for concurrent
@@ -77,7 +79,7 @@ func (e *Env) Compile(s Snippet) (*Expr, error) {
 			params.WriteByte('&')
 		}
 	}
-	key := cacheKey{s.Text, params.String(), "", s.Dialect, s.Rewrites}
+	key := cacheKey{s.Text, params.String(), "", s.Dialect, s.Rewrites, s.InPattern}
 	if e.replaces(s) {
 		key.def = s.Def
 	}

@@ -111,7 +111,9 @@ func (l *linker) resolve(f *callable) *link {
 		return k
 	}
 
-	compiled, err := l.env.Compile(f.snippet())
+	snippet := f.snippet()
+	snippet.InPattern = true
+	compiled, err := l.env.Compile(snippet)
 	if err != nil {
 		k.problem = fmt.Sprintf("cannot evaluate the C++ of `%s`: %v", f.text, err)
 		k.missing = []native.Missing{f.whole(k.problem)}

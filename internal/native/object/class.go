@@ -127,6 +127,17 @@ func (c *Class) IsList() bool { return c.derivesFrom(Builtin("ArrayRef")) }
 // Has reports whether o is an instance of c.
 func (c *Class) Has(o Object) bool { return o != nil && (c == nil || c.is != nil && c.is(o)) }
 
+// Certain returns c, which may be nil, less the benefit of the doubt: a verifier takes
+// the types and attributes of unknown dialects to have any interface, but a pattern must not.
+func (c *Class) Certain() *Class {
+	if c == nil || !c.declaredInterface {
+		return c
+	}
+	certain := *c
+	certain.is = func(o Object) bool { return c.is(o) && !is[*ir.OpaqueType](o) && !is[*ir.OpaqueAttr](o) }
+	return &certain
+}
+
 // admits reports whether o is an instance of any of the classes.
 func (cs Classes) admits(o Object) bool {
 	return slices.ContainsFunc(cs, func(c *Class) bool { return c.Has(o) })
