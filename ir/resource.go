@@ -1,6 +1,10 @@
 package ir
 
-import "strconv"
+import (
+	"regexp"
+	"slices"
+	"strconv"
+)
 
 // A Resource is a blob that a file holds in its {-# ... #-} section.
 type Resource struct {
@@ -28,6 +32,32 @@ type Appendix struct {
 	Dialect, External []ExternalResources
 	// Spellings has the blanks of each text as this file has them, whatever others do.
 	Spellings map[*TextAttr]KeptText
+}
+
+// SpelledResources returns those of blobs whose key is in the text that root, or an
+// op in it, keeps: a dialect may name a blob with no dense_resource<> around it.
+func SpelledResources(root *Operation, blobs []*Resource) []*Resource {
+	if len(blobs) == 0 {
+		return nil
+	}
+	spelled := map[string]bool{}
+	token := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\w$.@]+`)
+	walk := EntityWalk{Wanted: HoldsText, Visit: func(e Entity) bool {
+		if text := TextOf(e); text != nil {
+			for _, key := range token.FindAllString(text.Body, -1) {
+				spelled[key] = true
+			}
+		}
+		return true
+	}}
+	for op := range root.PostOrder() {
+		walk.Op(op)
+	}
+	return slices.DeleteFunc(slices.Clone(blobs), func(blob *Resource) bool {
+		var key Speller // a key that needs no quotes is taken to have none
+		key.Keyword(blob.Name)
+		return !spelled[string(key.Buffer)]
+	})
 }
 
 // resourceKeys gives each resource a key of its own, though they come from several files.

@@ -13,6 +13,7 @@ type file struct {
 	distinct  map[uint64]*ir.DistinctAttr
 	resources map[string]*ir.Resource
 	blobAttrs map[blobUse]*ir.DenseResourceAttr
+	blobKeys  map[*ir.Resource]token
 	appendix  ir.Appendix
 
 	// The aliases that kept text names before their definitions; see isAlias.

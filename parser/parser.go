@@ -298,6 +298,10 @@ func (p *reader) topLevel(name string, start int) *ir.Operation {
 		p.resolveLocations()
 	})
 
+	if p.options.Patterns && len(p.appendix.Blobs) > 0 {
+		p.checkBareKeys(module)
+	}
+
 	only := body.First()
 	switch single := only != nil && only == body.Last(); {
 	case single && (p.options.NoImplicitModule || only.Is(builtin.Module)):

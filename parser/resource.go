@@ -18,6 +18,7 @@ func (p *reader) resource(name string) *ir.Resource {
 	p.fileFacts++
 	if p.resources == nil {
 		p.resources, p.blobAttrs = map[string]*ir.Resource{}, map[blobUse]*ir.DenseResourceAttr{}
+		p.blobKeys = map[*ir.Resource]token{}
 	}
 	if p.resources[name] == nil {
 		p.resources[name] = &ir.Resource{Name: name}
@@ -93,6 +94,19 @@ func (p *reader) nameOf(t token) string {
 	return p.spelling(t)
 }
 
+// checkBareKeys refuses patterns that name a blob by its key alone. No reference
+// would carry that blob to the output, where the key may be another's.
+func (p *reader) checkBareKeys(root *ir.Operation) {
+	held := map[*ir.Resource]bool{}
+	for use := range p.blobAttrs {
+		held[use.resource] = true
+	}
+	others := slices.DeleteFunc(slices.Clone(p.appendix.Blobs), func(r *ir.Resource) bool { return held[r] })
+	if bare := ir.SpelledResources(root, others); len(bare) > 0 {
+		p.failf(p.blobKeys[bare[0]], "the resource '%s' cannot go from patterns to the output, since no dense_resource<...> names it", bare[0].Name)
+	}
+}
+
 // mayNameResources reports whether the input may keep text of a dialect, and so name its resources.
 func (p *reader) mayNameResources(name string) bool {
 	if d := p.ctx.Dialect(name); d != nil {
@@ -126,7 +140,11 @@ func (p *reader) passResources(groups *[]ir.ExternalResources, owner string) {
 	})
 }
 
-func (p *reader) blob(_ token, name string) { p.readBlob(p.resource(name)) }
+func (p *reader) blob(key token, name string) {
+	r := p.resource(name)
+	p.blobKeys[r] = key
+	p.readBlob(r)
+}
 
 // readBlob reads a hexadecimal string whose first four bytes are an alignment.
 func (p *reader) readBlob(r *ir.Resource) {

@@ -72,10 +72,12 @@ func (f *file) spell(a *ir.TextAttr, text ir.KeptText) {
 // opaqueText returns the body of a type or attribute of an unknown dialect.
 func (p *reader) opaqueText(dialect string, start, end int) ir.KeptText {
 	body := p.text[start:end]
-	if !strings.ContainsAny(body, "#!@") && !strings.Contains(body, "distinct") && !strings.Contains(body, "dense_resource") {
-		return ir.KeptText{Body: body}
+	for i, c := range []byte(body) {
+		if c == '#' || c == '!' || c == '@' || c == 'd' && (strings.HasPrefix(body[i:], "distinct") || strings.HasPrefix(body[i:], "dense_resource")) {
+			return p.scanText(start, end, dialect)
+		}
 	}
-	return p.scanText(start, end, dialect)
+	return ir.KeptText{Body: body}
 }
 
 // A textScanner makes kept text from a part of the input.

@@ -134,3 +134,13 @@ func TestDeepKeptTextIsRefused(t *testing.T) {
 		}
 	}
 }
+
+// Only what references hold goes from a file of patterns to the output.
+func TestPatternsCannotLoseResources(t *testing.T) {
+	for owner, want := range map[string]string{"builtin": "no dense_resource<...> names it", "u": "only its C++ knows what names them"} {
+		text := `"a.b"() {a = #u.a<key>} : () -> () {-# dialect_resources: {` + owner + `: {key: "0x0100000001"}} #-}`
+		if _, err := withLoaded(parser.Options{Patterns: true}).Parse("f", text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", owner, err, want)
+		}
+	}
+}

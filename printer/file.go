@@ -2,7 +2,6 @@ package printer
 
 import (
 	"encoding/binary"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -80,8 +79,7 @@ func (w *writer) resources(op *ir.Operation, appendix ir.Appendix) {
 	w.Text("\n#-}\n")
 }
 
-// spelledBlobs returns those of blobs that are not written yet, but whose key is
-// in kept text: a dialect may name a blob with no dense_resource<> around it.
+// spelledBlobs returns those of blobs that are not written yet, but whose key is in kept text.
 func (w *writer) spelledBlobs(root *ir.Operation, blobs []*ir.Resource) []*ir.Resource {
 	if len(blobs) == 0 {
 		return nil
@@ -91,27 +89,7 @@ func (w *writer) spelledBlobs(root *ir.Operation, blobs []*ir.Resource) []*ir.Re
 		written[blob] = true
 	}
 	blobs = slices.DeleteFunc(slices.Clone(blobs), func(blob *ir.Resource) bool { return written[blob] || blob.Alignment == 0 })
-	if len(blobs) == 0 {
-		return nil
-	}
-	spelled := map[string]bool{}
-	token := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\w$.@]+`)
-	walk := ir.EntityWalk{Wanted: ir.HoldsText, Visit: func(e ir.Entity) bool {
-		if text := ir.TextOf(e); text != nil {
-			for _, key := range token.FindAllString(text.Body, -1) {
-				spelled[key] = true
-			}
-		}
-		return true
-	}}
-	for op := range root.PostOrder() {
-		walk.Op(op)
-	}
-	return slices.DeleteFunc(blobs, func(blob *ir.Resource) bool {
-		var key ir.Speller // a key that needs no quotes is taken to have none
-		key.Keyword(blob.Name)
-		return !spelled[string(key.Buffer)]
-	})
+	return ir.SpelledResources(root, blobs)
 }
 
 func (w *writer) elides(entry ir.ExternalResource) bool {

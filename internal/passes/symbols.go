@@ -61,7 +61,7 @@ func (l *symbolLiveness) lint(root *ir.Operation, warn func(*ir.Diagnostic)) {
 		lost := l.live[op] && !mlir.live[op]
 		if name, _ := op.SymbolName(); lost {
 			warn(source.Warningf(op.Position(), "MLIR 22 miscompiles this: it erases the symbol '%s', as it finds no reference "+
-				"in the type of a value, the location of an op, or the properties or text of an unknown dialect", name))
+				"on the outermost op, in the type of a value or the location of an op, or in the properties or text of an unknown dialect", name))
 		}
 		return !lost
 	})
@@ -84,6 +84,9 @@ func (l *symbolLiveness) scanTable(table *ir.Operation, hidden bool) error {
 		}
 		return !l.asMLIR || !ir.Is[*ir.OpaqueType](e) && !ir.Is[*ir.OpaqueAttr](e)
 	}}
+	if table.Parent() == nil && !l.asMLIR { // there is no outer table for its own references to mean
+		refs.Op(table)
+	}
 	for op := range children(table) {
 		if !isSymbol(op) || op.Has(ir.KeptSymbol) || visibility(op) == "public" || visibility(op) == "nested" && !hidden {
 			keep(op)

@@ -1,7 +1,11 @@
 // RUN: pdl-opt --dialect %S/Inputs/Box.td --allow-unregistered-dialect --symbol-dce %s | FileCheck %s --implicit-check-not='private @dead'
 // RUN: pdl-opt --dialect %S/Inputs/Box.td --allow-unregistered-dialect --symbol-dce --lint %s -o %t 2>&1 | FileCheck %s --check-prefix=LINT --implicit-check-not='erases the symbol'
 
-// CHECK-COUNT-11: func.func private @in
+#name = @in_alias
+module attributes {x.entry = @in_module} {
+// CHECK-COUNT-12: func.func private @in
+// LINT: erases the symbol 'in_module'
+func.func private @in_module()
 func.func private @in_distinct()
 func.func private @in_type_attribute()
 func.func private @in_location_attribute()
@@ -28,11 +32,11 @@ module @inner {
   func.func private @dead()
 }
 
-#name = @in_alias
 func.func @f() attributes {x.a = distinct[0]<@in_distinct>, x.b = tensor<1xi8, @in_type_attribute>, x.c = loc(fused<@in_location_attribute>[]),
                            x.d = #box.pair<@in_format, !box.crate<@in_loaded_text>>} {
   "x.op"() <{a = @in_properties}> {b = #x.text<@"in_unknown_text", #name, "@dead", @inner::@named>} : () -> tensor<1xi8, @in_result>
   return loc(fused<@in_location>[])
 ^unreached(%a: !x.ref<@in_argument>):
   return
+}
 }
