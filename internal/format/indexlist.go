@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -100,7 +101,7 @@ func DynamicIndexList() ir.Directive {
 				list.scalable = int64sOf(flags)
 			}
 			if dynamic := (&ir.Shape{Dims: list.static}).NumDynamic(); len(args[0].Values) > dynamic {
-				p.Fail(op.Errorf("has %d values for a list with %d dynamic entries", len(args[0].Values), dynamic))
+				p.Fail(op.Errorf("has %s for a list with %d dynamic entries", source.Counted(len(args[0].Values), "value"), dynamic))
 			}
 			list.print(p, args[0].Values)
 		},

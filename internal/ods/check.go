@@ -10,6 +10,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -28,6 +29,7 @@ type condition struct {
 	err      error        // of one that cannot
 	// attachable marks a leaf that asks for an interface which C++ may attach to what does not list it.
 	attachable bool
+	structural bool // see isStructural
 }
 
 // A verdict is a value of three-valued logic.
@@ -48,6 +50,7 @@ func (l *Loader) newCheck(read func() predicate, template native.Snippet) *check
 			snippet := template
 			snippet.Text = p.text
 			c.expr, c.err = l.env.Compile(snippet)
+			c.structural = isStructural(p.text)
 			c.attachable = slices.ContainsFunc(l.attachable, func(class string) bool {
 				return strings.Contains(p.text, class) && cxx.Mentions(p.text, class)
 			})
@@ -117,6 +120,9 @@ func (c *condition) eval(args []native.Object) verdict {
 	if c.err != nil {
 		return unknown
 	}
+	if c.structural && slices.ContainsFunc(args, hidesStructure) {
+		return unknown
+	}
 	ok, err := c.expr.Holds(args...)
 	switch _, inScript := errors.AsType[*source.Diagnostic](err); {
 	case inScript:
@@ -128,6 +134,24 @@ func (c *condition) eval(args []native.Object) verdict {
 		return unknown
 	}
 	return fails
+}
+
+// isStructural reports whether C++ may ask for a shape, elements or a width.
+func isStructural(text string) bool {
+	return slices.ContainsFunc([]string{"Shape", "Element", "Float", "Rank"}, func(word string) bool { return strings.Contains(text, word) })
+}
+
+// hidesStructure is [verify.HidesStructure] for what a predicate is about.
+func hidesStructure(o native.Object) bool {
+	switch o := o.(type) {
+	case ir.Entity:
+		return verify.HidesStructure(o)
+	case []ir.Type:
+		return slices.ContainsFunc(o, func(t ir.Type) bool { return verify.HidesStructure(t) })
+	case *ir.Operation:
+		return hidesStructure(ir.TypesOf(o.Operands())) || hidesStructure(ir.TypesOf(o.Results()))
+	}
+	return false
 }
 
 // problem returns why the first leaf that cannot be evaluated cannot be, or nil.

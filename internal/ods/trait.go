@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -149,20 +150,21 @@ func (b *opBuilder) derive(rule *ir.TypeRule, r *tablegen.Record) bool {
 		return false
 	}
 	rule.From, rule.To = r.Text("lhs"), r.Text("rhs")
+	structural := isStructural(r.Text("transformer"))
 	if r.IsA("RangedTypesMatchWith") || slices.ContainsFunc(slices.Concat(b.def.Operands, b.def.Results), func(g ir.Group) bool {
 		return g.Name == rule.To && g.Arity == ir.Variadic
 	}) {
-		rule.DeriveAll = transform[[]ir.Type](expr)
+		rule.DeriveAll = transform[[]ir.Type](expr, structural)
 	} else {
-		rule.Derive = transform[ir.Type](expr)
+		rule.Derive = transform[ir.Type](expr, structural)
 	}
 	return true
 }
 
 // transform returns expr as a function that gives nil for a type that it cannot take.
-func transform[T any](expr *native.Expr) func(ir.Type) T {
+func transform[T any](expr *native.Expr, structural bool) func(ir.Type) T {
 	return func(t ir.Type) (result T) {
-		if object, err := expr.Eval(t); err == nil {
+		if object, err := expr.Eval(t); err == nil && !(structural && verify.HidesStructure(t)) {
 			result, _ = native.As[T](object)
 		}
 		return result

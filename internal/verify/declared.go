@@ -66,7 +66,7 @@ func (c *checker) declared(op *ir.Operation) error {
 		return err
 	}
 	for i := range def.Rules {
-		if rule := &def.Rules[i]; !c.follows(op, rule) {
+		if rule := &def.Rules[i]; !c.follows(op, rule) && (rule.To == "" || !anyHidesStructure(c.types)) {
 			return op.Errorf("failed to verify that %s", rule.Summary)
 		}
 	}

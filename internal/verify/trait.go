@@ -14,7 +14,7 @@ func traits(op *ir.Operation, types []ir.Type) error {
 		}
 	}
 	if op.Has(ir.Elementwise) {
-		if err := elementwise(op, types); err != nil {
+		if err := elementwise(op, types); err != nil && !anyHidesStructure(types) {
 			return err
 		}
 	}
@@ -57,6 +57,8 @@ func sameTypes(op *ir.Operation, types []ir.Type) error {
 		return nil
 	case op.Has(ir.SameTypeOperands) && !agree(operands, itself):
 		return op.Errorf("requires all operands to have the same type")
+	case anyHidesStructure(types):
+		return nil
 	case op.Has(ir.SameOperandsShape) && !compatibleShapes(operands):
 		return op.Errorf("requires the same shape for all operands")
 	case op.Has(ir.SameOperandsAndResultShape) && !compatibleShapes(types):
