@@ -76,7 +76,7 @@ func (c *Cache) CanPrint(op *ir.Operation) bool {
 		return def.Print != nil
 	}
 	program := c.program(op.Name())
-	return program.err == nil && (!program.mayLose || c.Loss(op) == "")
+	return program.err == nil && (!program.mayLose && !hasUnequalTypes(op) || c.Loss(op) == "")
 }
 
 // Print writes what follows the name of a valid op for which CanPrint holds.

@@ -28,7 +28,7 @@ func compile(def *ir.OpDef) *program {
 	if c.problem.err != nil {
 		c.program.err = fmt.Errorf("in the assembly format of '%s': %w", def.Name, c.problem.err)
 	} else {
-		c.mayLose = mayLose(c.steps, nil) || slices.ContainsFunc(c.unspoken, func(a ir.AttrDef) bool { return a.Property != nil })
+		c.mayLose = mayLose(c.steps, nil) || def.AllowsTypes != nil || slices.ContainsFunc(c.unspoken, func(a ir.AttrDef) bool { return a.Property != nil })
 	}
 	return c.program
 }

@@ -16,7 +16,7 @@ func (c *Cache) Loss(op *ir.Operation) string {
 		return ""
 	}
 	program := c.program(op.Name())
-	if program.err != nil || !program.mayLose {
+	if program.err != nil {
 		return ""
 	}
 	for _, def := range program.unspoken {
@@ -24,8 +24,51 @@ func (c *Cache) Loss(op *ir.Operation) string {
 			return fmt.Sprintf("leaves out the property '%s'", def.Name)
 		}
 	}
+	if program.infersTypes && program.def.AllowsTypes != nil && !hasInferredTypes(op) {
+		return "leaves out result types that are not the inferred ones"
+	}
 	w := opWriter{cache: c, program: program, op: op}
+	for _, v := range program.derived {
+		if !w.hasDerivedTypes(v) {
+			return fmt.Sprintf("gives '%s' the type of '%s'", v.name, v.from.name)
+		}
+	}
 	return w.loss(program.steps)
+}
+
+func hasInferredTypes(op *ir.Operation) bool {
+	types, err := op.Def().InferResultTypes(&ir.OpState{
+		Name: op.Name(), Loc: op.Location(), Operands: op.Operands(), Regions: op.Regions(),
+		Properties: op.Properties(), Dictionary: op.Discardable(),
+	})
+	return err == nil && slices.Equal(types, ir.TypesOf(op.Results()))
+}
+
+// hasUnequalTypes reports whether op has SameOperandsAndResultType, which asks
+// only for compatible shapes, and an operand whose type is not the result's.
+func hasUnequalTypes(op *ir.Operation) bool {
+	if op.Has(ir.SameOperandsAndResultType) && op.NumResults() > 0 {
+		for i := range op.NumOperands() {
+			if op.Operand(i).Type() != op.Result(0).Type() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// hasDerivedTypes reports whether the types that a format takes from another part of op are op's own.
+func (w *opWriter) hasDerivedTypes(v *variable) bool {
+	if v.source.Exact != nil || v.from.kind == attrVariable || v.source.Rule != nil {
+		return true
+	}
+	from := w.span(v.from)
+	for span := w.span(v); span.Len() > 0 && v.from.arity != ir.Variadic; span.Start++ {
+		if from.Len() == 0 || w.value(v, span.Start).Type() != w.value(v.from, from.Start).Type() {
+			return false
+		}
+	}
+	return true
 }
 
 // initial returns what a property is if nothing sets it, or nil if only C++ knows.

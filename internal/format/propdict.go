@@ -34,7 +34,7 @@ func SetProperties(s *ir.OpState, properties ir.Attribute) error {
 				s.Set(a.Name, held)
 			}
 		case !canStore(&declared.Constraint, a.Value):
-			err = &storageError{a}
+			err = fmt.Errorf("%s: %s", "Invalid attribute `"+a.Name+"` in property conversion", a.Value)
 		}
 		if err != nil {
 			return err
@@ -42,13 +42,6 @@ func SetProperties(s *ir.OpState, properties ir.Attribute) error {
 	}
 	s.Properties = given
 	return nil
-}
-
-// A storageError is for an attribute of the wrong class.
-type storageError struct{ ir.NamedAttr }
-
-func (e *storageError) Error() string {
-	return fmt.Sprintf("Invalid attribute `%s` in property conversion: %s", e.Name, e.Value)
 }
 
 func checkSizes(a ir.Attribute, groups int) error {

@@ -19,6 +19,7 @@ import (
 
 const header = `
 include "mlir/IR/EnumAttr.td"
+include "mlir/IR/RegionKindInterface.td"
 include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
@@ -124,6 +125,56 @@ func TestTraits(t *testing.T) {
 		def := l.ctx.OpName("d.op").Def()
 		if diff := cmp.Diff(want, facts{def.Traits, def.Effects, def.Parents}); diff != "" {
 			t.Errorf("%s:\n%s", traits, diff)
+		}
+	}
+}
+
+func TestMethodsInCxx(t *testing.T) {
+	for _, test := range []struct {
+		traits, code string
+		want         ir.Trait
+	}{
+		{"Pure", "// getEffects is generated", ir.Pure},
+		{"Pure", "void getEffects(Effects &);", ir.AlwaysSpeculatable},
+		{`Pure, NativeOpTrait<"Loud", [], "void getEffects(Effects &);">`, "", ir.AlwaysSpeculatable},
+		{"Pure, DeclareOpInterfaceMethods<MemoryEffectsOpInterface>", "", ir.AlwaysSpeculatable},
+		{"Pure", "Speculatability getSpeculatability();", ir.NoMemoryEffect},
+		{"Pure, DeclareOpInterfaceMethods<ConditionallySpeculatable>", "", ir.NoMemoryEffect},
+		{"RegionKindInterface", "static RegionKind getRegionKind(unsigned) { return RegionKind::Graph; }", ir.GraphRegions},
+		{"RegionKindInterface", "static RegionKind getRegionKind(unsigned) { return RegionKind::SSACFG; }", 0},
+		{"RegionKindInterface", "static RegionKind getRegionKind(unsigned i) { return i ? RegionKind::Graph : RegionKind::SSACFG; }",
+			ir.GraphRegions | ir.UnknownRegionKinds},
+		{`DeclareOpInterfaceMethods<Symbol, ["isOptionalSymbol"]>`, "", ir.Symbol | ir.OptionalSymbol},
+		{"Symbol", "bool canDiscardOnUseEmpty() { return false; }", ir.Symbol | ir.KeptSymbol},
+	} {
+		l, _ := load(t, header+`def D_Op : Op<D, "op", [`+test.traits+`]> { let extraClassDeclaration = [{`+test.code+`}]; }`)
+		if got := l.ctx.OpName("d.op").Def().Traits; got != test.want {
+			t.Errorf("[%s] with %q has the traits %#x, want %#x", test.traits, test.code, got, test.want)
+		}
+	}
+}
+
+func TestPropertiesInCxx(t *testing.T) {
+	const own = `
+def Hex : IntProp<"int32_t"> { let printer = "printHex($_printer, $_storage)"; }
+def Packed : IntProp<"int32_t"> { let convertToAttribute = "return pack($_storage);"; }
+`
+	type facts struct{ Converts, HasSyntax bool }
+	for property, want := range map[string]facts{
+		`IntProp<"int16_t">`:               {true, true},
+		`OptionalProp<ArrayProp<I32Prop>>`: {true, true},
+		`Hex`:                              {true, false},
+		`ArrayProp<Hex>`:                   {true, false},
+		`DefaultValuedProp<Hex, "1">`:      {true, false},
+		`Packed`:                           {},
+		`OptionalProp<Packed>`:             {},
+		`Property<"Shape">`:                {},
+	} {
+		l, _ := load(t, header+own+`def D_Op : Op<D, "op"> { let arguments = (ins `+property+`:$p); let assemblyFormat = "$p attr-dict"; }`)
+		def := l.ctx.OpName("d.op").Def()
+		got := facts{!def.Attrs[0].Constraint.Allows(l.ctx.StringAttr("any")), def.Format != ""}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s:\n%s", property, diff)
 		}
 	}
 }

@@ -197,7 +197,7 @@ func (b *opBuilder) names() {
 		b.def.DefaultDialect = firstGroup(defaultDialectPattern(), b.code)
 		name := firstGroup(resultNamePattern(), b.code)
 		// A name means nothing, so where a .cpp file gives one, the commonest choice will do.
-		if name == "" && b.overrides("getAsmResultNames") && b.def.Traits&ir.ConstantLike == 0 {
+		if name == "" && b.declaresMethod("getAsmResultNames") && b.def.Traits&ir.ConstantLike == 0 {
 			name = b.op.Name[strings.LastIndexByte(b.op.Name, '.')+1:]
 		}
 		if name != "" && len(results) == 1 {

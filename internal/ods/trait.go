@@ -102,10 +102,14 @@ func (b *opBuilder) declares(class string) bool {
 	})
 }
 
+// declaresMethod reports whether DeclareOpInterfaceMethods names a method, which a .cpp file then defines.
+func (b *opBuilder) declaresMethod(method string) bool {
+	return slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool { return slices.Contains(t.Strings("alwaysOverriddenMethods"), method) })
+}
+
 // overrides reports whether the op may have a method of its own with this name.
 func (b *opBuilder) overrides(method string) bool {
-	return strings.Contains(b.code, method) && cxx.Mentions(b.code, method) ||
-		slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool { return slices.Contains(t.Strings("alwaysOverriddenMethods"), method) })
+	return b.declaresMethod(method) || strings.Contains(b.code, method) && cxx.Mentions(b.code, method)
 }
 
 func (b *opBuilder) parents(classes []string) {
