@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // maxRepeat is POSIX's RE_DUP_MAX.
@@ -19,7 +18,7 @@ type regex struct {
 	program    *syntax.Prog
 	groups     int
 	spansLines bool      // can match a newline
-	prefix     string    // what every match starts with
+	literal    string    // text that every match has
 	captures   []capture // by their numbers in the program
 }
 
@@ -65,10 +64,28 @@ func compileRegex(posix string, flags syntax.Flags) (*regex, error) {
 		return nil, errors.New("the expression is too large")
 	}
 	t.spansLines = slices.ContainsFunc(t.program.Inst, func(inst syntax.Inst) bool { return inst.MatchRune('\n') })
-	if prefix, _ := t.program.Prefix(); !t.hasReferences() {
-		t.prefix = prefix[:span(prefix, func(c byte) bool { return c < utf8.RuneSelf })]
-	}
+	t.literal = requiredLiteral(tree)
 	return t.regex, nil
+}
+
+// requiredLiteral returns the longest fixed text that is plainly part of every match.
+func requiredLiteral(tree *syntax.Regexp) (longest string) {
+	switch tree.Op {
+	case syntax.OpLiteral:
+		for _, c := range tree.Rune {
+			if c > 0xff || tree.Flags&syntax.FoldCase != 0 { // made from a class
+				return ""
+			}
+			longest += string([]byte{byte(c)})
+		}
+	case syntax.OpConcat, syntax.OpCapture, syntax.OpPlus:
+		for _, sub := range tree.Sub {
+			if literal := requiredLiteral(sub); len(literal) > len(longest) {
+				longest = literal
+			}
+		}
+	}
+	return longest
 }
 
 type translator struct {
@@ -131,7 +148,7 @@ func (t *translator) translate() (string, error) {
 			}
 			quoted := c.take(1).rest[0]
 			if n := int(quoted - '0'); n < 1 || n > MaxBackReference {
-				token = t.literal(quoted)
+				token = t.quote(quoted)
 			} else if token = t.capture(capture{reference: n}, "()"); n > t.groups || slices.Contains(open, n) {
 				err = errors.New("invalid backreference number")
 			}
@@ -141,7 +158,7 @@ func (t *translator) translate() (string, error) {
 					*branch--
 				}
 			} else {
-				token = t.literal(token[0])
+				token = t.quote(token[0])
 			}
 		}
 		if err != nil {
@@ -160,7 +177,7 @@ func (t *translator) translate() (string, error) {
 
 func quoteByte(c byte) string { return fmt.Sprintf(`\x%02x`, c) }
 
-func (t *translator) literal(c byte) string {
+func (t *translator) quote(c byte) string {
 	if t.flags&syntax.FoldCase != 0 && isLetter(c) {
 		c |= 0x20
 	}

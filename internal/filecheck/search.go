@@ -84,16 +84,15 @@ func (s *search) bestClue() (best clue) {
 			run.text += p.text
 			continue
 		}
-		if p.regex != nil {
-			run.text += p.regex.prefix
-		}
 		if s.input.isRarer(run.text, best.text) {
 			best = run
 		}
 		if p.regex != nil && p.regex.spansLines || strings.Contains(run.text, "\n") {
 			return best
 		}
-		run = clue{}
+		if run = (clue{}); p.regex != nil && s.input.isRarer(p.regex.literal, best.text) {
+			best = clue{text: p.regex.literal}
+		}
 	}
 	if s.input.isRarer(run.text, best.text) {
 		return run
