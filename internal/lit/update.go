@@ -69,6 +69,9 @@ func obstacle(checks, output *source.File, options filecheck.Options) error {
 	if prefixes := options.Prefixes(); len(prefixes) > 1 {
 		return fmt.Errorf("cannot tell which lines belong to which of the prefixes %s", strings.Join(prefixes, ", "))
 	}
+	if strings.TrimSpace(strings.ReplaceAll(output.Text(), splitMarker, "")) == "" {
+		return errors.New("the output is blank, so no line would check anything")
+	}
 	start := 0
 	for line := range strings.Lines(checks.Text()) {
 		if _, safe := removeDirective(line, options); !safe {

@@ -68,6 +68,13 @@ func TestObstacles(t *testing.T) {
 	}
 }
 
+func TestBlankOutputIsAnObstacle(t *testing.T) {
+	options := filecheck.Options{ImplicitCheckNot: []string{"b"}} // which lets a test pass with no lines
+	if obstacle(source.NewFile("checks", "// CHECK: a\n"), source.NewFile("output", "\n// -----\n"), options) == nil {
+		t.Error("the only CHECK line would be deleted")
+	}
+}
+
 func passes(t *testing.T, checks, output string, options filecheck.Options) bool {
 	result, err := filecheck.Check(source.NewFile("checks", checks), source.NewFile("output", output), options)
 	if err != nil {
