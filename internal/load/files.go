@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,11 +65,26 @@ func misplaced(err error, path, flag string) error {
 		advice = "a file of patterns goes after " + patternsFlag
 	case flag == nativesFlag && ext == ".td":
 		advice = "TableGen goes after " + patternsFlag + " or " + dialectFlag
-	case flag == patternsFlag && !slices.Contains([]string{".pdll", ".td", ".mlir", ".pdl"}, ext):
-		advice = "the name of a file of PDLL must end in .pdll, and that of one of DRR in .td"
 	default:
 		return err
 	}
 	language := map[string]string{patternsFlag: "MLIR", dialectFlag: "TableGen", nativesFlag: "Starlark"}[flag]
 	return source.Diagnostics(err)[0].Notef(source.Position{}, "'%s' was read as %s; %s", path, language, advice)
+}
+
+// misnamed adds a note to the first error in a file of patterns, if they are in another language than its name says.
+func misnamed(err error, file *source.File) error {
+	var found []string
+	for ext, sign := range map[string]string{
+		".mlir": `(?m)^\s*"?pdl\.pattern\b`, ".pdll": `(?m)^\s*Pattern\b[^<]*(=>|\{)`, ".td": `(?m)^\s*def\b.*:\s*Pat(tern)?<`,
+	} {
+		if regexp.MustCompile(sign).MatchString(file.Text()) {
+			found = append(found, ext)
+		}
+	}
+	if ext := extension(file.Name()); len(found) != 1 || found[0] == ext || found[0] == ".mlir" && ext != ".pdll" && ext != ".td" {
+		return err
+	}
+	language := map[string]string{".mlir": "PDL", ".pdll": "PDLL", ".td": "DRR"}[found[0]]
+	return source.Diagnostics(err)[0].Notef(source.Position{}, "'%s' seems to hold %s, so its name should end in %s", file.Name(), language, found[0])
 }

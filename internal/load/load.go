@@ -117,13 +117,14 @@ func (l *loader) patterns(path string) error {
 	default:
 		module, err = l.pdl(file)
 	}
-	if err == nil {
-		err = verify.Op(module)
+	if err != nil {
+		return misnamed(err, file)
 	}
-	if err == nil {
-		l.result.Modules = append(l.result.Modules, module)
+	if err = verify.Op(module); err != nil {
+		return err
 	}
-	return err
+	l.result.Modules = append(l.result.Modules, module)
+	return nil
 }
 
 // pdl reads a file of PDL or pdl_interp.

@@ -151,7 +151,7 @@ func TestSkeletonsLoad(t *testing.T) {
 
 func TestMistakesOfFiles(t *testing.T) {
 	given := files{
-		"empty.mlir": "", "empty.pdll": "// nothing", "empty.td": "def X;",
+		"empty.mlir": "", "empty.pdll": "// nothing", "empty.td": "def X;", "drr.pdll": lackingNatives["rules.td"], "pdl.td": lackingNatives["rules.mlir"],
 		"rules.pdll": "Pattern => erase op<a.b>;", "rules.txt": "Pattern => erase op<a.b>;", "natives.star": "def f(): pass",
 	}
 	patterns := func(path string) Options { return Options{Patterns: []string{path}} }
@@ -165,7 +165,9 @@ func TestMistakesOfFiles(t *testing.T) {
 		{patterns("rule.pdll"), "; did you mean 'rules.pdll'?"},
 		{patterns("rules.pdll,empty.td"), "; give the flag once for each file"},
 		{patterns("natives.star"), "note: 'natives.star' was read as MLIR; a Starlark script goes after --natives"},
-		{patterns("rules.txt"), "the name of a file of PDLL must end in .pdll, and that of one of DRR in .td"},
+		{patterns("rules.txt"), "note: 'rules.txt' seems to hold PDLL, so its name should end in .pdll"},
+		{patterns("drr.pdll"), "note: 'drr.pdll' seems to hold DRR, so its name should end in .td"},
+		{patterns("pdl.td"), "note: 'pdl.td' seems to hold PDL, so its name should end in .mlir"},
 		{Options{Scripts: []string{"rules.pdll"}}, "note: 'rules.pdll' was read as Starlark; a file of patterns goes after --patterns"},
 		{Options{Dialects: []string{"rules.pdll"}}, "note: 'rules.pdll' was read as TableGen; a file of patterns goes after --patterns"},
 		{Options{Dialects: []string{"empty.td"}}, "error: 'empty.td' defines no dialect"},

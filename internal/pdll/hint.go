@@ -121,16 +121,7 @@ func syntaxHint(text string, first, offset int) string {
 	isNotOfWord := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	if offset == first {
 		rest := text[min(first, len(text)):] + " "
-		switch word := rest[:strings.IndexFunc(rest, isNotOfWord)]; word {
-		case "include":
-			return "; did you mean '#include'?"
-		case "def", "class":
-			return "; if this is TableGen, the name of its file must end in .td"
-		case "pdl", "module", "func":
-			return "; if this is MLIR, the name of its file must not end in .pdll"
-		default:
-			return source.Suggest(word, slices.Values([]string{"Constraint", "Pattern", "Rewrite"}))
-		}
+		return source.Suggest(rest[:strings.IndexFunc(rest, isNotOfWord)], slices.Values([]string{"#include", "Constraint", "Pattern", "Rewrite"}))
 	}
 	// A mistyped keyword reads as a name, so the error comes just after it.
 	before := strings.TrimRight(text[first:offset], " \t\r\n")
