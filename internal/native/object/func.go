@@ -3,6 +3,8 @@ package object
 import (
 	"slices"
 	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // A Func is one overload of a method or function.
@@ -134,7 +136,7 @@ func (r *Run) Call(overloads []*Func, args []Object) Object {
 	}
 	if nearest == nil {
 		f := overloads[0]
-		Failf("'%s' does not take %d arguments: it is %s", f.Name, len(args)-f.hidden, f.Signature)
+		Failf("'%s' does not take %s: it is %s", f.Name, source.Counted(len(args)-f.hidden, "argument"), f.Signature)
 	}
 	nearest.reject(args, furthest)
 	return nil

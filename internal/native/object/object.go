@@ -261,6 +261,8 @@ func Describe(o Object) string {
 		text = fmt.Sprintf("the %d-bit APInt %s", o.Width(), o)
 	case number.Float:
 		text = fmt.Sprintf("the %s APFloat %s", o.Format(), o)
+	case *Lambda:
+		return "a function"
 	case *List:
 		return fmt.Sprintf("a range of size %d", o.Len)
 	case bool, int32, uint32, int64, uint64, float32, float64:

@@ -99,7 +99,11 @@ func (s *Set) suggest(name string, u use) string {
 	case "null", "nullptr":
 		return "; did you mean 'None'?"
 	}
-	return source.Suggest(name, slices.Values(s.candidates(u)))
+	near := s.candidates(u)
+	if u.role == asCallee && !isCapitalized(name) { // a function is meant, and no class
+		near = slices.DeleteFunc(near, func(other string) bool { return strings.HasSuffix(other, "Op") && isCapitalized(other) })
+	}
+	return source.Suggest(name, slices.Values(near))
 }
 
 // candidates returns the names that could stand in a use.
