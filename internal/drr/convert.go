@@ -9,6 +9,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -41,19 +42,25 @@ func objectOf(h bytecode.Handle, form form) native.Object {
 	case form == typeOf:
 		return h.Value().Type()
 	case form == property:
-		switch a := h.Attr().(type) {
-		case *ir.UnitAttr:
-			return true
-		case *ir.StringAttr:
-			return a.Value
-		case *ir.IntegerAttr:
-			if ir.IsSignless(ir.TypeOf(a), 1) {
-				return a.Int64() != 0
-			}
-			return a.Int64()
-		}
+		return valueOf(h.Attr())
 	}
 	return native.FromHandle(h)
+}
+
+// valueOf returns the C++ value that an attribute holds for a property.
+func valueOf(a ir.Attribute) native.Object {
+	switch a := a.(type) {
+	case *ir.StringAttr:
+		return a.Value
+	case *ir.IntegerAttr:
+		if ir.IsSignless(a.Type, 1) {
+			return a.Int64() != 0
+		}
+		return a.Int64()
+	case *ir.ArrayAttr:
+		return &object.List{Len: len(a.Elems), At: func(i int) native.Object { return valueOf(a.Elems[i]) }}
+	}
+	return a
 }
 
 // A target is what a use of an entity needs it to be.
@@ -94,7 +101,7 @@ func (c *Compiler) asValues() target {
 
 // asPart takes an attribute or property of op, or the bare C++ value that its builders would wrap.
 func (c *Compiler) asPart(op *ods.Op, part ods.Part) target {
-	env, ctx, def := c.ods.Env(), c.ctx, op.Def.Attr(part.Name)
+	env := c.ods.Env()
 	builder := ods.Attr{Record: part.Constraint}.ConstBuilder()
 	compiled := sync.OnceValues(func() (*native.Expr, error) {
 		return env.Compile(native.Snippet{Text: builder, Params: []native.Param{{Name: "$0"}}, Dialect: op.Dialect()})
@@ -109,21 +116,17 @@ func (c *Compiler) asPart(op *ods.Op, part ods.Part) target {
 		}
 		return native.As[ir.Attribute](o)
 	}
-	if part.Kind == ods.Property {
+	property, isKnown := c.ods.PropertyValue(op, part.Name)
+	if isKnown {
+		wrap = property.Attribute
+	} else if part.Kind == ods.Property {
 		wrap = func(o native.Object) (ir.Attribute, error) {
-			if def != nil && def.Constraint.Style == ir.UnitStyle && o == true {
-				return ctx.UnitAttr(), nil
-			}
-			a, err := env.Store(part.Constraint.Text("interfaceType"), o)
-			if n, ok := a.(*ir.IntegerAttr); ok && def != nil && def.Constraint.Type != nil {
-				a = ctx.IntAttr(def.Constraint.Type, n.Int64())
-			}
-			return a, err
+			return env.Store(part.Constraint.Text("interfaceType"), o)
 		}
 	}
 	return target{fmt.Sprintf("%s.%s", op.Name, part.Name), pdl.Attribute, direct, func(o native.Object) (bytecode.Handle, error) {
 		a, err := native.As[ir.Attribute](o)
-		if err != nil && (builder != "" || part.Kind == ods.Property) {
+		if err != nil && (builder != "" || part.Kind == ods.Property) || isKnown && a == nil {
 			a, err = wrap(o)
 		}
 		return bytecode.OfAttr(a), err

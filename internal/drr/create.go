@@ -62,7 +62,8 @@ func (e *emitter) argument(op *ods.Op, part ods.Part, n *node) entity {
 	if part.Arity == ir.Variadic && x.is(pdl.Value) {
 		e.refuseSingle(part)
 	}
-	if x.is(to.kind) || x.form == property && part.Kind == ods.Property {
+	_, converts := e.ods.PropertyValue(op, part.Name)
+	if x.is(to.kind) || x.form == property && part.Kind == ods.Property && !converts {
 		return x
 	}
 	return entity{handle: e.convert(x, to)}

@@ -71,7 +71,7 @@ func groupGetter(group int, spanOf func(*ir.Operation, int) ir.Span, at func(*ir
 }
 
 // attributeGetter returns the native that gives an attribute or property of op,
-// or else its default, or else null.
+// or else its default, or else null. A property's value is held as by [native.Env.Store].
 func (r *rule) attributeGetter(op *ods.Op, part ods.Part) string {
 	name := fmt.Sprintf("drr.attribute.%s.%s", op.Name, part.Name)
 	return r.define(name, name, func() (_ body, err error) {
@@ -82,13 +82,18 @@ func (r *rule) attributeGetter(op *ods.Op, part ods.Part) string {
 		if attr := (ods.Attr{Record: part.Constraint}); fallback == nil && attr.Default() != "" && attr.ConstBuilder() != "" {
 			fallback, err = r.ods.BuildAttr(attr, attr.Default())
 		}
-		return func(call *bytecode.Call) (bool, error) {
+		property, isKnown := r.ods.PropertyValue(op, part.Name)
+		return func(call *bytecode.Call) (_ bool, err error) {
 			value := opOf(call.Args[0]).Attr(part.Name)
 			if value == nil {
 				value = fallback
 			}
+			// A pattern may have given a property what it cannot hold, which the verifier reports.
+			if isKnown && value != nil && op.Def.Attr(part.Name).Constraint.Allows(value) {
+				value, err = r.ods.Env().Store(part.Constraint.Text("interfaceType"), property.Object(value))
+			}
 			call.Results[0] = bytecode.OfAttr(value)
-			return true, nil
+			return true, err
 		}, err
 	})
 }

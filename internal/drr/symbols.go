@@ -28,7 +28,7 @@ const (
 	boxed           // an attribute that holds any object; see box
 	definingOp      // a result of the op that is meant: no constraint can return an op
 	typeOf          // a value of the type that is meant
-	property        // the attribute that a property is stored as
+	property        // an attribute that holds the value of a property
 )
 
 func (x entity) is(kind pdl.Kind) bool { return x.form == direct && pdl.KindOfValue(x.handle) == kind }

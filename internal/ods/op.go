@@ -19,6 +19,7 @@ type opBuilder struct {
 	def    *ir.OpDef
 	traits []*tablegen.Record
 	code   string // what the record and its traits add to the op's class
+	values map[string]PropertyValue
 
 	uses      []use            // the predicates that the verifier evaluates
 	gaps      []string         // what else the definition lacks
@@ -34,7 +35,7 @@ type use struct {
 
 func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 	b := &opBuilder{
-		Loader: l, op: op,
+		Loader: l, op: op, values: map[string]PropertyValue{},
 		def:    &ir.OpDef{Name: op.Name, Record: op.Record.Name},
 		traits: flatten(nil, op.Record.Defs("traits")),
 	}

@@ -1,7 +1,7 @@
 package ods
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/constraint"
@@ -32,6 +32,25 @@ type propertyKind struct {
 	allows func(ir.Attribute) bool
 	// guarded says that the property has a parser that may find nothing.
 	guarded bool
+	// nullable says that its object may be null, and nested that a part of it may,
+	// which no object can express.
+	nullable, nested bool
+}
+
+// A PropertyValue goes between a property's C++ value and the attribute that holds it.
+type PropertyValue struct {
+	Object    func(ir.Attribute) native.Object
+	Attribute func(native.Object) (ir.Attribute, error)
+}
+
+// PropertyValue returns false if only C++ knows the value of a property of op.
+func (l *Loader) PropertyValue(op *Op, name string) (PropertyValue, bool) {
+	loaded := l.ops[op.Name]
+	if loaded == nil || loaded.built == nil {
+		return PropertyValue{}, false
+	}
+	value, ok := loaded.built().values[name]
+	return value, ok
 }
 
 // property holds a property as the attribute that stands for it in generic form.
@@ -41,6 +60,9 @@ func (b *opBuilder) property(name string, r *tablegen.Record) ir.AttrDef {
 		b.gap("takes any attribute for the property '%s', whose conversion is C++", name)
 		keep := func(a ir.Attribute) (ir.Attribute, error) { return a, nil }
 		return ir.AttrDef{Name: name, Constraint: constraint.AnyAttr(), Optional: true, Property: &ir.Property{Convert: keep}}
+	}
+	if !kind.nested {
+		b.values[name] = PropertyValue{kind.object, kind.attribute}
 	}
 	def := ir.AttrDef{Name: name, Constraint: kind.held, Property: &kind.Property}
 	def.Constraint.Summary, def.Constraint.Class = Summary(r), nil
@@ -117,6 +139,9 @@ func (b *opBuilder) storing(cppType string, convert func(ir.Attribute) (ir.Attri
 		if err != nil {
 			return nil, err
 		}
+		if a == nil {
+			return nil, fmt.Errorf("null is no %s", cppType)
+		}
 		return convert(a)
 	}
 }
@@ -133,12 +158,14 @@ func (b *opBuilder) scalarProperty(r *tablegen.Record) (kind propertyKind) {
 	case isInteger:
 		kind.Property, kind.held = *format.IntProperty(c, integer), constraint.IntAttr(c, integer.Width)
 		kind.object = func(a ir.Attribute) native.Object {
-			if n := a.(*ir.IntegerAttr).Value; !integer.Unsigned {
+			switch n := a.(*ir.IntegerAttr).Value; {
+			case !integer.Unsigned:
 				return n.Int64()
-			} else if integer.Width < 64 {
+			case integer.Width < 64:
 				return int64(n.Uint64())
+			default:
+				return n.Uint64()
 			}
-			return a.(*ir.IntegerAttr).Value.Uint64()
 		}
 	case storage == "std::string":
 		kind.Property, kind.held = *format.StringProperty(c), constraint.StrAttr(c)
@@ -186,7 +213,7 @@ func (b *opBuilder) wrapping(elem propertyKind, property *ir.Property) propertyK
 	if elem.Parse == nil {
 		property.Sees, property.Parse, property.Print = nil, nil, nil
 	}
-	return propertyKind{Property: *property, held: constraint.AnyAttr(), guarded: true, allows: func(a ir.Attribute) bool {
+	return propertyKind{Property: *property, held: constraint.AnyAttr(), guarded: true, nested: elem.nullable || elem.nested, allows: func(a ir.Attribute) bool {
 		return !slices.ContainsFunc(format.Elements(b.ctx, a), func(each ir.Attribute) bool { return !elem.allows(each) })
 	}}
 }
@@ -196,6 +223,7 @@ func (b *opBuilder) optionalProperty(elem propertyKind, delegates bool) property
 		return elem
 	}
 	kind := b.wrapping(elem, format.OptionalProperty(b.ctx, &elem.Property, delegates && elem.guarded))
+	kind.nullable = true
 	kind.object = func(a ir.Attribute) native.Object {
 		if elems := format.Elements(b.ctx, a); len(elems) > 0 {
 			return elem.object(elems[0])
@@ -226,7 +254,7 @@ func (b *opBuilder) arrayProperty(elem propertyKind, record *tablegen.Record, de
 		array = format.IntArrayProperty(b.ctx, integer)
 		convert = func(a ir.Attribute) (ir.Attribute, error) {
 			var values []int64
-			for _, each := range format.Elements(b.ctx, cmp.Or[ir.Attribute](a, b.ctx.ArrayAttr())) {
+			for _, each := range format.Elements(b.ctx, a) {
 				values = append(values, each.(*ir.IntegerAttr).Int64())
 			}
 			return b.ctx.IntArrayAttr(integer.Width, values...), nil
