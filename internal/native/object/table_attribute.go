@@ -31,6 +31,9 @@ func floatAttr(r *Run, t *ir.FloatType, value Object) ir.Attribute {
 	if x.Format() != t.Format {
 		Failf("%s does not suit %s", Describe(x), Describe(t))
 	}
+	if !x.IsRepresentable() {
+		Failf("%s has no such number", Describe(t))
+	}
 	return r.Context.FloatAttr(x)
 }
 
