@@ -168,15 +168,32 @@ func quotedLength[T string | []byte](text T) int {
 	return len(text)
 }
 
+// runsInto reports whether the last token of a reference would take in the start of what follows.
+func runsInto(ref []byte, next string) bool {
+	if len(ref) == 0 || next == "" || !inWord(ref[len(ref)-1]) {
+		return false
+	}
+	return inWord(next[0]) || (next[0] == '-' || next[0] == '<') && (ref[0] == '#' || ref[0] == '!')
+}
+
 func (s *Speller) kept(t *KeptText) {
 	if len(t.Refs) == 0 {
 		s.Text(t.Body)
 		return
 	}
+	start := len(s.Buffer) // of the last reference
 	for piece, ref := range t.pieces() {
+		next := piece
+		if piece == "" && ref != nil {
+			next = "_" // as the next reference may start with a letter
+		}
+		if runsInto(s.Buffer[start:], next) {
+			s.Text(" ")
+		}
 		if s.Text(piece); ref == nil {
 			return
 		}
+		start = len(s.Buffer)
 		switch {
 		case ref.Form == AsAlias && s.AliasOf != nil:
 			s.Text(s.AliasOf(ref.Entity))

@@ -293,8 +293,8 @@ func (s *Speller) qualified(sigil string, e Entity, dialect string, writeBody fu
 	writeBody()
 	body := s.Buffer[dot+1:]
 	rest := body[identifierLength(body, "._"):]
-	if bytes.HasSuffix(body, []byte("-")) { // which only a name can, and which would make an arrow of the >
-		return
+	if bytes.HasSuffix(body, []byte("-")) && identifierLength(body, "._$-") == len(body) {
+		return // as a > would make an arrow
 	}
 	if len(body) == 0 || !isLetter(body[0]) || len(rest) > 0 && !isOneBracket(rest) {
 		s.Buffer[dot] = '<'

@@ -45,7 +45,7 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 			case def != nil:
 				entity = p.definedAttr(def, t)
 			case dialect.AllowUnknownEntities || dialect.Partial && p.options.AllowUnregistered:
-				kept = p.unlistedText(mnemonic)
+				kept = p.unlistedText(start, mnemonic)
 			case dialect.Partial:
 				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`; if it is defined in a file that is not loaded, use --allow-unregistered-dialect", what, p.spelling(mnemonic), namespace)
 			default:

@@ -34,9 +34,8 @@ func (p *reader) KeptText() *ir.TextAttr {
 }
 
 // unlistedText reads the body of a type or attribute that its dialect has, but
-// does not list, and which starts with first.
-func (p *reader) unlistedText(first token) (body ir.KeptText) {
-	start := int(first.start)
+// does not list, and whose first token is first.
+func (p *reader) unlistedText(start int, first token) (body ir.KeptText) {
 	if first.kind == word {
 		body.Body, start = p.spelling(first), int(first.end)
 	}
@@ -146,6 +145,8 @@ func (s *textScanner) blanks(start int) int {
 	switch {
 	case !s.loaded():
 		s.literal(start, end)
+	case text[start-1] == '-' && (end == len(text) || text[end] == '>'): // which is no arrow
+		s.body = append(s.body, ' ')
 	case end == len(text), strings.IndexByte(">)],", text[end]) >= 0, strings.IndexByte("<([", text[start-1]) >= 0:
 	case text[end] != '<' || len(s.body) > 0:
 		s.body = append(s.body, ' ')

@@ -25,6 +25,12 @@ func.func private @g(!box.crate<(4xi8,!box.crate<i1>)>)
 
 // -----
 
+// An alias does not run into the next token.
+// CHECK: #box.label<#map ->a - >
+"x.op"() {a = #box.label<affine_map<(i) -> (i + 1)>->a - >} : () -> ()
+
+// -----
+
 // expected-note @below {{prior use here}}
 func.func @words(%a: !box.crate<a b>) {
   // expected-error @below {{expects different type than prior uses}}
