@@ -9,11 +9,12 @@ type Footprint struct {
 }
 
 // Add returns about how many bytes the entities of op take, less those that were counted before.
+// It leaves out the smallest and commonest, which are not worth the time.
 func (f *Footprint) Add(op *Operation) (bytes int) {
-	if op.properties != nil && !f.metLast(op.properties.id) {
+	if !f.isNegligible(op.properties) {
 		bytes += f.add(op.properties)
 	}
-	if op.attrs != nil && !f.metLast(op.attrs.id) {
+	if !f.isNegligible(op.attrs) {
 		bytes += f.add(op.attrs)
 	}
 	if op.origin != nil && op.origin.attr != nil {
@@ -28,6 +29,20 @@ func (f *Footprint) Add(op *Operation) (bytes int) {
 		}
 	}
 	return bytes
+}
+
+// isNegligible is true of a dictionary that was just met, or holds only a few plain numbers.
+func (f *Footprint) isNegligible(d *DictionaryAttr) bool {
+	if d == nil || f.metLast(d.id) {
+		return true
+	}
+	const few, short = 4, 64
+	for i, entry := range d.Entries {
+		if n, ok := entry.Value.(*IntegerAttr); !ok || i == few || n.Value.Width() > 64 || len(entry.Name) > short {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *Footprint) metLast(id uint32) bool { return f.last[id%64] == id }
