@@ -42,7 +42,7 @@ func TestNoFlagShowsTheWordsOfALibrary(t *testing.T) {
 	root := newRootCommand(Environment{})
 	for _, cmd := range append(root.Commands(), root) {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-			for _, value := range []string{"a/b", "", "-5", "99999999999999999999"} {
+			for _, value := range []string{"a/(", "", "-5", "99999999999999999999"} {
 				args := append(strings.Fields(cmd.CommandPath())[1:], "--"+flag.Name+"="+value, "absent")
 				if got := stderrOf(t, args...); raw.MatchString(got) {
 					t.Errorf("%s: %s", args, got)

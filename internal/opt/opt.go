@@ -87,8 +87,10 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 			r.report(warning)
 		}
 	}
-	for _, d := range j.Env.Explain.Finish() {
-		r.show(d)
+	if !r.failed { // or else it would complain of patterns that never had their turn
+		for _, d := range j.Env.Explain.Finish() {
+			r.show(d)
+		}
 	}
 	if err := report(); err != nil {
 		return err

@@ -279,7 +279,7 @@ func (m *meter) listMethod(name string, list *starlark.List, args arguments) {
 	const movesPerUnit = 16
 	switch name {
 	case "extend":
-		m.allocate(m.length(args.at(0)), referenceBytes+elementSize(args.at(0))) // as the list grows
+		m.allocate(m.length(args.at(0)), 3*referenceBytes+elementSize(args.at(0))) // as the list grows
 	case "index", "remove":
 		m.search(list, args.at(0))
 		m.spend(list.Len()/movesPerUnit, 1)

@@ -276,7 +276,7 @@ func (s *Set) classesOf(key starlark.Value) (classes object.Classes, err error) 
 		var class *object.Class
 		switch each := each.(type) {
 		case *path:
-			class = s.library.Class(strings.Split(each.dotted, "."), "")
+			class = s.library.Class(strings.Split(each.dotted, "."), "").Certain()
 		case *starlark.Builtin: // int, float and bool
 			class = object.Builtin(each.Name())
 		}
