@@ -280,7 +280,7 @@ func (p *reader) Argument(withType, withAttrs bool) ir.Argument {
 	if withAttrs && p.tok.kind == '{' {
 		arg.Attrs = p.Dictionary()
 	}
-	arg.Loc, _ = p.OptionalLocation()
+	arg.Loc = p.argumentLocation(arg.Ref)
 	return arg
 }
 
