@@ -1,6 +1,9 @@
 package format
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // These errors are for formats that are well formed, but need what only C++ has.
 
@@ -24,6 +27,14 @@ type PropertySyntaxError struct{ Name string }
 
 func (e *PropertySyntaxError) Error() string {
 	return fmt.Sprintf("the syntax of its property '%s' is written in C++", e.Name)
+}
+
+// AlwaysSpells reports whether a format has a variable outside all optional parts.
+func AlwaysSpells(format, variable string) bool {
+	tree, _ := parseTree(format)
+	return slices.ContainsFunc(tree, func(n *node) bool {
+		return (n.kind == variableNode || n.is("qualified")) && customArg(n).Text == variable
+	})
 }
 
 // A Custom is one custom<Name>(...) of a format.

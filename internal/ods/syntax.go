@@ -31,6 +31,19 @@ func (b *opBuilder) syntax() {
 	}
 	if def.MissingSyntax = b.obstacle(); def.MissingSyntax != "" {
 		def.Format, def.Directives = "", nil
+		return
+	}
+	// Where the format must spell a default that only C++ knows, it has nothing to print.
+	var needed []string
+	for _, arg := range b.op.Args {
+		if arg.Kind == Attribute && def.Attr(arg.Name).Optional && !(Attr{arg.Constraint}).Optional() && format.AlwaysSpells(def.Format, arg.Name) {
+			needed = append(needed, arg.Name)
+		}
+	}
+	if needed != nil {
+		def.NeedsGeneric = func(op *ir.Operation) bool {
+			return slices.ContainsFunc(needed, func(name string) bool { return op.Attr(name) == nil })
+		}
 	}
 }
 

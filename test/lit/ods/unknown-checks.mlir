@@ -30,6 +30,12 @@ func.func @f(%sack: !mill.sack, %t: tensor<4xf32>) {
   return
 }
 
+// The format has no spelling for a default that only C++ knows.
+// CHECK: "farm.mow"()
+// CHECK: farm.mow to 3
+"farm.mow"() : () -> ()
+"farm.mow"() {height = 3 : i32} : () -> ()
+
 // A region may be a graph, or have branches.
 // CHECK-COUNT-2: "mill.wheel"
 "mill.wheel"() ({

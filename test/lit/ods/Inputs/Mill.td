@@ -55,3 +55,7 @@ def Farm_SowOp : Op<Farm, "sow"> {
   let arguments = (ins AnyType:$seed, I32Attr:$rows);
   let assemblyFormat = "custom<Seed>($seed, type($seed)) attr-dict";
 }
+def Farm_MowOp : Op<Farm, "mow"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "usualHeight()">:$height);
+  let assemblyFormat = "`to` $height attr-dict";
+}
