@@ -86,9 +86,6 @@ func (p *reader) argumentLocation(name ir.OperandRef) ir.Location {
 }
 
 func (p *reader) addArgument(b *ir.Block, arg ir.Argument) {
-	if arg.Loc == (ir.Location{}) {
-		arg.Loc = arg.Ref.Loc
-	}
 	v := b.AddArg(arg.Type, arg.Loc)
 	if alias, ok := p.placeholder[arg.Loc]; ok {
 		p.deferred = append(p.deferred, deferredLocation{alias, v})

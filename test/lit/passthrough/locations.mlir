@@ -33,3 +33,15 @@ func.func @f(%a: i8 {x.at = loc("q")}) {
   "x.op"() <{at = loc("p")}> : () -> () loc("p")
   return loc("q")
 }
+
+// -----
+
+// An argument's unknown location stays unknown.
+// CHECK: @f(%arg0: i8 loc(unknown))
+// CHECK: ^bb1(%{{.*}}: i8 loc(unknown))
+func.func @f(%a: i8 loc(unknown)) {
+  return
+^next(%b: i8 loc(#nowhere)):
+  return
+}
+#nowhere = loc(unknown)
