@@ -34,6 +34,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 )
@@ -70,10 +71,12 @@ func Load(c *ir.Context, options LoadOptions) (*driver.Patterns, error) {
 		return nil, err
 	}
 	sources := driver.Sources{Go: options.GoPatterns}
-	if len(loaded.Modules) > 0 {
-		if sources.Program, err = bytecode.Compile(loaded.Modules, loaded.Natives, bytecode.Options{}); err != nil {
+	if len(loaded.Sets) > 0 {
+		program, err := vm.Compile(loaded.Sets, loaded.Natives, vm.Options{})
+		if err != nil {
 			return nil, err
 		}
+		sources.Program = (*bytecode.Program)(program)
 	}
 	return driver.NewPatterns(sources), nil
 }

@@ -6,30 +6,32 @@ import (
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A Pattern describes one pattern of a set. Its fields are for reading only.
 type Pattern struct {
-	Name     string
-	Benefit  int
-	Compiled *bytecode.Pattern // nil if it is written in Go
+	Name    string
+	Benefit int
+	Index   int // among the patterns of the program; -1 if it is written in Go
 
-	rewrite func(*ir.Rewriter, *ir.Operation) bool
+	compiled *vm.Pattern
+	rewrite  func(*ir.Rewriter, *ir.Operation) bool
 }
 
 // String names the pattern in a message.
 func (p *Pattern) String() string {
-	if p.Compiled != nil {
-		return p.Compiled.String()
+	if p.compiled != nil {
+		return p.compiled.String()
 	}
 	return p.Name
 }
 
 // Location returns where the pattern was written, which is unknown for one in Go.
 func (p *Pattern) Location() ir.Location {
-	if p.Compiled != nil {
-		return p.Compiled.Location
+	if p.compiled != nil {
+		return p.compiled.Location
 	}
 	return ir.Location{}
 }
@@ -62,8 +64,8 @@ func NewPatterns(sources Sources) *Patterns {
 		s.written = append(s.written, s.fromGo(p))
 	}
 	if sources.Program != nil {
-		for _, p := range sources.Program.Patterns() {
-			s.compiled = append(s.compiled, s.keep(&Pattern{Name: p.Name, Benefit: p.Benefit, Compiled: p}))
+		for _, p := range (*vm.Program)(sources.Program).Patterns() {
+			s.compiled = append(s.compiled, s.keep(&Pattern{Name: p.Name, Benefit: p.Benefit, Index: p.Index, compiled: p}))
 		}
 	}
 	return s
@@ -77,7 +79,7 @@ func withoutNil(patterns []*Pattern) []*Pattern {
 }
 
 func (s *Patterns) fromGo(p ir.Pattern) *Pattern {
-	return s.keep(&Pattern{Name: p.Name, Benefit: p.Benefit, rewrite: p.Rewrite})
+	return s.keep(&Pattern{Name: p.Name, Benefit: p.Benefit, Index: -1, rewrite: p.Rewrite})
 }
 
 func (s *Patterns) keep(p *Pattern) *Pattern {
@@ -114,8 +116,8 @@ func (s *Patterns) rootedAt(name *ir.OpName) []*Pattern {
 // A matcher is one goroutine's view of a set of patterns.
 type matcher struct {
 	set     *Patterns
-	machine *bytecode.Machine // nil without a program
-	byRoot  [][]*Pattern      // by index of the op's name; nil until it is met
+	machine *vm.Machine  // nil without a program
+	byRoot  [][]*Pattern // by index of the op's name; nil until it is met
 }
 
 func newMatcher(set *Patterns) matcher {
@@ -124,7 +126,7 @@ func newMatcher(set *Patterns) matcher {
 	}
 	m := matcher{set: set}
 	if len(set.compiled) > 0 {
-		m.machine = set.sources.Program.NewMachine()
+		m.machine = (*vm.Program)(set.sources.Program).NewMachine()
 	}
 	return m
 }
@@ -158,7 +160,7 @@ func (m *matcher) rootedAt(name *ir.OpName) []*Pattern {
 // rewrite applies the best pattern that applies to op and returns it, or nil.
 func (d *Driver) rewrite(op *ir.Operation) *Pattern {
 	written := d.matcher.rootedAt(op.Name())
-	var matches []bytecode.Match
+	var matches []vm.Match
 	if d.matcher.machine != nil {
 		var err error
 		if matches, err = d.matcher.machine.Match(op); err != nil {
@@ -167,7 +169,7 @@ func (d *Driver) rewrite(op *ir.Operation) *Pattern {
 	}
 	for len(written)+len(matches) > 0 && d.err == nil {
 		var p *Pattern
-		var match *bytecode.Match
+		var match *vm.Match
 		if len(matches) == 0 || len(written) > 0 && written[0].Benefit >= matches[0].Pattern.Benefit {
 			p, written = written[0], written[1:]
 		} else {
@@ -183,7 +185,7 @@ func (d *Driver) rewrite(op *ir.Operation) *Pattern {
 }
 
 // try reports whether p rewrote op. match is nil for a pattern in Go.
-func (d *Driver) try(p *Pattern, op *ir.Operation, match *bytecode.Match) (applied bool) {
+func (d *Driver) try(p *Pattern, op *ir.Operation, match *vm.Match) (applied bool) {
 	d.observe(Trying, op, p)
 	var reason *ir.Diagnostic
 	if match == nil {
@@ -207,7 +209,7 @@ func (d *Driver) try(p *Pattern, op *ir.Operation, match *bytecode.Match) (appli
 	return applied
 }
 
-func (d *Driver) observeOutranked(op *ir.Operation, winner *Pattern, rest []bytecode.Match) {
+func (d *Driver) observeOutranked(op *ir.Operation, winner *Pattern, rest []vm.Match) {
 	for i := 0; i < len(rest) && len(d.config.Observers) > 0; i++ {
 		if p := d.matcher.set.compiled[rest[i].Pattern.Index]; p != nil && p != winner {
 			d.observe(Outranked, op, p)

@@ -88,15 +88,15 @@ func (s step) actor() string {
 }
 
 func (s step) rank() uint {
-	if s.pattern == nil || s.pattern.Compiled == nil {
+	if s.pattern == nil || s.pattern.compiled == nil {
 		return ^uint(0)
 	}
-	return uint(s.pattern.Compiled.Index)
+	return uint(s.pattern.compiled.Index)
 }
 
 // position returns that of the step's pattern if it has one, and else that of op.
 func (s step) position(op *ir.Operation) source.Position {
-	if s.pattern != nil && s.pattern.Compiled != nil {
+	if s.pattern != nil && s.pattern.compiled != nil {
 		return s.pattern.Location().Position()
 	}
 	return op.Position()

@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -18,14 +19,15 @@ type Compiler struct {
 	ctx     *ir.Context
 	ods     *ods.Loader
 	natives *registry
+	notes   *rule.Notes
 
 	ops   map[*tablegen.Record]*ods.Op
 	rules int // so far
 }
 
-// NewCompiler returns a compiler for the records that loader reads.
-func NewCompiler(loader *ods.Loader) *Compiler {
-	return &Compiler{ctx: loader.Context(), ods: loader, natives: newRegistry(loader.Env().Natives()), ops: map[*tablegen.Record]*ods.Op{}}
+// NewCompiler returns a compiler for the records that loader reads. What PDL cannot say of a rule goes into notes.
+func NewCompiler(loader *ods.Loader, notes *rule.Notes) *Compiler {
+	return &Compiler{notes: notes, ctx: loader.Context(), ods: loader, natives: newRegistry(loader.Env().Natives()), ops: map[*tablegen.Record]*ods.Op{}}
 }
 
 // Natives returns those that the patterns compiled so far call.
@@ -42,7 +44,7 @@ func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module
 	var errs []error
 	for _, record := range records.DerivedFrom("Pattern") {
 		c.rules++
-		r := &rule{Compiler: c, record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}, noted: map[ir.Attribute]bool{}}
+		r := &translation{Compiler: c, record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}, noted: map[string]bool{}}
 		if err := r.compile(rewriter, builtin.Body(module)); err != nil {
 			errs = append(errs, err)
 		} else if r.missing != nil {
@@ -54,8 +56,8 @@ func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module
 
 func locationAt(p source.Position) ir.Location { return ir.StartOf(p.File).At(p.Offset()) }
 
-// A rule is the state of compiling one Pattern record.
-type rule struct {
+// A translation is the state of compiling one Pattern record.
+type translation struct {
 	*Compiler
 	record  *tablegen.Record
 	loc     ir.Location
@@ -63,8 +65,8 @@ type rule struct {
 	symbols map[string]*symbol
 	nodes   int // how many were read
 
-	surprises []ir.Attribute
-	noted     map[ir.Attribute]bool // the same
+	surprises []string
+	noted     map[string]bool // the same
 	missing   []native.Missing
 }
 
@@ -72,9 +74,11 @@ type rule struct {
 type mistake struct{ err error }
 
 // failf refuses the rule. Where mlir-tblgen would too, the words are its own.
-func (r *rule) failf(format string, args ...any) { panic(mistake{r.record.Errorf(format, args...)}) }
+func (r *translation) failf(format string, args ...any) {
+	panic(mistake{r.record.Errorf(format, args...)})
+}
 
-func (r *rule) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
+func (r *translation) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
 	defer func() {
 		switch p := recover().(type) {
 		case nil:
@@ -101,15 +105,12 @@ func (r *rule) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
 	e.rewrite(e.match())
 	r.lint()
 
-	pattern.SetAttr(pdl.RankAttr, r.integer(r.rules))
-	if r.surprises != nil {
-		pattern.SetAttr(pdl.SurprisesAttr, r.ctx.ArrayAttr(r.surprises...))
-	}
+	*r.notes.OnRule(pattern) = rule.RuleNotes{Rank: r.rules, Surprises: r.surprises}
 	return nil
 }
 
 // benefit is the number of ops in the source pattern, plus the rule's addBenefit.
-func (r *rule) benefit() int {
+func (r *translation) benefit() int {
 	var delta tablegen.Int
 	ok := false
 	if dag := r.record.Dag("benefitDelta"); dag != nil && len(dag.Args) == 1 {
@@ -125,28 +126,26 @@ func (r *rule) benefit() int {
 	return int(benefit)
 }
 
-func (r *rule) integer(n int) ir.Attribute { return r.ctx.IntAttr(r.ctx.IntType(32), int64(n)) }
-
 // An emitter writes one pdl.pattern.
 type emitter struct {
-	*rule
+	*translation
 	*pdl.Builder
 	at ir.Location // of what is being written
 
-	root    *ir.Value
-	plain   map[*node]*ir.Value // what the outline has for an op, a group of operands or an attribute
-	slots   map[*node]*ir.Value // the single operands that it has
-	checked map[*node]bool      // the leaves whose constraint it checks, and the variadics whose size
-	calls   int                 // of native constraints, so far
-	probing bool                // whether this is the probe of an either, which binds no names
-	matched []*ir.Value         // the ops, or results of them, in the order of their fused location
+	root      *ir.Value
+	plain     map[*node]*ir.Value // what the outline has for an op, a group of operands or an attribute
+	slots     map[*node]*ir.Value // the single operands that it has
+	checked   map[*node]bool      // the leaves whose constraint it checks, and the variadics whose size
+	calls     int                 // of native constraints, so far
+	inSubrule bool                // it writes the first order of an either, which binds no names
+	matched   []*ir.Value         // the ops, or results of them, in the order of their fused location
 
 	located  bool  // whether the location for new ops has been set,
 	location *node // and by which directive, if any
 }
 
-func (r *rule) newEmitter(rewriter *ir.Rewriter) *emitter {
-	return &emitter{rule: r, Builder: pdl.NewBuilder(rewriter), at: r.loc, plain: map[*node]*ir.Value{}, slots: map[*node]*ir.Value{}, checked: map[*node]bool{}}
+func (r *translation) newEmitter(rewriter *ir.Rewriter) *emitter {
+	return &emitter{translation: r, Builder: pdl.NewBuilder(rewriter), at: r.loc, plain: map[*node]*ir.Value{}, slots: map[*node]*ir.Value{}, checked: map[*node]bool{}}
 }
 
 // enter gives what is written next the location of n, until leave is called.
@@ -167,24 +166,15 @@ func (e *emitter) call(name, summary string, args []*ir.Value, results ...pdl.Ki
 	}
 	values := e.NativeConstraint(e.at, name, false, args, results...)
 	e.calls++
-	call := e.Last()
-	call.SetAttr(pdl.OrderAttr, e.integer(e.calls))
-	if summary != "" {
-		call.SetAttr(pdl.SummaryAttr, e.ctx.StringAttr(summary))
-	}
+	*e.notes.OnCall(e.Last()) = rule.CallNotes{Order: e.calls, Summary: summary}
 	return values
 }
 
 // name says what --explain calls the results of the constraint that was written last.
 func (e *emitter) name(results ...string) {
-	if e.InRewrite() || len(results) == 0 {
-		return
+	if !e.InRewrite() {
+		e.notes.OnCall(e.Last()).ResultNames = results
 	}
-	names := make([]ir.Attribute, len(results))
-	for i, name := range results {
-		names[i] = e.ctx.StringAttr(name)
-	}
-	e.Last().SetAttr(pdl.NamesAttr, e.ctx.ArrayAttr(names...))
 }
 
 // get calls a native that takes one part of something and cannot fail. what names the part.

@@ -69,7 +69,7 @@ func (e *emitter) argument(op *ods.Op, part ods.Part, n *node) entity {
 	return entity{handle: e.convert(x, to)}
 }
 
-func (r *rule) refuseSingle(part ods.Part) {
+func (r *translation) refuseSingle(part ods.Part) {
 	r.failf("op expects variadic operand `%s`, while provided is non-variadic; wrap it in (variadic ...)", part.Name)
 }
 

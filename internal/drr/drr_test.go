@@ -14,9 +14,11 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/drr"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 )
@@ -26,6 +28,7 @@ const suite = "../../test/lit/drr"
 type compiled struct {
 	module      *ir.Operation
 	natives     bytecode.Natives
+	notes       rule.Notes
 	unsupported []native.Unsupported
 }
 
@@ -38,10 +41,18 @@ func compile(rules string) (c compiled, err error) {
 	if err != nil {
 		return c, err
 	}
-	compiler := drr.NewCompiler(loader)
+	compiler := drr.NewCompiler(loader, &c.notes)
 	c.module, c.unsupported, err = compiler.Compile(file, records)
 	c.natives = compiler.Natives()
 	return c, err
+}
+
+func (c compiled) program() (*vm.Program, error) {
+	set, err := rule.Read(c.module, c.notes)
+	if err != nil {
+		return nil, err
+	}
+	return vm.Compile([]*rule.Set{set}, c.natives, vm.Options{})
 }
 
 func mustCompile(t *testing.T, rules string) compiled {
@@ -56,7 +67,7 @@ func mustCompile(t *testing.T, rules string) compiled {
 	return c
 }
 
-type mistake struct{ rule, message string }
+type mistake struct{ translation, message string }
 
 // Each message starts as that of mlir-tblgen 22 does.
 var refusedByTblgen = []mistake{
@@ -145,9 +156,9 @@ var refusedLater = []mistake{
 
 func TestMistakesAreRefusedAtTheRule(t *testing.T) {
 	for _, m := range append(refusedByTblgen, refusedLater...) {
-		_, err := compile("def : " + m.rule + ";")
+		_, err := compile("def : " + m.translation + ";")
 		if want := "rules.td:2:1: error: " + m.message; err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%s:\n got %v\nwant %s", m.rule, err, want)
+			t.Errorf("%s:\n got %v\nwant %s", m.translation, err, want)
 		}
 	}
 }
@@ -209,7 +220,7 @@ def : Pat<(Bin $x, $_), (A $x), [(If<"one($0) && ns::two($0) && one($0)"> $x)]>;
 
 func TestEitherInSeveralGoroutines(t *testing.T) {
 	c := mustCompile(t, `def : Pat<(Bin (either (A (B $x)), I8:$y)), (Bin $x, $y)>;`)
-	program, err := bytecode.Compile([]*ir.Operation{c.module}, c.natives, bytecode.Options{})
+	program, err := c.program()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -255,6 +266,6 @@ func FuzzCompile(f *testing.F) {
 		if err := verify.Op(c.module); err != nil {
 			t.Fatal(err)
 		}
-		_, _ = bytecode.Compile([]*ir.Operation{c.module}, c.natives, bytecode.Options{}) // may refuse, but not panic
+		_, _ = c.program() // may refuse, but not panic
 	})
 }

@@ -12,19 +12,19 @@ import (
 )
 
 // surprisef leaves a note for --lint.
-func (r *rule) surprisef(format string, args ...any) {
-	if note := r.ctx.StringAttr(fmt.Sprintf(format, args...)); !r.noted[note] {
+func (r *translation) surprisef(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !r.noted[note] {
 		r.noted[note], r.surprises = true, append(r.surprises, note)
 	}
 }
 
 // miscompiledf leaves a note on a rule that does what it says here, but not once it is compiled.
-func (r *rule) miscompiledf(format string, args ...any) {
+func (r *translation) miscompiledf(format string, args ...any) {
 	r.surprisef("MLIR 22 miscompiles "+format, args...)
 }
 
 // noteLateCheck tells --lint if a check on a name comes too late to change the order of an either.
-func (r *rule) noteLateCheck(name, check string) {
+func (r *translation) noteLateCheck(name, check string) {
 	base, _ := splitName(name)
 	if s := r.symbols[base]; s != nil && s.inEither {
 		r.surprisef("`either` has chosen $%s by the time of the check %s, and does not try its other order if that fails", base, check)
@@ -32,7 +32,7 @@ func (r *rule) noteLateCheck(name, check string) {
 }
 
 // lintCreated notes a new op that the C++ can leave invalid, as it does if it gives the builder one list of operands.
-func (r *rule) lintCreated(n *node, at place) {
+func (r *translation) lintCreated(n *node, at place) {
 	op := n.op
 	if _, index := splitName(n.name); n.returnType == nil && (at.first < 0 || index >= 0) &&
 		op.Trait("SameOperandsAndResultType") == nil && op.Trait("FirstAttrDerivedResultType") == nil {
@@ -56,15 +56,15 @@ func (r *rule) lintCreated(n *node, at place) {
 
 // A linter reads the source pattern of a rule that has no errors.
 type linter struct {
-	*rule
+	*translation
 	shapes  map[string]int    // numbers the DAGs, so that equal ones have one number
 	kinds   map[nodeKind]bool // of the nodes
 	deepest int               // how many DAGs lie around the innermost op or call
 	extraOp string            // why the C++ has listed more ops than the pattern has, if it has so far
 }
 
-func (r *rule) lint() {
-	l := linter{rule: r, shapes: map[string]int{}, kinds: map[nodeKind]bool{}}
+func (r *translation) lint() {
+	l := linter{translation: r, shapes: map[string]int{}, kinds: map[nodeKind]bool{}}
 	l.dag(r.source, 0)
 	l.variables()
 }

@@ -55,8 +55,8 @@ func (e *emitter) matchOp(n *node, handle *ir.Value) *instance {
 
 // enlist adds an op, or what defines a value or each of a range, to those whose locations are fused.
 func (e *emitter) enlist(handle *ir.Value) {
-	if e.matched = append(e.matched, handle); e.probing {
-		e.call(enlistNative, "", []*ir.Value{handle})
+	if e.matched = append(e.matched, handle); e.inSubrule {
+		e.call(e.builtin("enlist", enlistInChooser), "", []*ir.Value{handle})
 	}
 }
 
@@ -268,7 +268,7 @@ func (e *emitter) typeOf(x entity) entity {
 }
 
 // only returns the one entity that something, which is called what, stands for.
-func (r *rule) only(all []entity, what string) entity {
+func (r *translation) only(all []entity, what string) entity {
 	if len(all) != 1 {
 		r.failf("%s stands for %d values where one is needed; pick one, as in $x__0", what, len(all))
 	}

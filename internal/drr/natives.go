@@ -35,7 +35,7 @@ func valuesOf(h bytecode.Handle) []*ir.Value {
 }
 
 // definedBy returns the constraint that a value is any result of an op of this name.
-func (r *rule) definedBy(name string) string {
+func (r *translation) definedBy(name string) string {
 	wanted := r.ctx.OpName(name)
 	return r.builtin("defined_by."+name, func(call *bytecode.Call) (bool, error) {
 		op := opOf(call.Args[0])
@@ -45,12 +45,12 @@ func (r *rule) definedBy(name string) string {
 
 // operandGetter returns the native that gives a declared group of an op's
 // operands: as a range, or as its first value, which may be null.
-func (r *rule) operandGetter(group int) string {
+func (r *translation) operandGetter(group int) string {
 	return r.builtin(fmt.Sprint("operand_", group), groupGetter(group, (*ir.Operation).OperandSpan, (*ir.Operation).Operand))
 }
 
 // resultGetter is operandGetter for results.
-func (r *rule) resultGetter(group int) string {
+func (r *translation) resultGetter(group int) string {
 	return r.builtin(fmt.Sprint("result_", group), groupGetter(group, (*ir.Operation).ResultSpan, (*ir.Operation).Result))
 }
 
@@ -72,7 +72,7 @@ func groupGetter(group int, spanOf func(*ir.Operation, int) ir.Span, at func(*ir
 
 // attributeGetter returns the native that gives an attribute or property of op,
 // or else its default, or else null. A property's value is held as by [native.Env.Store].
-func (r *rule) attributeGetter(op *ods.Op, part ods.Part) string {
+func (r *translation) attributeGetter(op *ods.Op, part ods.Part) string {
 	name := fmt.Sprintf("drr.attribute.%s.%s", op.Name, part.Name)
 	return r.define(name, name, func() (_ body, err error) {
 		var fallback ir.Attribute

@@ -44,7 +44,7 @@ func newRegistry(supplied bytecode.Natives) *registry {
 
 // define returns the name, which starts with hint, of the native that key
 // describes in full. It calls build if that native is new.
-func (r *rule) define(hint, key string, build func() (body, error)) string {
+func (r *translation) define(hint, key string, build func() (body, error)) string {
 	g := r.natives
 	d, known := g.byKey[key]
 	if !known {
@@ -67,17 +67,17 @@ func (r *rule) define(hint, key string, build func() (body, error)) string {
 }
 
 // lack notes what keeps the rule from being run.
-func (r *rule) lack(missing ...native.Missing) {
+func (r *translation) lack(missing ...native.Missing) {
 	r.missing = native.AppendMissing(r.missing, missing...)
 }
 
 // builtin returns the name of the native that does run, which name must describe in full.
-func (r *rule) builtin(name string, run body) string {
+func (r *translation) builtin(name string, run body) string {
 	return r.define("drr."+name, name, func() (body, error) { return run, nil })
 }
 
 // unsupported says why the pattern of a rule cannot be run.
-func (r *rule) unsupported(pattern *ir.Operation) native.Unsupported {
+func (r *translation) unsupported(pattern *ir.Operation) native.Unsupported {
 	what := "this rule"
 	if !r.record.Anonymous {
 		what = r.record.Name

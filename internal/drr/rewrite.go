@@ -43,7 +43,7 @@ func (e *emitter) rewrite(root *instance) {
 	}
 }
 
-func (r *rule) readResults(field string) (patterns []*node) {
+func (r *translation) readResults(field string) (patterns []*node) {
 	for _, v := range r.record.List(field) {
 		n := r.read(v, "")
 		if !n.isDag() {
@@ -56,7 +56,7 @@ func (r *rule) readResults(field string) (patterns []*node) {
 }
 
 // divide counts back from the root's last result, to find the first that each pattern replaces.
-func (r *rule) divide(results []*node, wanted int) []int {
+func (r *translation) divide(results []*node, wanted int) []int {
 	firsts := make([]int, len(results))
 	for i, n := range slices.Backward(results) {
 		firsts[i] = wanted - valueCount(n)

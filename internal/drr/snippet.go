@@ -70,7 +70,7 @@ func (e *emitter) prepare(s snippet) *binding {
 		b.Text = e.renumber(b.Text, starts)
 	}
 	// The variables of the generated function are in scope, and some rules count on that.
-	if !e.probing && !e.ods.Env().Defines(b.Def) {
+	if !e.inSubrule && !e.ods.Env().Defines(b.Def) {
 		for _, p := range []native.Param{{Name: "op0", Class: "Operation *"}, {Name: "castedOp0", Class: e.source.op.Name}} {
 			if strings.Contains(b.Text, p.Name) {
 				b.add(p.Name, entity{handle: e.root, class: p.Class})
@@ -82,7 +82,7 @@ func (e *emitter) prepare(s snippet) *binding {
 }
 
 // renumber replaces each $i in text with the placeholders from starts[i] up to starts[i+1].
-func (r *rule) renumber(text string, starts []int) string {
+func (r *translation) renumber(text string, starts []int) string {
 	pieces := strings.Split(text, "$")
 	for p := 1; p < len(pieces); p++ {
 		rest := strings.TrimLeft(pieces[p], "0123456789")

@@ -84,7 +84,7 @@ const keywords = " alignas alignof and and_eq asm auto bitand bitor bool break c
 	" struct switch template this thread_local throw true try typedef typeid typename union unsigned using virtual void" +
 	" volatile wchar_t while xor xor_eq "
 
-func (r *rule) declare(n *node, isOperand, inEither bool) {
+func (r *translation) declare(n *node, isOperand, inEither bool) {
 	base, index := splitName(n.name)
 	if index >= 0 && n.kind != opNode && n.kind != callNode {
 		r.failf("symbol '%s' with trailing index cannot bind to op argument", n.name)
@@ -106,7 +106,7 @@ func (r *rule) declare(n *node, isOperand, inEither bool) {
 }
 
 // declareMatched declares the names of a DAG in the source pattern, which is inside some eithers.
-func (r *rule) declareMatched(n *node, eithers int) {
+func (r *translation) declareMatched(n *node, eithers int) {
 	switch {
 	case n.kind == callNode:
 		r.declareOuts(n, eithers)
@@ -126,7 +126,7 @@ func (r *rule) declareMatched(n *node, eithers int) {
 }
 
 // declareOuts declares the names that a NativeCodeCall in the source pattern sets.
-func (r *rule) declareOuts(n *node, eithers int) {
+func (r *translation) declareOuts(n *node, eithers int) {
 	if n.name != "" {
 		r.failf("binding symbol '%s' to NativecodeCall in MatchPattern is not supported", n.name)
 	}
@@ -149,7 +149,7 @@ func (r *rule) declareOuts(n *node, eithers int) {
 }
 
 // declareArgument declares the names of what matches argument i of op, if it can match that.
-func (r *rule) declareArgument(op *ods.Op, i int, n *node, eithers int) {
+func (r *translation) declareArgument(op *ods.Op, i int, n *node, eithers int) {
 	part := op.Args[i]
 	switch {
 	case n.kind == eitherNode:
@@ -179,7 +179,7 @@ func (r *rule) declareArgument(op *ods.Op, i int, n *node, eithers int) {
 	}
 }
 
-func (r *rule) declareElements(op *ods.Op, i int, n *node, eithers int) {
+func (r *translation) declareElements(op *ods.Op, i int, n *node, eithers int) {
 	if part := op.Args[i]; part.Kind != ods.Operand {
 		r.failf("variadic can only be applied on operand")
 	} else if part.Arity == ir.One {
@@ -205,7 +205,7 @@ func nounOf(part ods.Part) string {
 }
 
 // checkLeaf requires that the constraint of a leaf, if any, is one for argument i of op.
-func (r *rule) checkLeaf(op *ods.Op, i int, n *node) {
+func (r *translation) checkLeaf(op *ods.Op, i int, n *node) {
 	part := op.Args[i]
 	class := [...]string{ods.Operand: "TypeConstraint", ods.Attribute: "AttrConstraint", ods.Property: "PropConstraint"}[part.Kind]
 	switch {
@@ -220,7 +220,7 @@ func (r *rule) checkLeaf(op *ods.Op, i int, n *node) {
 func constrains(n *node, part ods.Part) bool { return n.def != nil && n.def != part.Constraint }
 
 // declareCreated declares the names that the DAGs of a result pattern bind.
-func (r *rule) declareCreated(n *node) {
+func (r *translation) declareCreated(n *node) {
 	if n.kind == opNode {
 		if r.checkArgumentCount(n); len(n.args) != len(n.op.Args) { // it has an either
 			r.failf("resultant op '%s' argument number mismatch: %d in pattern vs. %d in definition", n.op.Name, len(n.args), len(n.op.Args))
@@ -250,7 +250,7 @@ func (r *rule) declareCreated(n *node) {
 
 // checkListedNames refuses what mlir-tblgen does in the variadic of a new op,
 // whose names it binds anew as if they stood in a source pattern.
-func (r *rule) checkListedNames(list *node) {
+func (r *translation) checkListedNames(list *node) {
 	const advice = "; mlir-tblgen takes only the names of matched operands in `variadic`"
 	for _, arg := range list.args {
 		switch base, index := splitName(arg.name); {
@@ -266,13 +266,13 @@ func (r *rule) checkListedNames(list *node) {
 // bind gives the name of n, if it has one, what n has matched or made.
 func (e *emitter) bind(n *node, op *instance, entities ...entity) {
 	base, _ := splitName(n.name)
-	if s := e.symbols[base]; s != nil && !e.probing && (n.name != "_" || s.node == n) {
+	if s := e.symbols[base]; s != nil && !e.inSubrule && (n.name != "_" || s.node == n) {
 		s.op, s.entities = op, append(s.entities, entities...)
 	}
 }
 
 // lookup returns the symbol of a name such as "x" or "x__1", and the index in that.
-func (r *rule) lookup(name string) (*symbol, int) {
+func (r *translation) lookup(name string) (*symbol, int) {
 	base, index := splitName(name)
 	s := r.symbols[base]
 	if s == nil {
@@ -285,7 +285,7 @@ func (r *rule) lookup(name string) (*symbol, int) {
 }
 
 // failUnbound refuses a name that nothing binds, and suggests one that is bound by now and fits its place.
-func (r *rule) failUnbound(name string, fits func(*symbol) bool) {
+func (r *translation) failUnbound(name string, fits func(*symbol) bool) {
 	base, _ := splitName(name)
 	candidates := maps.Clone(r.symbols)
 	maps.DeleteFunc(candidates, func(_ string, s *symbol) bool { return s.op == nil && s.entities == nil || !fits(s) })

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -29,8 +30,9 @@ type node struct {
 	inEither bool // of what binds a name in the source pattern
 
 	// Of an either, once its probe is written.
-	chooser   string // the native that orders its operands
-	leavesOps bool   // whether a first order that fails can have matched nested ops
+	subrule   *rule.Rule // that matches its first order
+	chooser   string     // the native that orders its operands
+	leavesOps bool       // whether a first order that fails can have matched nested ops
 }
 
 type nodeKind uint8
@@ -86,7 +88,7 @@ func (n *node) parts() iter.Seq2[int, *node] {
 }
 
 // read makes the tree of a DAG or leaf. name is the one that follows a leaf.
-func (r *rule) read(v tablegen.Value, name string) *node {
+func (r *translation) read(v tablegen.Value, name string) *node {
 	if r.nodes++; r.nodes > maxNodes {
 		r.failf("this rule has more than the limit of %d DAGs and leaves", maxNodes)
 	}
@@ -104,7 +106,7 @@ func (r *rule) read(v tablegen.Value, name string) *node {
 	return nil
 }
 
-func (r *rule) readDag(dag *tablegen.Dag) *node {
+func (r *translation) readDag(dag *tablegen.Dag) *node {
 	n := &node{name: dag.Name, def: dag.Def(), loc: r.locationOf(dag)}
 	switch {
 	case n.def.IsA("Op"):
@@ -127,14 +129,14 @@ func (r *rule) readDag(dag *tablegen.Dag) *node {
 
 // locationOf returns where a DAG is written, if that is within the rule's own text
 // and not, say, in a class that many rules share.
-func (r *rule) locationOf(dag *tablegen.Dag) ir.Location {
+func (r *translation) locationOf(dag *tablegen.Dag) ir.Location {
 	if at, start := dag.Position(), r.record.Position(); at.File == start.File && at.Line >= start.Line {
 		return locationAt(at)
 	}
 	return r.loc
 }
 
-func (r *rule) directive(name string) nodeKind {
+func (r *translation) directive(name string) nodeKind {
 	switch name {
 	case "either":
 		return eitherNode
@@ -151,7 +153,7 @@ func (r *rule) directive(name string) nodeKind {
 	return leafNode
 }
 
-func (r *rule) readOp(record *tablegen.Record) *ods.Op {
+func (r *translation) readOp(record *tablegen.Record) *ods.Op {
 	if op := r.ops[record]; op != nil {
 		return op
 	}
@@ -171,7 +173,7 @@ func (r *rule) readOp(record *tablegen.Record) *ods.Op {
 }
 
 // takeDirectives moves a location and a returnType from the end of the arguments.
-func (r *rule) takeDirectives(n *node) {
+func (r *translation) takeDirectives(n *node) {
 	for len(n.args) > 0 {
 		last, slot := n.args[len(n.args)-1], &n.location
 		if last.kind == typesNode {
@@ -190,7 +192,7 @@ func (r *rule) takeDirectives(n *node) {
 }
 
 // checkArgumentCount requires an argument for each that the op has, with a default or not.
-func (r *rule) checkArgumentCount(n *node) {
+func (r *translation) checkArgumentCount(n *node) {
 	count := len(n.args)
 	for _, arg := range n.args {
 		if arg.kind == eitherNode {

@@ -5,46 +5,45 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Dot draws, for Graphviz, each pdl.pattern in sources and then the matcher that
-// they merge into, and any matcher written by hand. It needs no natives.
-func Dot(sources []*ir.Operation) (string, error) {
-	var patterns, matchers []*ir.Operation
-	find := func(op *ir.Operation) bool {
-		if name, _ := op.SymbolName(); op.Is(pdl.PatternOp) {
-			patterns = append(patterns, op)
-		} else if op.Is(pdlinterp.FuncOp) && name == pdlinterp.MatcherName {
-			matchers = append(matchers, op)
+// Dot draws, for Graphviz, each rule and then the matcher that they merge into,
+// and any matcher written by hand. It needs no natives.
+func Dot(sets []*rule.Set) (string, error) {
+	var rules []*rule.Rule
+	var matchers []*ir.Operation
+	for _, set := range sets {
+		rules = append(rules, set.Rules...)
+		for _, function := range set.Functions {
+			if name, _ := function.SymbolName(); name == pdlinterp.MatcherName {
+				matchers = append(matchers, function)
+			}
 		}
-		return op.Is(builtin.Module)
 	}
-	for _, op := range sources {
-		op.Walk(find)
-	}
-	d := drawing{ids: map[*ir.Operation]int{}, titles: map[string]string{}}
-	if len(patterns) > 0 {
-		module, records, err := lower.Patterns(patterns[0].Context(), patterns, lower.Options{})
+	d := drawing{ids: map[vertex]int{}, titles: map[string]string{}}
+	if len(rules) > 0 {
+		_, matcher, err := lower.Rules(rules[0].Source.Context(), rules, lower.Options{})
 		if err != nil {
 			return "", err
 		}
-		for _, record := range records {
-			d.titles[record.Rewriter] = title(patterns[record.Pattern])
+		for _, record := range matcher.Records {
+			d.titles[record.Rewriter] = title(rules[record.Rule])
 		}
-		module.Walk(find)
+		matchers, d.wording = append(matchers, matcher.Function), matcher.Calls
 	}
 
 	d.line("digraph patterns {")
 	d.line(`  graph [fontname="Helvetica", labeljust=l, color=gray60]`)
 	d.line(`  node [fontname="Helvetica", fontsize=11, shape=box, style=filled, fillcolor=white]`)
 	d.line(`  edge [fontname="Helvetica", fontsize=9]`)
-	for _, op := range patterns {
-		d.pattern(op)
+	for _, r := range rules {
+		d.rule(r)
 	}
 	for _, op := range matchers {
 		d.line("  subgraph cluster_%d {\n    label=\"matcher\"", d.id(op))
@@ -55,26 +54,30 @@ func Dot(sources []*ir.Operation) (string, error) {
 	return d.out.String(), nil
 }
 
+// A vertex is a rule, one of its nodes, or an op of a matcher.
+type vertex interface{ Location() ir.Location }
+
 type drawing struct {
-	out    strings.Builder
-	ids    map[*ir.Operation]int
+	out strings.Builder
+	ids map[vertex]int
+	wording
 	titles map[string]string // of patterns, by the names of their rewriters
 }
 
 func (d *drawing) line(format string, args ...any) { fmt.Fprintf(&d.out, format+"\n", args...) }
 
-func (d *drawing) id(op *ir.Operation) int {
-	if d.ids[op] == 0 {
-		d.ids[op] = len(d.ids) + 1
+func (d *drawing) id(v vertex) int {
+	if d.ids[v] == 0 {
+		d.ids[v] = len(d.ids) + 1
 	}
-	return d.ids[op]
+	return d.ids[v]
 }
 
-func (d *drawing) node(op *ir.Operation, label, style string) {
-	d.line("    n%d [label=%s%s]", d.id(op), quote(label), style)
+func (d *drawing) node(v vertex, label, style string) {
+	d.line("    n%d [label=%s%s]", d.id(v), quote(label), style)
 }
 
-func (d *drawing) edge(from, to *ir.Operation, label, style string) {
+func (d *drawing) edge(from, to vertex, label, style string) {
 	d.line("    n%d -> n%d [label=%s%s]", d.id(from), d.id(to), quote(label), style)
 }
 
@@ -98,81 +101,95 @@ func quote(s string) string {
 	return `"` + b.String() + `"`
 }
 
-func title(pattern *ir.Operation) string {
-	if name, ok := pattern.SymbolName(); ok {
-		return "@" + name
-	}
-	return pattern.Position().String()
-}
+func title(r *rule.Rule) string { return strings.TrimPrefix(r.String(), "at ") }
 
-// pattern draws the flow of data in a pattern: what it matches in blue, what it
+// rule draws the flow of data in a rule: what it matches in blue, what it
 // creates in green, and what it removes in red.
-func (d *drawing) pattern(pattern *ir.Operation) {
-	d.line("  subgraph cluster_%d {\n    label=%s", d.id(pattern), quote(fmt.Sprintf("%s, benefit %d", title(pattern), integer(pattern, "benefit"))))
-	root := pdl.Body(pattern).Last().Named("root")
-	pattern.Region(0).Walk(func(op *ir.Operation) bool {
-		name := mnemonic(op)
-		if name == "result" || name == "results" || name == "rewrite" && op.Attr("name") == nil {
-			return true
-		}
-		switch name {
-		case "operation":
-			style := ", fillcolor=lightblue"
-			if op.Parent() != pattern {
-				style = ", fillcolor=palegreen"
-			} else if op.Result(0) == root {
-				style += ", penwidth=2"
-			}
-			d.node(op, cmp.Or(text(op, "opName"), "any op"), style)
-		case "erase", "replace":
-			d.node(op, name, ", fillcolor=mistyrose")
-		case "apply_native_constraint", "apply_native_rewrite", "rewrite":
-			label := constraintName(op)
-			if op.Attr("isNegated") == op.Context().BoolAttr(true) {
+func (d *drawing) rule(r *rule.Rule) {
+	d.line("  subgraph cluster_%d {\n    label=%s", d.id(r), quote(fmt.Sprintf("%s, benefit %d", title(r), r.Benefit)))
+	for n := range r.Nodes() {
+		var labels []string // of its first inputs
+		switch n := n.(type) {
+		case *rule.Result:
+			continue
+		case *rule.Op:
+			labels = d.op(n, n == r.Root)
+		case *rule.Erase:
+			d.node(n, "erase", ", fillcolor=mistyrose")
+			labels = []string{"old"}
+		case *rule.Replace:
+			d.node(n, "replace", ", fillcolor=mistyrose")
+			labels = []string{"old"}
+		case *rule.Call:
+			label := callName(n)
+			if n.Negated {
 				label = "not " + label
 			}
-			d.node(op, label, ", shape=hexagon, fillcolor=lightyellow")
-		default:
-			if constant := pdl.Constant(op); constant != nil {
-				name = brief(constant.String())
-			}
-			d.node(op, name, ", shape=ellipse")
+			d.node(n, label, ", shape=hexagon, fillcolor=lightyellow")
+		case rule.Handle:
+			d.node(n, leafLabel(n), ", shape=ellipse")
 		}
-		d.inputs(op)
-		return true
-	})
+		d.inputs(n, labels)
+	}
 	d.line("  }")
 }
 
-// inputs draws the edges into an op of a pattern. A pdl.result is only a label on one.
-func (d *drawing) inputs(op *ir.Operation) {
-	var labels []string
-	switch mnemonic(op) {
-	case "operation":
-		for i := range op.OperandSpan(0).Len() {
-			labels = append(labels, fmt.Sprint("operand ", i))
-		}
-		for name := range attributesOf(op) {
-			labels = append(labels, name)
-		}
-	case "erase", "replace":
-		labels = append(labels, "old")
+// op draws an op, and returns the labels of its operands and attributes.
+func (d *drawing) op(op *rule.Op, isRoot bool) (labels []string) {
+	name, style := "any op", ", fillcolor=lightblue"
+	if op.Name != nil {
+		name = op.Name.String()
 	}
-	for i, v := range op.Operands() {
-		from, label, style := v.DefiningOp(), "", ""
+	if op.InRewrite() {
+		style = ", fillcolor=palegreen"
+	} else if isRoot {
+		style += ", penwidth=2"
+	}
+	d.node(op, name, style)
+	for i := range op.Operands {
+		labels = append(labels, fmt.Sprint("operand ", i))
+	}
+	for _, a := range op.Attrs {
+		labels = append(labels, a.Name)
+	}
+	return labels
+}
+
+// leafLabel names a handle by its constant, or as PDL does.
+func leafLabel(h rule.Handle) string {
+	if h.Constant() != nil {
+		return source.Brief(h.Constant().String())
+	}
+	if _, ok := h.(*rule.Range); ok {
+		return "range"
+	}
+	return [pdl.NumKinds]string{pdl.Attribute: "attribute", pdl.Type: "type", pdl.TypeRange: "types", pdl.Value: "operand", pdl.ValueRange: "operands"}[h.Kind()]
+}
+
+// inputs draws the edges into a node. A result is only a label on one.
+func (d *drawing) inputs(n rule.Node, labels []string) {
+	for i, input := range n.Inputs() {
+		var from rule.Node = input
+		label, style := "", ""
 		if i < len(labels) {
 			label = labels[i]
 		}
-		for pdl.IsResult(from) {
-			if index := integer(from, "index"); index >= 0 {
-				label = strings.TrimSuffix(fmt.Sprintf("%s %d\n%s", mnemonic(from), index, label), "\n")
+		if result, ok := from.(*rule.Result); ok {
+			if from = result.Of; result.Index != rule.All {
+				noun := "result"
+				if result.IsGroup {
+					noun = "results"
+				}
+				label = strings.TrimSuffix(fmt.Sprintf("%s %d\n%s", noun, result.Index, label), "\n")
 			}
-			from = from.Operand(0).DefiningOp()
 		}
-		if pdl.KindOfValue(v).Element() == pdl.Type {
+		if result, ok := from.(*rule.CallResult); ok {
+			from = result.Call
+		}
+		if input.Kind().Element() == pdl.Type {
 			style = ", style=dotted"
 		}
-		d.edge(from, op, label, style)
+		d.edge(from, n, label, style)
 	}
 }
 
@@ -189,20 +206,20 @@ func (d *drawing) region(region *ir.Region) {
 			d.node(test, "", ", shape=point")
 		case name == "record_match":
 			rewriter := ir.AttrAs[*ir.SymbolRefAttr](test, "rewriter").Leaf()
-			d.node(test, fmt.Sprintf("match %s\nbenefit %d", cmp.Or(d.titles[rewriter], "@"+rewriter), integer(test, "benefit")), ", fillcolor=palegreen")
+			d.node(test, fmt.Sprintf("match %s\nbenefit %d", cmp.Or(d.titles[rewriter], "@"+rewriter), pdlinterp.Int(test, "benefit")), ", fillcolor=palegreen")
 		case name == "foreach":
-			d.node(test, "for each of\n"+wrap(path(test.Operand(0))), ", fillcolor=lightyellow")
+			d.node(test, "for each of\n"+wrap(d.path(test.Operand(0))), ", fillcolor=lightyellow")
 			d.flow(test, test.Region(0).Entry(), "each", "")
 			d.region(test.Region(0))
 			labels[0] = "then"
 		case strings.HasPrefix(name, "switch_"):
-			d.node(test, wrap(path(test.Operand(0))), ", fillcolor=lightblue")
+			d.node(test, wrap(d.path(test.Operand(0))), ", fillcolor=lightblue")
 			labels[0] = "else"
 			for i := 1; i < len(labels); i++ {
 				labels[i] = strings.TrimPrefix(caseOf(test, i), "be ")
 			}
 		case len(labels) == 2:
-			q := questionOf(test, 0)
+			q := d.questionOf(test, 0)
 			d.node(test, wrap(q.subject)+"\n"+wrap("must "+q.claim), "")
 			labels[1] = "else"
 		}

@@ -3,9 +3,9 @@ package explain
 import (
 	"fmt"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -38,7 +38,7 @@ type nearMatch struct {
 
 type opPattern struct {
 	op      *ir.Operation
-	pattern *bytecode.Pattern
+	pattern *vm.Pattern
 }
 
 // A fate is what became of a match that the driver tried.
@@ -78,20 +78,20 @@ func (e *Explainer) Observe(event driver.Event) {
 			e.judge(op)
 		}
 	case driver.Erased:
-		e.settle(op, func(*bytecode.Pattern) string { return "the op was dead, and was erased first" })
+		e.settle(op, func(*vm.Pattern) string { return "the op was dead, and was erased first" })
 	case driver.Folded:
-		e.settle(op, func(*bytecode.Pattern) string { return "the op was folded first; --fold=false prevents that" })
+		e.settle(op, func(*vm.Pattern) string { return "the op was folded first; --fold=false prevents that" })
 	case driver.Declined:
-		e.fates[opPattern{op, event.Pattern.Compiled}] = fate{event.Reason}
+		e.fates[opPattern{op, e.program.Pattern(event.Pattern.Index)}] = fate{event.Reason}
 	case driver.Applied:
-		winner := event.Pattern
-		e.fates[opPattern{op, winner.Compiled}] = fate{}
-		if e.explains(winner.Compiled) {
-			e.add(cause{pattern: winner.Compiled, event: fired}, 0, func() *ir.Diagnostic {
+		winner, compiled := event.Pattern, e.program.Pattern(event.Pattern.Index)
+		e.fates[opPattern{op, compiled}] = fate{}
+		if e.explains(compiled) {
+			e.add(cause{pattern: compiled, event: fired}, 0, func() *ir.Diagnostic {
 				return remarkf(op.Position(), "pattern %s fired on this '%s'", winner, op.Name())
 			})
 		}
-		e.settle(op, func(p *bytecode.Pattern) string {
+		e.settle(op, func(p *vm.Pattern) string {
 			if winner.Benefit > p.Benefit {
 				return fmt.Sprintf("its benefit of %d lost to the %d of pattern %s", p.Benefit, winner.Benefit, winner)
 			}
@@ -117,13 +117,13 @@ func (e *Explainer) judge(op *ir.Operation) {
 }
 
 // settle files the verdict on op if it is gone. why says what became of a match that was not tried.
-func (e *Explainer) settle(op *ir.Operation, why func(*bytecode.Pattern) string) {
+func (e *Explainer) settle(op *ir.Operation, why func(*vm.Pattern) string) {
 	if op.Erased() && e.current.survey != nil && e.current.op == op {
 		e.file(why)
 	}
 }
 
-func (e *Explainer) file(why func(*bytecode.Pattern) string) {
+func (e *Explainer) file(why func(*vm.Pattern) string) {
 	op := e.current.op
 	for _, m := range e.current.matched {
 		p := m.pattern
@@ -157,7 +157,7 @@ func (e *Explainer) Report() []*ir.Diagnostic {
 		e.scope.Walk(func(op *ir.Operation) bool {
 			if op != e.scope {
 				e.judge(op)
-				e.file(func(*bytecode.Pattern) string {
+				e.file(func(*vm.Pattern) string {
 					if e.excluded[op] {
 						return "strictness kept the op off the worklist"
 					}

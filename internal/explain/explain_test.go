@@ -11,6 +11,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 )
@@ -30,7 +31,7 @@ func explanations(t *testing.T, rules, payload string) []*ir.Diagnostic {
 		t.Fatal(err)
 	}
 	patterns, config := driver.NewPatterns(driver.Sources{Program: program}), driver.DefaultConfig()
-	explainer := explain.NewExplainer(explain.NewSubjects(patterns, bytecode.Natives{}, ""))
+	explainer := explain.NewExplainer(explain.NewSubjects(patterns, (*vm.Program)(program), ""))
 	config.Observers = []driver.Observer{explainer}
 	if _, err := driver.New(c, patterns, config).Apply(t.Context(), parse(payload)); err != nil {
 		t.Fatal(err)

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -25,7 +25,7 @@ type findings struct {
 
 // A cause is a test that a pattern failed, or else what happened to its match.
 type cause struct {
-	pattern *bytecode.Pattern
+	pattern *vm.Pattern
 	test    *ir.Operation
 	event   string
 }
@@ -239,7 +239,7 @@ func (m miss) remark(at source.Position, op *ir.OpName) *ir.Diagnostic {
 }
 
 func (m miss) addComplaint(d *ir.Diagnostic) *ir.Diagnostic {
-	q := questionOf(m.test, m.wanted)
+	q := wording(m.machines.program.Origins()).questionOf(m.test, m.wanted)
 	if m.found == "" {
 		return d.Notef(m.test.Position(), "expected %s to %s", q.subject, q.claim)
 	}

@@ -1,43 +1,30 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
-	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
-
-// This file puts the ops of a matcher into words.
 
 func mnemonic(op *ir.Operation) string {
 	_, rest, _ := strings.Cut(op.Name().String(), ".")
 	return rest
 }
 
-// text returns a string attribute of op, or "".
-func text(op *ir.Operation, name string) string {
-	if a := ir.AttrAs[*ir.StringAttr](op, name); a != nil {
-		return a.Value
-	}
-	return ""
-}
-
-// integer returns an integer attribute of op, or -1.
-func integer(op *ir.Operation, name string) int {
-	if a := ir.AttrAs[*ir.IntegerAttr](op, name); a != nil {
-		return int(a.Int64())
-	}
-	return -1
-}
+// A wording puts the ops of a matcher into words. It has the call that each
+// constraint was lowered from, if it was, for what the front end says of that.
+type wording map[*ir.Operation]*rule.Call
 
 // path names a value of a matcher by the way to it: "operand #1 of the root".
-func path(v *ir.Value) string { return pathWithin(v, 12) }
+func (w wording) path(v *ir.Value) string { return w.pathWithin(v, 12) }
 
-func pathWithin(v *ir.Value, steps int) string {
+func (w wording) pathWithin(v *ir.Value, steps int) string {
 	if steps == 0 {
 		return "..."
 	}
@@ -48,21 +35,19 @@ func pathWithin(v *ir.Value, steps int) string {
 			return "the root"
 		}
 		if users := loop.Operand(0).DefinedBy(pdlinterp.GetUsersOp); users != nil {
-			return "a user of " + pathWithin(users.Operand(0), steps-1)
+			return "a user of " + w.pathWithin(users.Operand(0), steps-1)
 		}
-		return "one of " + pathWithin(loop.Operand(0), steps-1)
+		return "one of " + w.pathWithin(loop.Operand(0), steps-1)
 	}
 	var what string
-	switch name, index := mnemonic(op), integer(op, "index"); name {
+	switch name, index := mnemonic(op), pdlinterp.Int(op, "index"); name {
 	case "create_attribute", "create_type", "create_types":
-		return brief(op.Attr("value").String())
+		return source.Brief(op.Attr("value").String())
 	case "apply_constraint":
-		if names := ir.AttrAs[*ir.ArrayAttr](op, pdl.NamesAttr); names != nil && v.Index() < len(names.Elems) {
-			if name, ok := names.Elems[v.Index()].(*ir.StringAttr); ok {
-				return name.Value
-			}
+		if c := w[op]; c != nil && v.Index() < len(c.ResultNames) {
+			return c.ResultNames[v.Index()]
 		}
-		return fmt.Sprintf("result #%d of %s", v.Index(), constraintName(op))
+		return fmt.Sprintf("result #%d of %s", v.Index(), w.constraintName(op))
 	case "get_operand", "get_result":
 		what = fmt.Sprintf("%s #%d of", name[len("get_"):], index)
 	case "get_operands", "get_results":
@@ -70,7 +55,7 @@ func pathWithin(v *ir.Value, steps int) string {
 			what = fmt.Sprintf("%s group #%d of", name[len("get_"):len(name)-1], index)
 		}
 	case "get_attribute":
-		what = fmt.Sprintf("attribute '%s' of", text(op, "name"))
+		what = fmt.Sprintf("attribute '%s' of", pdlinterp.Text(op, "name"))
 	case "get_attribute_type", "get_value_type":
 		what = "the type of"
 	case "get_defining_op":
@@ -82,27 +67,29 @@ func pathWithin(v *ir.Value, steps int) string {
 	default:
 		return "a range"
 	}
-	return what + " " + pathWithin(op.Operand(0), steps-1)
+	return what + " " + w.pathWithin(op.Operand(0), steps-1)
 }
 
-// constraintName prefers a front end's description of a constraint to its name.
-func constraintName(call *ir.Operation) string {
-	if summary := text(call, pdl.SummaryAttr); summary != "" {
-		return "'" + summary + "'"
+func (w wording) constraintName(op *ir.Operation) string {
+	if c := w[op]; c != nil {
+		return callName(c)
 	}
-	return "'" + text(call, "name") + "'"
+	return "'" + pdlinterp.Text(op, "name") + "'"
 }
+
+// callName prefers a front end's description of a call to its name.
+func callName(c *rule.Call) string { return "'" + cmp.Or(c.Summary, c.Name) + "'" }
 
 // A question is what a test asks: "expected <subject> to <claim>".
 type question struct{ subject, claim string }
 
 // questionOf returns what must hold for a test to go to one of its successors.
-func questionOf(test *ir.Operation, successor int) question {
+func (w wording) questionOf(test *ir.Operation, successor int) question {
 	if test.NumOperands() == 0 {
-		return question{constraintName(test), "hold"}
+		return question{w.constraintName(test), "hold"}
 	}
-	q := question{subject: path(test.Operand(0))}
-	have, count := "have ", integer(test, "count")
+	q := question{subject: w.path(test.Operand(0))}
+	have, count := "have ", pdlinterp.Int(test, "count")
 	if test.Attr("compareAtLeast") != nil {
 		have = "have at least "
 	}
@@ -113,24 +100,24 @@ func questionOf(test *ir.Operation, successor int) question {
 	case "is_not_null":
 		q.claim = "exist"
 	case "are_equal":
-		q.claim = "equal " + path(test.Operand(1))
+		q.claim = "equal " + w.path(test.Operand(1))
 	case "check_attribute":
-		q.claim = "be " + brief(test.Attr("constantValue").String())
+		q.claim = "be " + source.Brief(test.Attr("constantValue").String())
 	case "check_type":
 		q.claim = "be " + test.Attr("type").String()
 	case "check_types":
 		q.claim = "be " + test.Attr("types").String()
 	case "check_operation_name":
-		q.claim = "be '" + text(test, "name") + "'"
+		q.claim = "be '" + pdlinterp.Text(test, "name") + "'"
 	case "check_operand_count":
 		q.claim = have + source.Counted(count, "operand")
 	case "check_result_count":
 		q.claim = have + source.Counted(count, "result")
 	case "apply_constraint":
 		for i := 1; i < test.NumOperands(); i++ {
-			q.subject += " and " + path(test.Operand(i))
+			q.subject += " and " + w.path(test.Operand(i))
 		}
-		q.claim = "satisfy " + constraintName(test)
+		q.claim = "satisfy " + w.constraintName(test)
 		negated = negated != (test.Attr("isNegated") == test.Context().BoolAttr(true))
 	default:
 		q.claim, negated = caseOf(test, successor), false
@@ -145,22 +132,22 @@ func questionOf(test *ir.Operation, successor int) question {
 func caseOf(test *ir.Operation, successor int) string {
 	switch cases := test.Attr("caseValues"); {
 	case successor == 0:
-		return "match none of " + brief(cases.String())
+		return "match none of " + source.Brief(cases.String())
 	case mnemonic(test) == "switch_operand_count":
 		return "have " + source.Counted(int(cases.(*ir.DenseAttr).Bits(successor-1).Int64()), "operand")
 	case mnemonic(test) == "switch_result_count":
 		return "have " + source.Counted(int(cases.(*ir.DenseAttr).Bits(successor-1).Int64()), "result")
 	default:
-		return "be " + brief(cases.(*ir.ArrayAttr).Elems[successor-1].String())
+		return "be " + source.Brief(cases.(*ir.ArrayAttr).Elems[successor-1].String())
 	}
 }
 
 // finding says what a test found when it failed.
-func finding(s bytecode.Step) string {
+func finding(s vm.Step) string {
 	test := s.Test
 	var found []string
 	for i := range test.NumOperands() {
-		found = append(found, brief(s.Handle(test.Operand(i)).String()))
+		found = append(found, source.Brief(s.Handle(test.Operand(i)).String()))
 	}
 	if len(found) == 0 {
 		return ""
@@ -179,7 +166,7 @@ func finding(s bytecode.Step) string {
 }
 
 // absence says why a getter, which may be nil, gave null.
-func absence(s bytecode.Step, get *ir.Operation) string {
+func absence(s vm.Step, get *ir.Operation) string {
 	if get == nil || get.NumOperands() != 1 || s.Handle(get.Operand(0)).IsNull() {
 		return "none"
 	}
@@ -196,17 +183,8 @@ func absence(s bytecode.Step, get *ir.Operation) string {
 			names = append(names, "'"+a.Name+"'")
 		}
 		if len(names) > 0 {
-			return "only " + brief(strings.Join(names, ", "))
+			return "only " + source.Brief(strings.Join(names, ", "))
 		}
 	}
 	return "none"
-}
-
-// brief cuts a text short, as a constant may take megabytes.
-func brief(s string) string {
-	const most = 160
-	if len(s) <= most {
-		return s
-	}
-	return strings.ToValidUTF8(s[:most], "") + "..."
 }

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
-	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -18,7 +17,7 @@ import (
 // pdl.pattern, which is lowered alone, and for a matcher written by hand. Inside
 // loops many tests may fail; the one that came nearest is the one that counts.
 type probe struct {
-	pattern  *bytecode.Pattern
+	pattern  *vm.Pattern
 	machines *machines
 	checks   map[*ir.Block]check // the last op of each block from which the match can be reached
 	opening  []check             // those before the first loop; none in a matcher written by hand
@@ -28,12 +27,12 @@ type probe struct {
 
 // machines run an observable program. One is kept for the next run.
 type machines struct {
-	program *bytecode.Program
-	idle    atomic.Pointer[bytecode.Machine]
+	program *vm.Program
+	idle    atomic.Pointer[vm.Machine]
 }
 
 // match runs the program at op. The run itself reports a native's error.
-func (m *machines) match(op *ir.Operation, pattern *bytecode.Pattern, observer func(bytecode.Step)) bool {
+func (m *machines) match(op *ir.Operation, pattern *vm.Pattern, observer func(vm.Step)) bool {
 	machine := m.idle.Swap(nil)
 	if machine == nil {
 		machine = m.program.NewMachine()
@@ -42,7 +41,7 @@ func (m *machines) match(op *ir.Operation, pattern *bytecode.Pattern, observer f
 	machine.Observer = observer
 	matches, _ := machine.Match(op)
 	machine.Observer = nil
-	return slices.ContainsFunc(matches, func(m bytecode.Match) bool { return m.Pattern.Source == pattern.Source })
+	return slices.ContainsFunc(matches, func(m vm.Match) bool { return m.Pattern.Source == pattern.Source })
 }
 
 // A check is a test, as a step towards one pattern.
@@ -55,14 +54,14 @@ type check struct {
 const unreachable = math.MaxInt32
 
 // newProbe returns the probe of a pattern, which m can match. It runs one on op, to be shown the matcher.
-func newProbe(pattern *bytecode.Pattern, m *machines, op *ir.Operation) *probe {
+func newProbe(pattern *vm.Pattern, m *machines, op *ir.Operation) *probe {
 	p := &probe{pattern: pattern, machines: m, checks: map[*ir.Block]check{}}
 	var body *ir.Region
-	if m.match(op, pattern, func(s bytecode.Step) { body = matcherOf(s.Test).Region(0) }); body == nil {
+	if m.match(op, pattern, func(s vm.Step) { body = matcherOf(s.Test).Region(0) }); body == nil {
 		return p
 	}
 	p.measure(body, unreachable)
-	for b := body.Entry(); pattern.Source.Is(pdl.PatternOp) && p.distance(b) > 0 && p.distance(b) != unreachable; {
+	for b := body.Entry(); pattern.Rule != nil && p.distance(b) > 0 && p.distance(b) != unreachable; {
 		c := p.checks[b]
 		if c.test.Is(pdlinterp.ForEachOp) {
 			break
@@ -83,7 +82,7 @@ func (p *probe) distance(b *ir.Block) int {
 }
 
 // fails reports whether a step leads away from the match.
-func (p *probe) fails(s bytecode.Step) bool {
+func (p *probe) fails(s vm.Step) bool {
 	left := p.distance(s.Test.Block())
 	return left != 0 && left != unreachable && p.distance(s.Test.Successor(s.Successor)) == unreachable
 }
@@ -123,16 +122,8 @@ func (p *probe) measure(region *ir.Region, afterLoop int) {
 // records reports whether a record_match is one of the pattern.
 func (p *probe) records(op *ir.Operation) bool {
 	first := p.pattern.Source
-	return first.Is(pdl.PatternOp) || ir.AttrAs[*ir.SymbolRefAttr](op, "rewriter").Leaf() == p.pattern.Name &&
+	return p.pattern.Rule != nil || ir.AttrAs[*ir.SymbolRefAttr](op, "rewriter").Leaf() == p.pattern.Name &&
 		op.Attr("benefit") == first.Attr("benefit") && op.Attr("rootKind") == first.Attr("rootKind")
-}
-
-// unitOf returns the least that can be compiled for a pattern: its pdl.pattern, or its matcher.
-func unitOf(p *bytecode.Pattern) *ir.Operation {
-	if p.Source.Is(pdl.PatternOp) {
-		return p.Source
-	}
-	return matcherOf(p.Source)
 }
 
 func matcherOf(op *ir.Operation) *ir.Operation {

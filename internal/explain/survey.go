@@ -3,7 +3,7 @@ package explain
 import (
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -97,7 +97,7 @@ func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *su
 // try runs the pattern at the op of a survey, and adds to its pivots.
 func (p *probe) try(s *survey, quotes func(*fork, answer) bool) trial {
 	t := trial{miss: miss{probe: p, check: check{left: unreachable}}, readings: make([]reading, 0, len(p.opening))}
-	t.matched = p.machines.match(s.op, p.pattern, func(step bytecode.Step) {
+	t.matched = p.machines.match(s.op, p.pattern, func(step vm.Step) {
 		if depth := len(t.readings); depth < len(p.opening) && step.Test == p.opening[depth].test {
 			f := p.path[depth].parent
 			got := reading{answer: f.answerOf(p.opening[depth], step)}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -55,7 +55,7 @@ func operandSources(test *ir.Operation) (sources []*ir.Value) {
 }
 
 // notePivots adds the commutative ops among the operand sources of a step.
-func (s *survey) notePivots(step bytecode.Step, sources []*ir.Value) {
+func (s *survey) notePivots(step vm.Step, sources []*ir.Value) {
 	for _, v := range sources {
 		op := step.Handle(v).Op()
 		if op != nil && op.Has(ir.Commutative) && op.NumOperands() <= maxSwappedOperands && len(s.pivots) < maxOrders && !slices.Contains(s.pivots, op) {

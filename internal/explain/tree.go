@@ -6,8 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -19,10 +20,10 @@ import (
 // Subjects are the patterns to be explained. Each is compiled when its root is
 // first met, and then serves any number of explainers, on any goroutines.
 type Subjects struct {
-	natives bytecode.Natives
-	name    string              // of the only pattern, or ""
-	rooted  []*bytecode.Pattern // those whose root has a name, in order
-	byRoot  map[string][]*bytecode.Pattern
+	program *vm.Program
+	name    string        // of the only pattern, or ""
+	rooted  []*vm.Pattern // those whose root has a name, in order
+	byRoot  map[string][]*vm.Pattern
 
 	mu       sync.Mutex
 	trees    map[string]*node
@@ -30,14 +31,14 @@ type Subjects struct {
 }
 
 // NewSubjects returns the compiled patterns of a set, or only those that have a
-// name if that is not "". natives are those of their program.
-func NewSubjects(patterns *driver.Patterns, natives bytecode.Natives, name string) *Subjects {
+// name if that is not "". program is the set's.
+func NewSubjects(patterns *driver.Patterns, program *vm.Program, name string) *Subjects {
 	s := &Subjects{
-		natives: natives, name: name, byRoot: map[string][]*bytecode.Pattern{},
+		program: program, name: name, byRoot: map[string][]*vm.Pattern{},
 		trees: map[string]*node{}, compiled: map[*ir.Operation]*machines{},
 	}
 	for _, each := range patterns.All() {
-		if p := each.Compiled; s.explains(p) {
+		if p := program.Pattern(each.Index); s.explains(p) {
 			if s.byRoot[p.Root] = append(s.byRoot[p.Root], p); p.Root != "" {
 				s.rooted = append(s.rooted, p)
 			}
@@ -46,7 +47,7 @@ func NewSubjects(patterns *driver.Patterns, natives bytecode.Natives, name strin
 	return s
 }
 
-func (s *Subjects) explains(p *bytecode.Pattern) bool {
+func (s *Subjects) explains(p *vm.Pattern) bool {
 	return p != nil && (s.name == "" || s.name == p.Name)
 }
 
@@ -81,7 +82,7 @@ func (s *Subjects) treeOf(root string, op *ir.Operation) *node {
 	if s.trees[root] == nil {
 		g := grower{root: new(node), terms: map[term]int{}, forks: map[forkKey]*fork{}}
 		for _, p := range s.byRoot[root] {
-			if m := s.compile(unitOf(p)); m != nil {
+			if m := s.compile(p); m != nil {
 				g.add(newProbe(p, m, op))
 			}
 		}
@@ -93,14 +94,14 @@ func (s *Subjects) treeOf(root string, op *ir.Operation) *node {
 	return s.trees[root]
 }
 
-// compile compiles a unit to be observed. That has been done before among others, so it does not fail.
-func (s *Subjects) compile(unit *ir.Operation) *machines {
-	if s.compiled[unit] == nil {
-		if program, err := bytecode.Compile([]*ir.Operation{unit}, s.natives, bytecode.Options{Observable: true}); err == nil {
-			s.compiled[unit] = &machines{program: program}
+// compile compiles a pattern to be observed. That has been done before among others, so it does not fail.
+func (s *Subjects) compile(p *vm.Pattern) *machines {
+	if s.compiled[p.Unit()] == nil {
+		if program, err := s.program.Observable(p); err == nil {
+			s.compiled[p.Unit()] = &machines{program: program}
 		}
 	}
-	return s.compiled[unit]
+	return s.compiled[p.Unit()]
 }
 
 // A grower builds a tree.
@@ -174,7 +175,7 @@ func (g *grower) numberOf(v *ir.Value) int {
 func wantedBy(test *ir.Operation) (_ answer, isChoice bool) {
 	switch mnemonic(test) {
 	case "check_operation_name":
-		return answer{name: text(test, "name")}, true
+		return answer{name: pdlinterp.Text(test, "name")}, true
 	case "check_attribute":
 		return answer{attr: test.Attr("constantValue")}, true
 	case "check_type":
@@ -184,7 +185,7 @@ func wantedBy(test *ir.Operation) (_ answer, isChoice bool) {
 }
 
 // answerOf returns the answer that a check of f got.
-func (f *fork) answerOf(c check, s bytecode.Step) answer {
+func (f *fork) answerOf(c check, s vm.Step) answer {
 	if !f.isChoice {
 		return answer{failed: s.Successor != c.wanted}
 	}

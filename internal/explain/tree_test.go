@@ -13,6 +13,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 	"github.com/pdl-opt/pdl-opt/printer"
@@ -20,6 +21,7 @@ import (
 
 // A bench holds compiled patterns, which may call the constraint "counted".
 type bench struct {
+	program *vm.Program
 	*testing.T
 	ctx      *ir.Context
 	natives  bytecode.Natives
@@ -38,6 +40,7 @@ func newBench(t *testing.T, rules string) *bench {
 	if err != nil {
 		t.Fatal(err)
 	}
+	b.program = (*vm.Program)(program)
 	b.patterns = driver.NewPatterns(driver.Sources{Program: program})
 	return b
 }
@@ -117,7 +120,7 @@ func TestSharedChecksChangeNoReport(t *testing.T) {
 
 		b := newBench(t, rules.String())
 		plain, _ := b.run(nil, payload.String())
-		output, report := b.run(explain.NewSubjects(b.patterns, b.natives, ""), payload.String())
+		output, report := b.run(explain.NewSubjects(b.patterns, b.program, ""), payload.String())
 		if diff := cmp.Diff(plain, output); diff != "" {
 			t.Fatalf("seed %d: the explainer changed the run:\n%s", seed, diff)
 		}
@@ -126,7 +129,7 @@ func TestSharedChecksChangeNoReport(t *testing.T) {
 		}
 		alone := map[string]int{}
 		for i := range patterns {
-			_, own := b.run(explain.NewSubjects(b.patterns, b.natives, fmt.Sprint("p", i)), payload.String())
+			_, own := b.run(explain.NewSubjects(b.patterns, b.program, fmt.Sprint("p", i)), payload.String())
 			tally(own, alone)
 		}
 		if diff := cmp.Diff(alone, tally(report, map[string]int{})); diff != "" {
@@ -153,7 +156,7 @@ func TestWorkDoesNotGrowAsPatternsTimesOps(t *testing.T) {
 	}
 	b := newBench(t, rules.String())
 	payload := `%v = "x.other"() : () -> i8 ` + strings.Repeat(`"x.op"(%v) : (i8) -> () `, ops)
-	subjects := explain.NewSubjects(b.patterns, b.natives, "")
+	subjects := explain.NewSubjects(b.patterns, b.program, "")
 	b.compiles = 0
 	b.run(subjects, payload)
 	compiles := b.compiles

@@ -15,7 +15,7 @@ func (l *loader) rules(file *source.File) (*ir.Operation, error) {
 		return nil, err
 	}
 	if l.drr == nil {
-		l.drr = drr.NewCompiler(l.ods)
+		l.drr = drr.NewCompiler(l.ods, &l.notes)
 	}
 	module, unsupported, err := l.drr.Compile(file, records)
 	if err == nil {

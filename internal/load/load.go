@@ -12,6 +12,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
@@ -40,7 +41,7 @@ type Options struct {
 
 // A Result is what was loaded.
 type Result struct {
-	Modules []*ir.Operation  // verified PDL or pdl_interp, one for each file of patterns
+	Sets    []*rule.Set      // one for each file of patterns
 	Natives bytecode.Natives // all that patterns may call
 	Missing []native.Missing // what they call besides
 	Skipped []explain.Skip   // the patterns that were left out for that
@@ -86,6 +87,10 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 			errs = append(errs, l.linkPDL(module))
 		}
 	}
+	for _, module := range l.modules {
+		set, err := rule.Read(module, l.notes)
+		l.result.Sets, errs = append(l.result.Sets, set), append(errs, err)
+	}
 	return l.result, errors.Join(errs...)
 }
 
@@ -97,7 +102,9 @@ type loader struct {
 	drr    *drr.Compiler // nil until there are rules
 	result *Result
 
-	unlinked []*ir.Operation // modules of PDL, which may call the natives of later files
+	modules  []*ir.Operation // verified, one for each file of patterns
+	notes    rule.Notes      // on them all
+	unlinked []*ir.Operation // those written in PDL, which may call the natives of later files
 }
 
 func (l *loader) patterns(path string) error {
@@ -123,7 +130,7 @@ func (l *loader) patterns(path string) error {
 	if err = verify.Op(module); err != nil {
 		return err
 	}
-	l.result.Modules = append(l.result.Modules, module)
+	l.modules = append(l.modules, module)
 	return nil
 }
 

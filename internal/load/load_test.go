@@ -7,10 +7,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -33,7 +33,7 @@ func loadFiles(t *testing.T, given files, options Options) (result *Result, said
 	}
 	result, err := Load(dialects.NewContext(), options)
 	if err == nil && !options.PrintOnly {
-		_, err = bytecode.Compile(result.Modules, result.Natives, bytecode.Options{})
+		_, err = vm.Compile(result.Sets, result.Natives, vm.Options{})
 	}
 	for _, d := range source.Diagnostics(err) {
 		options.Warn(d)
@@ -42,11 +42,9 @@ func loadFiles(t *testing.T, given files, options Options) (result *Result, said
 }
 
 func patternNames(result *Result) (names []string) {
-	for _, module := range result.Modules {
-		for op := range module.PostOrder() {
-			if name, _ := op.SymbolName(); op.Is("pdl.pattern") {
-				names = append(names, name)
-			}
+	for _, set := range result.Sets {
+		for _, r := range set.Rules {
+			names = append(names, r.Name)
 		}
 	}
 	return names

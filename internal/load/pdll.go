@@ -24,7 +24,7 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 	case l.PrintOnly:
 		return unit.Module, nil
 	}
-	made, unsupported := unit.Link(l.result.Natives)
+	made, unsupported := unit.Link(l.result.Natives, &l.notes)
 	l.result.Natives = l.result.Natives.With(made)
 	return unit.Module, l.leaveOut(unsupported)
 }

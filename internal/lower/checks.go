@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -16,11 +17,12 @@ type collector struct {
 
 	toRun bool // the lowering is for our bytecode, and not for MLIR's pass
 
-	current  *pattern
-	bound    map[*ir.Value]*position // where its values were first seen
-	checks   []check
-	findings slab.Slab[finding]
-	kept     slab.Slab[check] // those of earlier patterns
+	current *pattern
+	checks  []check
+
+	// What is kept of earlier patterns.
+	keptChecks    slab.Slab[check]
+	keptPositions slab.Slab[*position]
 }
 
 // reset forgets all patterns.
@@ -28,220 +30,166 @@ func (c *collector) reset(e *emitter) {
 	c.positions.reset()
 	c.predicates.reset()
 	c.constraints.reset()
-	c.kept.Recycle()
-	c.findings.Recycle()
+	c.keptChecks.Recycle()
+	c.keptPositions.Recycle()
 	c.emitter, c.toRun = e, false
 	c.root = c.position(step{kind: toOp, yields: pdl.Operation})
 }
 
 // collect finds the root and the checks of a pattern.
 func (c *collector) collect(p *pattern) error {
-	c.current, c.bound, c.checks = p, emptied(c.bound), c.checks[:0]
-	root, climbs, err := planRoots(p.op)
+	c.current, c.checks, p.bound = p, c.checks[:0], c.keptPositions.Make(p.NumHandles)
+	root, climbs, err := planRoots(p.Rule)
 	if err != nil {
 		return err
 	}
-	c.visit(root.Result(0), c.root, root)
+	c.visit(root, c.root, root)
 	for i, path := range climbs {
 		if err := c.climb(path, i); err != nil {
 			return err
 		}
 	}
-	for op := range pdl.Body(p.op).Ops() {
-		if err := c.visitLoose(op); err != nil {
+	for _, n := range p.Match {
+		if err := c.visitLoose(n); err != nil {
 			return err
 		}
 	}
-	p.rootName, p.checks = ir.AttrAs[*ir.StringAttr](root, "opName"), c.kept.Clone(c.checks)
-	p.found = c.find(pdl.Body(p.op).Last())
-	p.inputs = p.found
+	p.start, p.checks = root, c.keptChecks.Clone(c.checks)
 	return nil
 }
 
-// find takes from c.bound what a pdl.rewrite may need of the match.
-func (c *collector) find(rewrite *ir.Operation) []finding {
-	found := make([]finding, 0, 16)
-	for op := range rewrite.PostOrder() {
-		if op == rewrite && pdl.Body(rewrite) != nil { // its root is only where matching starts
-			break
-		}
-		for i := range op.NumOperands() {
-			if v := op.Operand(i); c.bound[v] != nil && pdl.Constant(v.DefiningOp()) == nil {
-				found = append(found, finding{v, c.bound[v]})
-				c.bound[v] = nil
-			}
-		}
-	}
-	return c.findings.Clone(found)
-}
+// boundTo returns the position where h was first seen, or nil.
+func (c *collector) boundTo(h rule.Handle) *position { return c.current.bound[h.ID()] }
 
-// maxMatched bounds the ops that one pattern matches, since lowering it takes time quadratic in them.
-const maxMatched = 20_000
-
-// validate refuses what the verifier lets pass, though it has no meaning.
-func validate(pattern *ir.Operation) error {
-	if len(pdl.Body(pattern).Args()) > 0 {
-		return pattern.Errorf("expected a body without arguments")
-	}
-	matched := 0
-	for op := range pattern.Region(0).PostOrder() {
-		if op.Is(pdl.OperationOp) && op.Parent() == pattern {
-			if matched++; matched > maxMatched {
-				return pattern.Errorf("matches more than the limit of %d operations", maxMatched)
-			}
-		}
-		if op.Is(pdl.PatternOp) {
-			return op.Errorf("cannot be nested in another pattern")
-		}
-		if index, ok := resultIndex(op); ok && index < 0 {
-			return op.Errorf("expected a non-negative index, but got %d", index)
-		}
-	}
-	return nil
-}
-
-// resultIndex returns the index of a pdl.result or pdl.results, or noIndex and false.
-func resultIndex(op *ir.Operation) (index int, ok bool) {
-	if pdl.IsResult(op) {
-		if a := ir.AttrAs[*ir.IntegerAttr](op, "index"); a != nil {
-			return int(a.Int64()), true
-		}
-	}
-	return noIndex, false
-}
-
-// lookup returns the position of a value that user needs from the match.
-func (c *collector) lookup(v *ir.Value, user *ir.Operation) (*position, error) {
-	if at := c.bound[v]; at != nil {
+// lookup returns the position of a handle that user needs from the match.
+func (c *collector) lookup(h rule.Handle, user rule.Node) (*position, error) {
+	if at := c.boundTo(h); at != nil {
 		return at, nil
 	}
-	return nil, unbound(v, user)
+	return nil, unbound(h, user)
 }
 
-func unbound(v *ir.Value, user *ir.Operation) error {
-	return user.Errorf("uses a value that the match does not bind").
-		Notef(v.Location().Position(), "this is neither a constant nor part of a matched operation")
+// bind gives h a position, unless it has one, which is then returned.
+func (c *collector) bind(h rule.Handle, at *position) (earlier *position) {
+	if earlier = c.boundTo(h); earlier == nil {
+		c.current.bound[h.ID()] = at
+	}
+	return earlier
 }
 
-func (c *collector) ask(source *ir.Operation, of *position, kind questionKind, answer ir.Attribute) {
+func (c *collector) ask(source rule.Node, of *position, kind questionKind, answer ir.Attribute) {
 	p := c.predicate(question{of: of, kind: kind})
 	if p.askedBy != c.current {
 		p.askedBy, p.expected = c.current, answer
 	} else if p.expected != answer {
 		c.guard(source, p.question, answer, contradiction)
 	}
-	c.checks = append(c.checks, check{p, answer, source})
+	c.checks = append(c.checks, check{p, answer, source.Location()})
 }
 
-func (c *collector) askEqual(source *ir.Operation, of, other *position) {
-	c.checks = append(c.checks, check{c.predicate(question{of: of, kind: isEqual, other: other}), nil, source})
+func (c *collector) askEqual(source rule.Node, of, other *position) {
+	c.checks = append(c.checks, check{c.predicate(question{of: of, kind: isEqual, other: other}), nil, source.Location()})
 }
 
-// bind gives v a position, unless it has one, which is then returned.
-func (c *collector) bind(v *ir.Value, at *position) (earlier *position) {
-	if earlier = c.bound[v]; earlier == nil {
-		c.bound[v] = at
-	}
-	return earlier
-}
-
-// visit adds the checks that say that v, an operand of user, is at a position.
-func (c *collector) visit(v *ir.Value, at *position, user *ir.Operation) {
-	def := v.DefiningOp()
-	if earlier := c.bind(v, at); earlier != nil {
-		switch def.Name().String() {
-		case pdl.AttributeOp, pdl.OperandOp, pdl.OperandsOp, pdl.OperationOp, pdl.TypeOp:
-			if earlier.depth < at.depth {
-				c.askEqual(user, at, earlier)
-			} else {
-				c.askEqual(user, earlier, at)
-			}
-		default:
-			c.guard(user, question{of: at, kind: isEqual, other: earlier}, nil, repeatOf(def))
-		}
+// visit adds the checks that say that h, an input of user, is at a position.
+func (c *collector) visit(h rule.Handle, at *position, user rule.Node) {
+	if earlier := c.bind(h, at); earlier != nil {
+		c.revisit(h, at, earlier, user)
 		return
 	}
-	switch at.kind {
-	case toOp:
-		c.visitOperation(def, at, noIndex)
-	case toOperand, toOperandGroup:
-		c.visitOperand(def, at, user)
-	case toAttribute:
+	if at.kind == toAttribute {
 		c.ask(user, at, isNotNull, nil)
-		if value := pdl.Constant(def); value != nil {
-			c.ask(def, at, hasValue, value)
-		} else if def.Is(pdl.AttributeOp) {
-			c.guardAttributeType(def, at, user)
-			c.visitValueType(def, at)
-		}
-	case toType:
-		if t := pdl.Constant(def); t != nil {
-			c.ask(def, at, hasType, t)
-		}
 	}
-}
-
-// visitValueType visits the type that an operand or attribute may be given.
-func (c *collector) visitValueType(def *ir.Operation, at *position) {
-	if def.NumOperands() > 0 {
-		c.visit(def.Operand(0), c.typeOf(at), def)
-	}
-}
-
-func (c *collector) visitOperand(def *ir.Operation, at *position, user *ir.Operation) {
-	switch {
-	case def.Is(pdl.OperandOp), def.Is(pdl.OperandsOp):
+	switch h := h.(type) {
+	case *rule.Op:
+		c.visitOp(h, at, noIndex)
+	case *rule.Operand:
 		if at.index != noIndex {
 			c.ask(user, at, isNotNull, nil)
 		}
-		c.visitValueType(def, at)
-	case pdl.IsResult(def):
-		if _, ok := resultIndex(def); ok {
+		c.visitType(h.Type, at, h)
+	case *rule.Result:
+		if h.Index != rule.All {
 			c.ask(user, at, isNotNull, nil)
 		}
 		producer := c.position(step{kind: toOp, from: at, yields: pdl.Operation})
-		c.ask(def.Operand(0).DefiningOp(), producer, isNotNull, nil)
-		c.askEqual(def, c.resultOf(producer, def), at)
-		c.visit(def.Operand(0), producer, def)
+		c.ask(h.Of, producer, isNotNull, nil)
+		c.askEqual(h, c.resultOf(producer, h), at)
+		c.visit(h.Of, producer, h)
+	case *rule.Attribute:
+		if value := h.Constant(); value != nil {
+			c.ask(h, at, hasValue, value)
+		} else {
+			c.guardAttributeType(h, at, user.(*rule.Op))
+			c.visitType(h.Type, at, h)
+		}
+	case *rule.Type:
+		if t := h.Constant(); t != nil {
+			c.ask(h, at, hasType, t)
+		}
 	}
 }
 
-// visitOperation adds the checks of a pdl.operation. If it was reached from one
-// of its operands, known is the index of that.
-func (c *collector) visitOperation(op *ir.Operation, at *position, known int) {
+// revisit requires that a handle is the same in two positions.
+func (c *collector) revisit(h rule.Handle, at, earlier *position, user rule.Node) {
+	isUnchecked := false // by MLIR
+	switch h.(type) {
+	case *rule.Result, *rule.CallResult:
+		isUnchecked = true
+	case *rule.Type:
+		isUnchecked = h.Kind().IsRange()
+	}
+	switch {
+	case isUnchecked:
+		c.guard(user, question{of: at, kind: isEqual, other: earlier}, nil, repeatOf(h))
+	case earlier.depth < at.depth:
+		c.askEqual(user, at, earlier)
+	default:
+		c.askEqual(user, earlier, at)
+	}
+}
+
+// visitType visits t, if it is not nil, as the type of the operand or attribute at a position.
+func (c *collector) visitType(t rule.Handle, of *position, user rule.Node) {
+	if t != nil {
+		c.visit(t, c.typeOf(of), user)
+	}
+}
+
+// visitOp adds the checks of an op. If it was reached from one of its operands, known is the index of that.
+func (c *collector) visitOp(op *rule.Op, at *position, known int) {
 	if at != c.root {
 		c.ask(op, at, isNotNull, nil)
 	}
-	if name := op.Attr("opName"); name != nil {
-		c.ask(op, at, hasName, plainString(c.Context(), name))
+	if op.Name != nil {
+		c.ask(op, at, hasName, c.opName(op.Name))
 	}
 	operands, types := c.divide(operandsOf(op), at), c.divide(typesOf(op), at)
 	c.askCount(operands, at, hasOperands, hasMinOperands)
 	c.askCount(types, at, hasResults, hasMinResults)
 
-	for i, name := range ir.AttrAs[*ir.ArrayAttr](op, "attributeValueNames").Elems {
-		attribute := c.position(step{kind: toAttribute, from: at, attr: plainString(c.Context(), name), yields: pdl.Attribute})
-		c.visit(op.Operand(operands.End+i), attribute, op)
+	for _, a := range op.Attrs {
+		c.visit(a.Handle, c.position(step{kind: toAttribute, from: at, attr: c.Context().StringAttr(a.Name), yields: pdl.Attribute}), op)
 	}
 	if climbed := at != c.root && at.from.kind == toEachUser; !climbed || !operands.isOneRange() {
-		for i := range operands.Len() {
+		for i, operand := range op.Operands {
 			if i != known {
-				c.visit(operands.value(i), c.position(operands.step(at, i)), op)
+				c.visit(operand, c.position(operands.step(at, i)), op)
 			}
 		}
 	}
-	for i := range types.Len() {
+	for i, t := range op.Types {
 		result := c.position(types.step(at, i))
 		if !types.isOneRange() {
 			c.ask(op, result, isNotNull, nil)
 		}
-		c.visit(types.value(i), c.typeOf(result), op)
+		c.visitType(t, result, op)
 	}
 }
 
 func (c *collector) askCount(l list, at *position, exactly, atLeast questionKind) {
 	switch {
-	case l.singles == l.Len():
+	case l.singles == l.len():
 		c.ask(l.op, at, exactly, c.i32(l.singles))
 	case l.singles > 0:
 		c.ask(l.op, at, atLeast, c.i32(l.singles))
@@ -251,71 +199,74 @@ func (c *collector) askCount(l list, at *position, exactly, atLeast questionKind
 // climb adds the checks that lead up a path to another root. Loops of different
 // ids are different loops, even over the same users.
 func (c *collector) climb(path []link, id int) error {
-	if len(path) == 0 || c.bound[path[len(path)-1].user.Result(0)] != nil {
+	if len(path) == 0 || c.boundTo(path[len(path)-1].user.(*rule.Op)) != nil {
 		return nil // the root is below one that was matched before it
 	}
-	at, err := c.lookup(path[0].value, path[0].user)
+	at, err := c.lookup(path[0].handle, path[0].user)
 	if err != nil {
 		return err
 	}
 	for _, link := range path {
-		if pdl.IsResult(link.user) {
-			at = c.resultOf(at, link.user)
-			c.bind(link.user.Result(0), at)
-			continue
+		switch user := link.user.(type) {
+		case *rule.Result:
+			at = c.resultOf(at, user)
+			c.bind(user, at)
+		case *rule.Op:
+			users := c.position(step{kind: toUsers, from: at, yields: pdl.OperationRange})
+			each := c.position(step{kind: toEachUser, from: users, index: id, yields: pdl.Operation})
+			op := c.position(step{kind: toOp, from: each, yields: pdl.Operation})
+			c.askEqual(user, c.position(c.divided(operandsOf(user)).step(op, link.operand)), at)
+			c.bind(user, op)
+			c.visitOp(user, op, link.operand)
+			at = op
 		}
-		users := c.position(step{kind: toUsers, from: at, yields: pdl.OperationRange})
-		each := c.position(step{kind: toEachUser, from: users, index: id, yields: pdl.Operation})
-		user := c.position(step{kind: toOp, from: each, yields: pdl.Operation})
-		c.askEqual(link.user, c.position(c.divided(operandsOf(link.user)).step(user, link.operand)), at)
-		c.bind(link.user.Result(0), user)
-		c.visitOperation(link.user, user, link.operand)
-		at = user
 	}
 	return nil
 }
 
-// visitLoose handles an op of the pattern that no pdl.operation may have led to.
-func (c *collector) visitLoose(op *ir.Operation) error {
-	switch {
-	case op.Is(pdl.ApplyNativeConstraintOp):
-		return c.visitConstraint(op)
-	case op.NumResults() == 0 || c.bound[op.Result(0)] != nil:
-	case pdl.IsResult(op) && c.toRun && !op.HasUses(): // MLIR erases it before it runs patterns
-	case pdl.IsResult(op):
-		producer, err := c.lookup(op.Operand(0), op)
+// visitLoose handles a node of the match that no op may have led to.
+func (c *collector) visitLoose(n rule.Node) error {
+	if call, ok := n.(*rule.Call); ok {
+		return c.visitConstraint(call)
+	}
+	h := n.(rule.Handle)
+	switch result, isResult := h.(*rule.Result); {
+	case c.boundTo(h) != nil:
+	case isResult && c.toRun && len(h.Users()) == 0: // MLIR erases it before it runs patterns
+	case isResult:
+		producer, err := c.lookup(result.Of, result)
 		if err != nil {
 			return err
 		}
-		at := c.resultOf(producer, op)
-		if c.bind(op.Result(0), at); at.index != noIndex {
-			c.ask(op, at, isNotNull, nil)
+		at := c.resultOf(producer, result)
+		if c.bind(result, at); at.index != noIndex {
+			c.ask(result, at, isNotNull, nil)
 		}
-	case pdl.Constant(op) != nil:
-		literal := step{kind: toTypeLiteral, attr: pdl.Constant(op), yields: pdl.KindOfValue(op.Result(0))}
+	case h.Constant() != nil:
+		literal := step{kind: toTypeLiteral, attr: h.Constant(), yields: h.Kind()}
 		if literal.yields == pdl.Attribute {
 			literal.kind = toAttributeLiteral
 		}
-		c.bind(op.Result(0), c.position(literal))
+		c.bind(h, c.position(literal))
 	}
 	return nil
 }
 
-func (c *collector) visitConstraint(op *ir.Operation) (err error) {
-	args := make([]*position, op.NumOperands())
-	for i := range args {
-		if args[i], err = c.lookup(op.Operand(i), op); err != nil {
+func (c *collector) visitConstraint(call *rule.Call) (err error) {
+	args := make([]*position, len(call.Inputs()))
+	for i, arg := range call.Inputs() {
+		if args[i], err = c.lookup(arg, call); err != nil {
 			return err
 		}
 	}
-	applied := c.constraint(op, args)
+	applied := c.constraint(call, args)
 	for i, result := range applied.results {
-		if earlier := c.bind(op.Result(i), result); earlier != nil {
-			c.askEqual(op, earlier, result)
+		if earlier := c.bind(call.Results[i], result); earlier != nil {
+			c.askEqual(call, earlier, result)
 		}
 	}
 	deepest := slices.MaxFunc(args, func(a, b *position) int { return a.depth - b.depth })
-	c.checks = append(c.checks, check{c.predicate(question{of: deepest, kind: satisfies, constraint: applied}), nil, op})
+	c.checks = append(c.checks, check{c.predicate(question{of: deepest, kind: satisfies, constraint: applied}), nil, call.Location()})
 	return nil
 }
 
@@ -326,13 +277,11 @@ func (c *collector) typeOf(of *position) *position {
 	return c.position(step{kind: toType, from: of, yields: pdl.Type})
 }
 
-// resultOf returns the position of what a pdl.result or pdl.results takes from producer.
-func (c *collector) resultOf(producer *position, op *ir.Operation) *position {
-	s := step{kind: toResultGroup, from: producer, yields: pdl.KindOfValue(op.Result(0))}
-	if s.index, _ = resultIndex(op); op.Is(pdl.ResultOp) {
-		s.kind = toResult
-	} else {
-		s.attr = groupSizesOf(op, c.toRun)
+// resultOf returns the position of what a result takes from producer.
+func (c *collector) resultOf(producer *position, result *rule.Result) *position {
+	s := step{kind: toResult, from: producer, index: result.Index, yields: result.Kind()}
+	if result.IsGroup {
+		s.kind, s.attr = toResultGroup, c.groupSizesOf(result, c.toRun)
 	}
 	return c.position(s)
 }

@@ -18,16 +18,14 @@ type emitter struct {
 	blocks  slab.Slab[ir.Block]
 	regions slab.Slab[ir.Region]
 	small   [8]ir.Attribute // the first values of i32, once they are needed
+	opNames []ir.Attribute  // by their index, likewise
 }
 
-// reset readies e for a context, and takes back all that it has written.
+// reset readies e for a context.
 func (e *emitter) reset(c *ir.Context) {
 	if e.Rewriter == nil || e.Context() != c {
 		*e = emitter{Rewriter: ir.NewRewriter(c), types: pdl.TypesIn(c)}
 	}
-	e.Recycle()
-	e.blocks.Recycle()
-	e.regions.Recycle()
 }
 
 // addBlock adds an empty block to a region.
@@ -116,10 +114,13 @@ func (e *emitter) i32(n int) ir.Attribute {
 	return a
 }
 
-// plainString returns a string attribute without the type that it may have been given.
-func plainString(c *ir.Context, a ir.Attribute) ir.Attribute {
-	if s, ok := a.(*ir.StringAttr); ok && s.Type != c.NoneType() {
-		return c.StringAttr(s.Value)
+// opName returns a name as an attribute.
+func (e *emitter) opName(name *ir.OpName) ir.Attribute {
+	if missing := name.Index() + 1 - len(e.opNames); missing > 0 {
+		e.opNames = append(e.opNames, make([]ir.Attribute, missing)...)
 	}
-	return a
+	if e.opNames[name.Index()] == nil {
+		e.opNames[name.Index()] = e.Context().StringAttr(name.String())
+	}
+	return e.opNames[name.Index()]
 }

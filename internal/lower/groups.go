@@ -3,8 +3,8 @@ package lower
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -14,33 +14,25 @@ import (
 // entries can overlap, or leave values out. Where they can, the accessors here
 // get a pdlinterp.GroupSizes, which tells the executor of the whole list.
 
-// name returns that of the op, or nil if any will do.
-func (l list) name() *ir.OpName {
-	if name := ir.AttrAs[*ir.StringAttr](l.op, "opName"); name != nil {
-		return l.op.Context().OpName(name.Value)
-	}
-	return nil
-}
-
 // declared returns the groups of the op's definition, and whether it has segment sizes for them.
 func (l list) declared() (groups []ir.Group, sized bool) {
-	switch name := l.name(); {
-	case name == nil || name.Def() == nil:
+	switch def := l.op.Def(); {
+	case def == nil:
 		return nil, false
 	case l.group == toOperandGroup:
-		return name.Def().Operands, name.Has(ir.AttrSizedOperands)
+		return def.Operands, def.Traits&ir.AttrSizedOperands != 0
 	default:
-		return name.Def().Results, name.Has(ir.AttrSizedResults)
+		return def.Results, def.Traits&ir.AttrSizedResults != 0
 	}
 }
 
 // isKnown reports whether what we know of the op will hold where the lowering
 // runs. The output of MLIR's pass may run where an op that is unknown here has segment sizes.
-func (l list) isKnown(toRun bool) bool { return toRun || l.name() != nil && l.name().Def() != nil }
+func (l list) isKnown(toRun bool) bool { return toRun || l.op.Def() != nil }
 
 // overlaps reports whether MLIR would give a range the values of the entries after it too.
 func (l list) overlaps() bool {
-	if l.firstRange >= l.Len()-1 {
+	if l.firstRange >= l.len()-1 {
 		return false
 	}
 	_, sized := l.declared()
@@ -49,16 +41,16 @@ func (l list) overlaps() bool {
 
 // mayMissSegments reports whether the op may have segment sizes that the entries do not agree with.
 func (l list) mayMissSegments() bool {
-	if l.firstRange == l.Len() || l.isOneRange() {
+	if l.firstRange == l.len() || l.isOneRange() {
 		return false
 	}
 	switch groups, sized := l.declared(); {
 	case !sized:
-		return l.name() == nil && !l.endsInWildcard()
-	case l.Len() < len(groups):
+		return l.op.Name == nil && !l.endsInWildcard()
+	case l.len() < len(groups):
 		return !l.endsInWildcard()
 	default: // with more entries than groups, nothing matches
-		return l.Len() == len(groups) && slices.ContainsFunc(groups[:l.firstRange], isVariable)
+		return l.len() == len(groups) && slices.ContainsFunc(groups[:l.firstRange], isVariable)
 	}
 }
 
@@ -66,29 +58,25 @@ func isVariable(g ir.Group) bool { return g.Arity != ir.One }
 
 // endsInWildcard reports whether the last entry only says that more may follow.
 func (l list) endsInWildcard() bool {
-	last := l.value(l.Len() - 1)
-	def := last.DefiningOp()
-	return (def.Is(pdl.OperandsOp) || def.Is(pdl.TypesOp)) && def.NumOperands() == 0 && pdl.Constant(def) == nil && last.HasOneUse()
+	last := l.List[l.len()-1]
+	return last.Kind().IsRange() && rule.IsUnconstrained(last) && len(last.Users()) == 1
 }
 
-func (l list) groupSizes() ir.Attribute {
-	return sizesAttr(l.op.Context(), l.Len(), func(i int) bool { return pdl.KindOfValue(l.value(i)).IsRange() })
-}
-
-func sizesAttr(c *ir.Context, count int, isRange func(int) bool) ir.Attribute {
+// groupSizes returns the attribute for count groups, of which some are ranges.
+func (e *emitter) groupSizes(count int, isRange func(int) bool) ir.Attribute {
 	sizes := make([]int64, count)
 	for i := range sizes {
 		if sizes[i] = 1; isRange(i) {
 			sizes[i] = pdlinterp.AnySize
 		}
 	}
-	return c.IntArrayAttr(32, sizes...)
+	return e.Context().IntArrayAttr(32, sizes...)
 }
 
 // divided returns l with the sizes that its accessors need, if any.
 func (c *collector) divided(l list) list {
 	if l.overlaps() && l.isKnown(c.toRun) {
-		l.sizes = l.groupSizes()
+		l.sizes = c.groupSizes(l.len(), l.isRange)
 	}
 	return l
 }
@@ -97,30 +85,29 @@ func (c *collector) divided(l list) list {
 func (c *collector) divide(l list, at *position) list {
 	if !l.overlaps() && l.mayMissSegments() && l.isKnown(c.toRun) {
 		whole := l
-		whole.sizes = l.groupSizes()
+		whole.sizes = c.groupSizes(l.len(), l.isRange)
 		c.guard(l.op, question{of: c.position(whole.step(at, l.firstRange)), kind: isNotNull}, nil, missedSegments(l))
 	}
 	return c.divided(l)
 }
 
-// groupSizesOf returns the sizes that the accessor for a pdl.results needs, or nil.
-// It needs none if MLIR finds the right values, or finds no single value and so no match.
-func groupSizesOf(results *ir.Operation, toRun bool) ir.Attribute {
-	index, hasIndex := resultIndex(results)
-	of := results.Operand(0).DefinedBy(pdl.OperationOp)
-	if !hasIndex || of == nil {
+// groupSizesOf returns the sizes that the accessor for a result needs, or nil. It
+// needs none if MLIR finds the right values, or finds no single value and so no match.
+func (e *emitter) groupSizesOf(result *rule.Result, toRun bool) ir.Attribute {
+	index := result.Index
+	if !result.IsGroup || index == rule.All || result.Producer() == nil {
 		return nil
 	}
-	l := typesOf(of)
+	l := typesOf(result.Producer())
 	groups, sized := l.declared()
-	mustBeRight := pdl.KindOfValue(results.Result(0)).IsRange() || results.Parent().Is(pdl.RewriteOp)
+	mustBeRight := result.Kind().IsRange() || result.InRewrite()
 	switch {
 	case sized || !l.isKnown(toRun):
 	case l.overlaps():
-		return l.groupSizes()
-	case index >= len(groups), index > 0 && index == l.firstRange && index == l.Len()-1: // the latter is "all the others"
+		return e.groupSizes(l.len(), l.isRange)
+	case index >= len(groups), index > 0 && index == l.firstRange && index == l.len()-1: // the latter is "all the others"
 	case mustBeRight && index < len(groups)-1, slices.ContainsFunc(groups[:min(index+1, len(groups)-1)], isVariable):
-		return sizesAttr(of.Context(), len(groups), func(i int) bool { return isVariable(groups[i]) })
+		return e.groupSizes(len(groups), func(i int) bool { return isVariable(groups[i]) })
 	}
 	return nil
 }

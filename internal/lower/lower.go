@@ -1,4 +1,4 @@
-// Package lower turns PDL patterns into pdl_interp: one matcher function for
+// Package lower turns rules into pdl_interp: one matcher function for
 // all of them, and a rewriter function for each.
 //
 // A pattern is first taken apart into checks. Each asks a [predicate] of a
@@ -16,9 +16,12 @@
 package lower
 
 import (
+	"errors"
+
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -26,15 +29,17 @@ import (
 // MLIR's pass does. Like that pass, it knows whether an op infers its result
 // types only if the IR uses the op's dialect. On an error, nothing has changed.
 func Module(module *ir.Operation) error {
-	var patterns []*ir.Operation
+	var rules []*rule.Rule
+	var errs []error
 	for op := range builtin.Body(module).Ops() {
 		if op.Is(pdl.PatternOp) {
-			patterns = append(patterns, op)
+			set, err := rule.Read(op, rule.Notes{})
+			rules, errs = append(rules, set.Rules...), append(errs, err)
 		}
 	}
 	var loaded map[string]bool
 	var w Workspace
-	w.reset(module.Context(), patterns, Options{})
+	w.reset(module.Context(), rules)
 	w.rewriter.isLoaded = func(dialect string) bool {
 		if loaded == nil {
 			loaded = pdl.LoadedDialects(module)
@@ -42,28 +47,27 @@ func Module(module *ir.Operation) error {
 		return loaded[dialect]
 	}
 	matcher, err := w.lower(module.Location(), Options{})
-	if err != nil {
+	if err := errors.Join(append(errs, err)...); err != nil {
 		return err
 	}
 	w.fill(module, matcher)
 	r := ir.NewRewriter(module.Context())
-	for _, op := range patterns {
-		r.Move(op, ir.InsertPoint{}) // a pattern is isolated, so nothing refers to it or from it
+	for _, lowered := range rules {
+		r.Move(lowered.Source, ir.InsertPoint{}) // a pattern is isolated, so nothing refers to it or from it
 	}
 	return nil
 }
 
-// Patterns returns a new module with the lowering of patterns, which are as
-// [Workspace.Lower] takes them, and the records of its matcher.
-func Patterns(c *ir.Context, patterns []*ir.Operation, options Options) (*ir.Operation, []Record, error) {
+// Rules returns a new module with the lowering that [Workspace.Lower] gives, and its matcher.
+func Rules(c *ir.Context, rules []*rule.Rule, options Options) (*ir.Operation, Matcher, error) {
 	var w Workspace
-	matcher, err := w.Lower(c, patterns, options)
+	matcher, err := w.Lower(c, rules, options)
 	if err != nil {
-		return nil, nil, err
+		return nil, Matcher{}, err
 	}
 	module := builtin.NewModule(ir.NewRewriter(c), "", ir.Location{})
 	w.fill(module, matcher)
-	return module, matcher.Records, nil
+	return module, matcher, nil
 }
 
 // fill puts the matcher and a module of the rewriters at the start of a module.
@@ -73,6 +77,6 @@ func (w *Workspace) fill(module *ir.Operation, matcher Matcher) {
 	e.Insert(matcher.Function)
 	e.Point = ir.AtEnd(builtin.Body(builtin.NewModule(e.Rewriter, pdlinterp.RewritersName, module.Location())))
 	for _, record := range matcher.Records {
-		e.function(record.Rewriter, record.Op.Location(), w.patterns[record.Pattern].rewriter)
+		e.function(record.Rewriter, record.Op.Location(), w.patterns[record.Rule].rewriter)
 	}
 }

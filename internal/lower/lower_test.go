@@ -7,9 +7,11 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
@@ -30,13 +32,18 @@ func parse(t testing.TB, text string) *ir.Operation {
 
 func show(op *ir.Operation) string { return string(printer.New(printer.Options{}).Append(nil, op)) }
 
-func patternsOf(module *ir.Operation) []*ir.Operation {
-	return slices.Collect(builtin.Body(module).Ops())
+func rulesOf(t testing.TB, module *ir.Operation) []*rule.Rule {
+	t.Helper()
+	set, err := rule.Read(module, rule.Notes{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set.Rules
 }
 
 func lowered(t *testing.T, module *ir.Operation, options lower.Options) *ir.Operation {
 	t.Helper()
-	result, _, err := lower.Patterns(module.Context(), patternsOf(module), options)
+	result, _, err := lower.Rules(module.Context(), rulesOf(t, module), options)
 	if err == nil {
 		err = verify.Op(result)
 	}
@@ -56,7 +63,7 @@ pdl.pattern @second : benefit(1) {
   rewrite %root with "two"
 }`
 
-func TestPatternsAgreesWithModuleAndChangesNothing(t *testing.T) {
+func TestRulesAgreesWithModuleAndChangesNothing(t *testing.T) {
 	module := parse(t, twoPatterns)
 	before := show(module)
 	got := show(lowered(t, module, lower.Options{}))
@@ -73,15 +80,15 @@ func TestPatternsAgreesWithModuleAndChangesNothing(t *testing.T) {
 
 func TestRecordsNameTheRewriters(t *testing.T) {
 	source := parse(t, twoPatterns)
-	patterns := patternsOf(source)
-	module, records, err := lower.Patterns(source.Context(), patterns, lower.Options{})
+	patterns := rulesOf(t, source)
+	module, matcher, err := lower.Rules(source.Context(), patterns, lower.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var symbols ir.SymbolTables
 	got := map[string]string{}
-	for _, record := range records {
-		name, _ := patterns[record.Pattern].SymbolName()
+	for _, record := range matcher.Records {
+		name := patterns[record.Rule].Name
 		function := symbols.Lookup(builtin.Body(module).Last(), record.Rewriter)
 		got[name] = ir.AttrAs[*ir.StringAttr](function.Region(0).Entry().First(), "name").Value
 	}
@@ -124,7 +131,7 @@ func TestPreciseLocations(t *testing.T) {
 	}
 }
 
-func TestPatternsInfersTypesOfUnusedDialects(t *testing.T) {
+func TestRulesInfersTypesOfUnusedDialects(t *testing.T) {
 	module := parse(t, `pdl.pattern : benefit(1) {
   %root = operation
   rewrite %root { %new = operation "arith.addi" }
@@ -158,8 +165,8 @@ func TestLimitOnRoots(t *testing.T) {
 	}
 }
 
-// BenchmarkPatterns lowers patterns that make one wide switch, and one long chain of tests.
-func BenchmarkPatterns(b *testing.B) {
+// BenchmarkRules lowers patterns that make one wide switch, and one long chain of tests.
+func BenchmarkRules(b *testing.B) {
 	for _, shape := range [][2]string{
 		{"switch", `%%root = operation "demo.op%d"(%%x : !pdl.value) {"a" = %%a}`},
 		{"chain", `%%root = operation "demo.op"(%%x : !pdl.value) {"a%d" = %%a}`},
@@ -172,7 +179,7 @@ func BenchmarkPatterns(b *testing.B) {
 				}
 				module := parse(b, text.String())
 				for b.Loop() {
-					if _, _, err := lower.Patterns(module.Context(), patternsOf(module), lower.Options{}); err != nil {
+					if _, _, err := lower.Rules(module.Context(), rulesOf(b, module), lower.Options{}); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -16,12 +17,12 @@ type matcherWriter struct {
 	*emitter
 	options  Options
 	hasLoops bool
-	records  []Record
+	Matcher  // so far
 
-	next     *ir.Block     // where to go on when the current test fails, or all below it is done
-	source   *ir.Operation // the pdl op that asked for what is being written
-	computed []*position   // those whose value is at hand
-	matched  []*ir.Value   // the ops whose locations a match fuses
+	next     *ir.Block   // where to go on when the current test fails, or all below it is done
+	source   ir.Location // of the node that asked for what is being written
+	computed []*position // those whose value is at hand
+	matched  []*ir.Value // the ops whose locations a match fuses
 	lists    slab.Slab[*ir.Block]
 	operands slab.Slab[*ir.Value]
 }
@@ -86,10 +87,8 @@ func (w *matcherWriter) newBlock() *ir.Block { return w.addBlock(w.Point.Block.R
 // locate returns the location for an op that works on a value, which may be nil.
 func (w *matcherWriter) locate(v *ir.Value) ir.Location {
 	switch {
-	case w.options.Transient: // reading the source would miss the cache
-		return ir.Location{}
 	case w.options.PreciseLocations:
-		return w.source.Location()
+		return w.source
 	case v == nil:
 		return ir.Location{}
 	}
@@ -98,7 +97,7 @@ func (w *matcherWriter) locate(v *ir.Value) ir.Location {
 
 func (w *matcherWriter) test(t *test) {
 	w.source = t.source
-	if w.options.Transient && t.isImplied() {
+	if w.options.OmitImplied && t.isImplied() {
 		if w.hasLoops { // which can use an index only to compare with what was fetched before them
 			w.valueAt(t.of)
 		}
@@ -131,15 +130,15 @@ func (w *matcherWriter) branch(t *test, v *ir.Value) {
 		operands = append(operands, w.valueAt(t.other))
 	case satisfies:
 		operands = w.valuesAt(t.constraint.args)
-		if w.options.PreciseLocations {
-			loc = t.source.Location()
-		}
 	}
 	success := w.newBlock()
 	w.startCheck(t, t.cases[0].answer, loc, operands...)
 	op := w.finish(success, w.next)
-	for i := range op.NumResults() {
-		w.define(t.constraint.results[i], op.Result(i))
+	if t.kind == satisfies {
+		w.Calls[op] = t.constraint.call
+		for i, result := range t.constraint.results {
+			w.define(result, op.Result(i))
+		}
 	}
 	w.answered(t, 0, success, w.next)
 }
@@ -153,7 +152,7 @@ func (w *matcherWriter) startCheck(t *test, answer ir.Attribute, loc ir.Location
 	case isEqual:
 		name = pdlinterp.AreEqualOp
 	case satisfies:
-		name, attr, answer = pdlinterp.ApplyConstraintOp, "name", plainString(w.Context(), t.constraint.op.Attr("name"))
+		name, attr, answer = pdlinterp.ApplyConstraintOp, "name", w.Context().StringAttr(t.constraint.call.Name)
 	case hasName:
 		name, attr = pdlinterp.CheckOperationNameOp, "name"
 	case hasValue:
@@ -175,10 +174,7 @@ func (w *matcherWriter) startCheck(t *test, answer ir.Attribute, loc ir.Location
 	case hasMinOperands, hasMinResults:
 		s.Set("compareAtLeast", w.Context().UnitAttr())
 	case satisfies:
-		s.Set("isNegated", t.constraint.op.Attr("isNegated"))
-		for _, name := range []string{pdl.SummaryAttr, pdl.NamesAttr} { // for explanations
-			s.Set(name, t.constraint.op.Attr(name))
-		}
+		s.Set("isNegated", w.Context().BoolAttr(t.constraint.call.Negated))
 		for _, result := range t.constraint.results {
 			s.Types = append(s.Types, w.types[result.yields])
 		}
@@ -259,47 +255,41 @@ func (w *matcherWriter) recordMatch(p *pattern) {
 	for i := range p.guards {
 		w.guard(&p.guards[i])
 	}
-	w.source = p.op
-	inputs := w.operands.Make(len(p.inputs))
-	for i, input := range p.inputs {
-		inputs[i] = w.valueAt(input.at)
+	w.source = p.Location()
+	inputs := w.operands.Make(len(p.needs))
+	for i, need := range p.needs {
+		inputs[i] = w.valueAt(p.bound[need.handle.ID()])
 	}
 
-	record := Record{Pattern: p.index, Rewriter: "pdl_generated_rewriter"}
-	if earlier := len(w.records); earlier > 0 {
+	record := Record{Rule: p.index, Rewriter: "pdl_generated_rewriter"}
+	if earlier := len(w.Records); earlier > 0 {
 		record.Rewriter += "_" + strconv.Itoa(earlier-1)
 	}
-	if p.rootName != nil {
-		record.Root = p.rootName.Value
-	}
-
-	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, ir.Location{})
+	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.Location())
 	s.AddGroups(inputs, w.matched)
-	if !w.options.Transient {
-		s.Loc = p.op.Location()
-		s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, record.Rewriter))
-		s.Set("benefit", p.op.Attr("benefit"))
-		s.Set("generatedOps", createdNames(c, p.rewriter))
-		if p.rootName != nil {
-			s.Set("rootKind", plainString(c, p.rootName))
-		}
+	s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, record.Rewriter))
+	s.Set("benefit", c.IntAttr(c.IntType(16), int64(p.Benefit)))
+	s.Set("generatedOps", w.createdNames(p))
+	if root := p.start.Name; root != nil {
+		record.Root = root.String()
+		s.Set("rootKind", w.opName(root))
 	}
 	record.Op = w.finish(w.next)
-	w.records = append(w.records, record)
+	w.Records = append(w.Records, record)
 }
 
-// createdNames returns an array of the names of the ops that a rewriter creates, or nil.
-func createdNames(c *ir.Context, rewriter *ir.Region) ir.Attribute {
+// createdNames returns an array of the names of the ops that a pattern creates, or nil.
+func (w *matcherWriter) createdNames(p *pattern) ir.Attribute {
 	var names []ir.Attribute
-	for op := range rewriter.Entry().Ops() {
-		if op.Is(pdlinterp.CreateOperationOp) {
-			names = append(names, op.Attr("name"))
+	for _, n := range p.Rewrite {
+		if op, ok := n.(*rule.Op); ok {
+			names = append(names, w.opName(op.Name))
 		}
 	}
 	if names == nil {
 		return nil
 	}
-	return c.ArrayAttr(names...)
+	return w.Context().ArrayAttr(names...)
 }
 
 func (w *matcherWriter) define(p *position, v *ir.Value) {

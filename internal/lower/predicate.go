@@ -2,9 +2,9 @@ package lower
 
 import (
 	"encoding/binary"
-	"math"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -29,7 +29,7 @@ const (
 )
 
 // noIndex is the index of the group of all operands, or of all results.
-const noIndex = -1
+const noIndex = rule.All
 
 // A step is the last part of the path to a position.
 type step struct {
@@ -99,13 +99,13 @@ type predicate struct {
 // A check is a predicate in one pattern.
 type check struct {
 	*predicate
-	answer ir.Attribute  // nil for yes
-	source *ir.Operation // the pdl op that asks
+	answer ir.Attribute // nil for yes
+	source ir.Location  // of the node that asks
 }
 
 // A constraint is a native constraint applied to some positions.
 type constraint struct {
-	op      *ir.Operation // the first pdl.apply_native_constraint to do so
+	call    *rule.Call // the first to do so
 	args    []*position
 	results []*position
 	stage   int // how long a chain of constraints it needs the results of
@@ -165,9 +165,9 @@ type vocabulary struct {
 }
 
 type constraintKey struct {
-	name, negated ir.Attribute
-	args, results string
-	order         int
+	name, args, results string
+	negated             bool
+	order               int
 }
 
 func (v *vocabulary) position(s step) *position {
@@ -217,24 +217,18 @@ func (v *vocabulary) findPredicate(q question) (_ *predicate, isNew bool) {
 	return q.of.asked[q.kind], isNew
 }
 
-// constraint returns what a pdl.apply_native_constraint does to args. One with a
-// positive pdl_opt.order is asked after plain predicates and those of lower order.
-func (v *vocabulary) constraint(op *ir.Operation, args []*position) *constraint {
+// constraint returns what a call does to args.
+func (v *vocabulary) constraint(call *rule.Call, args []*position) *constraint {
 	var ids, kinds []byte
 	for _, arg := range args {
 		ids = binary.AppendUvarint(ids, uint64(arg.id))
 	}
-	for i := range op.NumResults() {
-		kinds = append(kinds, byte(pdl.KindOfValue(op.Result(i))))
+	for _, result := range call.Results {
+		kinds = append(kinds, byte(result.Kind()))
 	}
-	name := plainString(op.Context(), op.Attr("name"))
-	order := 0
-	if a := ir.AttrAs[*ir.IntegerAttr](op, pdl.OrderAttr); a != nil {
-		order = int(min(max(a.Int64(), 0), math.MaxInt32))
-	}
-	c, isNew := v.constraints.get(constraintKey{name, op.Attr("isNegated"), string(ids), string(kinds), order})
+	c, isNew := v.constraints.get(constraintKey{call.Name, string(ids), string(kinds), call.Negated, call.Order})
 	if isNew {
-		c.op, c.args, c.stage = op, args, order
+		c.call, c.args, c.stage = call, args, call.Order
 		for _, arg := range args {
 			c.stage = max(c.stage, arg.stage())
 		}

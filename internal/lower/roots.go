@@ -3,30 +3,25 @@ package lower
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
-	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 )
 
 // maxRoots bounds the roots of a pattern. Each is a loop within the loop of the
 // last, and ordering them takes time and memory for every pair.
 const maxRoots = 256
 
-// A link leads from a value of a pattern up to an op that uses it.
+// A link leads from a handle up to a node that uses it.
 type link struct {
-	value   *ir.Value
-	user    *ir.Operation // a pdl.operation, pdl.result or pdl.results
-	operand int
+	handle  rule.Handle
+	user    rule.Node
+	operand int // its place among the inputs
 }
 
-// planRoots returns the op of a pattern that matching starts from and, if there
+// planRoots returns the op of a rule that matching starts from and, if there
 // are more roots, a path up to each, in an order in which every path starts
 // from something that has been matched. The first path is the empty one to start.
-func planRoots(pattern *ir.Operation) (start *ir.Operation, climbs [][]link, err error) {
-	var forced *ir.Operation
-	if root := pdl.Body(pattern).Last().Named("root"); root != nil {
-		forced = root.DefiningOp()
-	}
-	roots := findRoots(pattern, forced)
+func planRoots(r *rule.Rule) (start *rule.Op, climbs [][]link, err error) {
+	pattern, roots := r.Source, findRoots(r)
 	switch {
 	case len(roots) == 1:
 		return roots[0], nil, nil
@@ -38,9 +33,10 @@ func planRoots(pattern *ir.Operation) (start *ir.Operation, climbs [][]link, err
 	b, stranded := contract(len(roots), g.edges)
 	if stranded >= 0 {
 		return nil, nil, pattern.Errorf("has operations that share no value, so that a match of one does not lead to the other").
-			Notef(roots[0].Position(), "see one operation here").
-			Notef(roots[stranded].Position(), "see the other operation here")
+			Notef(roots[0].Location().Position(), "see one operation here").
+			Notef(roots[stranded].Location().Position(), "see the other operation here")
 	}
+	forced, _ := r.Root.(*rule.Op)
 	first := slices.Index(roots, forced)
 	if first < 0 {
 		first = b.cheapestRoot()
@@ -57,21 +53,18 @@ func planRoots(pattern *ir.Operation) (start *ir.Operation, climbs [][]link, err
 	return roots[first], climbs, nil
 }
 
-// findRoots returns the ops whose results no other op takes, and the forced root.
-func findRoots(pattern, forced *ir.Operation) (roots []*ir.Operation) {
-	body := pdl.Body(pattern)
-	feedsOp := func(op *ir.Operation) bool {
-		for result := range op.Users() {
-			for user := range result.Users() {
-				if pdl.IsResult(result) && user.Is(pdl.OperationOp) && user.Block() == body {
-					return true
-				}
-			}
-		}
-		return false
+// findRoots returns the ops whose results no other op takes, and the root that the rule names.
+func findRoots(r *rule.Rule) (roots []*rule.Op) {
+	isMatchedOp := func(n rule.Node) bool {
+		_, ok := n.(*rule.Op)
+		return ok && !n.InRewrite()
 	}
-	for op := range body.Ops() {
-		if op.Is(pdl.OperationOp) && (op == forced || !feedsOp(op)) {
+	feedsOp := func(user rule.Node) bool {
+		result, ok := user.(*rule.Result)
+		return ok && slices.ContainsFunc(result.Users(), isMatchedOp)
+	}
+	for _, n := range r.Match {
+		if op, ok := n.(*rule.Op); ok && (op == r.Root || !slices.ContainsFunc(op.Users(), feedsOp)) {
 			roots = append(roots, op)
 		}
 	}
@@ -82,30 +75,30 @@ func findRoots(pattern, forced *ir.Operation) (roots []*ir.Operation) {
 // both. Its cost is how many ops lie on the way up from there to the target.
 type rootGraph struct {
 	edges      []edge
-	connectors []*ir.Value       // for each edge, the value to climb from
+	connectors []rule.Handle     // for each edge, the value to climb from
 	up         map[sighting]link // the way from a value towards a root
 }
 
 // A sighting is a value below a root.
 type sighting struct {
 	root  int
-	value *ir.Value
+	value rule.Handle
 }
 
 // connect builds the graph of roots. Types and attributes connect nothing, as
 // they have no list of users.
-func connect(roots []*ir.Operation) *rootGraph {
+func connect(roots []*rule.Op) *rootGraph {
 	type rootDepth struct{ root, depth int }
 	type visit struct {
 		link
 		depth int
 	}
 	g := &rootGraph{up: map[sighting]link{}}
-	var values []*ir.Value
-	above := map[*ir.Value][]rootDepth{}
+	var values []rule.Handle
+	above := map[rule.Handle][]rootDepth{}
 	for root, op := range roots {
-		for queue := []visit{{link: link{value: op.Result(0)}}}; len(queue) > 0; queue = queue[1:] {
-			v, depth := queue[0].value, queue[0].depth
+		for queue := []visit{{link: link{handle: op}}}; len(queue) > 0; queue = queue[1:] {
+			v, depth := queue[0].handle, queue[0].depth
 			if _, seen := g.up[sighting{root, v}]; seen {
 				continue
 			}
@@ -114,11 +107,12 @@ func connect(roots []*ir.Operation) *rootGraph {
 				values = append(values, v)
 			}
 			above[v] = append(above[v], rootDepth{root, depth})
-			if def := v.DefiningOp(); pdl.IsResult(def) {
-				queue = append(queue, visit{link{def.Operand(0), def, 0}, depth})
-			} else if def.Is(pdl.OperationOp) {
-				for i := range def.OperandSpan(0).End {
-					queue = append(queue, visit{link{def.Operand(i), def, i}, depth + 1})
+			switch v := v.(type) {
+			case *rule.Result:
+				queue = append(queue, visit{link{v.Of, v, 0}, depth})
+			case *rule.Op:
+				for i, operand := range v.Operands {
+					queue = append(queue, visit{link{operand, v, i}, depth + 1})
 				}
 			}
 		}
@@ -145,7 +139,7 @@ func connect(roots []*ir.Operation) *rootGraph {
 // path returns the way from the connector of an edge up to its target.
 func (g *rootGraph) path(e int) (path []link) {
 	root := g.edges[e].to
-	for l := g.up[sighting{root, g.connectors[e]}]; l.user != nil; l = g.up[sighting{root, l.user.Result(0)}] {
+	for l := g.up[sighting{root, g.connectors[e]}]; l.user != nil; l = g.up[sighting{root, l.user.(rule.Handle)}] {
 		path = append(path, l)
 	}
 	return path

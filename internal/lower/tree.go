@@ -64,7 +64,7 @@ func (n *node) count() int { return int(n.answer.(*ir.IntegerAttr).Int64()) }
 // A test asks a predicate, and goes on to the case that has its answer.
 type test struct {
 	*predicate
-	source *ir.Operation
+	source ir.Location
 	cases  []node
 }
 

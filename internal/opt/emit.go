@@ -6,9 +6,11 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
 	"github.com/pdl-opt/pdl-opt/internal/load"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
 )
@@ -23,7 +25,7 @@ func (j *Job) Emit(stage string, out io.Writer) error {
 	j.Load.SkipUnsupported = j.Load.SkipUnsupported || stage == "natives"
 	loaded, err := j.load(r)
 	if err == nil && j.Env.Lint {
-		for _, warning := range slices.Concat(explain.Lint(loaded.Modules...), loaded.Unchecked()) {
+		for _, warning := range slices.Concat(lint.Review(loaded.Sets...), loaded.Unchecked()) {
 			r.report(warning)
 		}
 	}
@@ -37,7 +39,10 @@ func (j *Job) Emit(stage string, out io.Writer) error {
 }
 
 func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
-	modules := loaded.Modules
+	var modules []*ir.Operation
+	for _, set := range loaded.Sets {
+		modules = append(modules, set.Module)
+	}
 	switch stage {
 	case "disassembly":
 		if err := j.compile(loaded); err != nil {
@@ -49,43 +54,38 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 		_, err := io.WriteString(out, native.Skeletons(slices.Concat(loaded.Missing, loaded.MissingSyntax())))
 		return err
 	case "dot":
-		graph, err := explain.Dot(modules)
+		graph, err := explain.Dot(loaded.Sets)
 		if err == nil {
 			_, err = io.WriteString(out, graph)
 		}
 		return err
 	case "pdl-interp":
 		var err error
-		if modules, err = j.lower(modules); err != nil {
+		if modules, err = j.lower(loaded.Sets); err != nil {
 			return err
 		}
 	}
 	return printer.New(j.Printer).Print(out, j.combine(modules))
 }
 
-// lower returns what the modules hold in pdl_interp already, and one more module for all their PDL.
-func (j *Job) lower(modules []*ir.Operation) (lowered []*ir.Operation, err error) {
-	var patterns []*ir.Operation
-	for _, module := range modules {
-		handWritten := false
-		module.Walk(func(op *ir.Operation) bool {
-			if op.Is("pdl.pattern") {
-				patterns = append(patterns, op)
-			}
-			handWritten = handWritten || op.Is("pdl_interp.func")
-			return op.Is(builtin.Module)
-		})
-		if handWritten {
-			lowered = append(lowered, module)
+// lower returns the modules that hold pdl_interp already, and one more for all the rules.
+func (j *Job) lower(sets []*rule.Set) (lowered []*ir.Operation, err error) {
+	var rules []*rule.Rule
+	for _, set := range sets {
+		rules = append(rules, set.Rules...)
+	}
+	for _, set := range sets {
+		if len(set.Functions) > 0 || len(rules) == 0 {
+			lowered = append(lowered, set.Module)
 		}
 	}
-	if len(patterns) == 0 {
-		return modules, nil
+	if len(rules) == 0 {
+		return lowered, nil
 	}
-	module, _, err := lower.Patterns(j.Context, patterns, lower.Options{})
+	module, _, err := lower.Rules(j.Context, rules, lower.Options{})
 	r := ir.NewRewriter(j.Context)
-	for _, pattern := range patterns {
-		r.Move(pattern, ir.InsertPoint{})
+	for _, each := range rules {
+		r.Move(each.Source, ir.InsertPoint{})
 	}
 	return append(lowered, module), err
 }

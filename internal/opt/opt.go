@@ -7,12 +7,12 @@ import (
 	"errors"
 	"io"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/expect"
-	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
 	"github.com/pdl-opt/pdl-opt/internal/load"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 	"github.com/pdl-opt/pdl-opt/printer"
@@ -63,10 +63,12 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 	if loaded.ScriptsPrint { // a script may be called wherever threads are: to parse, verify, match or print
 		j.Env.Threads = 1
 	}
-	if program := j.Env.Patterns.Program; program != nil {
-		for _, warning := range explain.Review(program.Patterns(), j.Env.Lint) {
-			r.report(warning)
-		}
+	review := lint.Unmatchable
+	if j.Env.Lint {
+		review = lint.Review
+	}
+	for _, warning := range review(loaded.Sets...) {
+		r.report(warning)
 	}
 	j.Env.Explain.Start(j.Style, loaded.Skipped)
 
@@ -111,9 +113,9 @@ func (j *Job) load(r *reporter) (*load.Result, error) {
 // compile gives the passes what was loaded.
 func (j *Job) compile(loaded *load.Result) (err error) {
 	j.Env.SetNatives(loaded.Natives)
-	j.Env.Patterns.Sources = loaded.Modules
-	if len(loaded.Modules) > 0 {
-		j.Env.Patterns.Program, err = bytecode.Compile(loaded.Modules, loaded.Natives, bytecode.Options{Threads: j.Env.Threads > 1})
+	j.Env.Patterns.Sets = loaded.Sets
+	if len(loaded.Sets) > 0 {
+		j.Env.Patterns.Program, err = vm.Compile(loaded.Sets, loaded.Natives, vm.Options{Threads: j.Env.Threads > 1})
 	}
 	return err
 }

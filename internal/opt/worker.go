@@ -4,11 +4,11 @@ import (
 	"context"
 	"io"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 	"github.com/pdl-opt/pdl-opt/printer"
@@ -21,7 +21,7 @@ type worker struct {
 	threads  int
 	parser   *parser.Parser
 	printer  *printer.Printer
-	compiler *bytecode.Compiler
+	compiler *vm.Compiler
 	parsing  *reporter // hears the parser's lint while the input is being read, and is nil otherwise
 }
 
@@ -41,7 +41,7 @@ func (w *worker) reset() {
 			}
 		}
 	}
-	w.parser, w.printer, w.compiler = parser.New(w.Context, reading), printer.New(writing), new(bytecode.Compiler)
+	w.parser, w.printer, w.compiler = parser.New(w.Context, reading), printer.New(writing), new(vm.Compiler)
 }
 
 // process reports the errors of a chunk to r. Even a fault of our own spoils only that chunk.

@@ -13,7 +13,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/std"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -30,14 +32,16 @@ func applyPatterns(options *OptionSet) runner {
 
 		program := env.Patterns.Program
 		if held := takePatterns(op); held != nil {
-			var err error
-			sources := append(slices.Clone(env.Patterns.Sources), held)
-			if program, err = env.compile(sources, std.With(env.Natives)); err != nil {
+			set, err := rule.Read(held, rule.Notes{})
+			if err != nil {
 				return err
 			}
-			env.review(slices.DeleteFunc(slices.Clone(program.Patterns()), func(p *bytecode.Pattern) bool { return !held.Contains(p.Source) }))
+			if program, err = env.compile(append(slices.Clone(env.Patterns.Sets), set), std.With(env.Natives)); err != nil {
+				return err
+			}
+			env.review(set)
 		}
-		result, err := env.rewrite(ctx, op, driver.Sources{Program: program, Go: env.Patterns.Go}, r)
+		result, err := env.rewrite(ctx, op, driver.Sources{Program: (*bytecode.Program)(program), Go: env.Patterns.Go}, r)
 		if err == nil && result.Unfinished != nil {
 			return result.Unfinished
 		}
@@ -46,12 +50,12 @@ func applyPatterns(options *OptionSet) runner {
 }
 
 // compile compiles patterns that the input holds.
-func (env *Env) compile(sources []*ir.Operation, natives bytecode.Natives) (*bytecode.Program, error) {
+func (env *Env) compile(sets []*rule.Set, natives bytecode.Natives) (*vm.Program, error) {
 	compiler := env.Compiler
 	if compiler == nil {
-		compiler = new(bytecode.Compiler)
+		compiler = new(vm.Compiler)
 	}
-	return compiler.Compile(sources, natives, bytecode.Options{Threads: env.Threads > 1})
+	return compiler.Compile(sets, natives, vm.Options{Threads: env.Threads > 1})
 }
 
 // rewriting returns a copy of the run's settings.
@@ -77,7 +81,7 @@ func (env *Env) rewrite(ctx context.Context, op *ir.Operation, sources driver.So
 	}
 	patterns := driver.NewPatterns(sources)
 	subjects := func() *explain.Subjects { return env.subjects(sources, patterns, r) }
-	return env.explained(subjects, func(observers []driver.Observer) (driver.Result, error) {
+	return env.explained((*vm.Program)(sources.Program), subjects, func(observers []driver.Observer) (driver.Result, error) {
 		config.Observers = slices.Concat(config.Observers, observers)
 		return r.drive(ctx, env.newDriver(op.Context(), patterns, config), op)
 	})

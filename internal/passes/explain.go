@@ -9,11 +9,12 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
-	"github.com/pdl-opt/pdl-opt/internal/std"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -64,7 +65,7 @@ func (env *Env) subjects(sources driver.Sources, kept *driver.Patterns, r *Rewri
 	job := env.Explain.job
 	job.mu.Lock()
 	defer job.mu.Unlock()
-	isLoaded, key := sources.Program == env.Patterns.Program, fmt.Sprintf("%q %q", r.Enable, r.Disable)
+	isLoaded, key := (*vm.Program)(sources.Program) == env.Patterns.Program, fmt.Sprintf("%q %q", r.Enable, r.Disable)
 	if isLoaded && job.ofLoaded[key] != nil {
 		return job.ofLoaded[key]
 	}
@@ -75,7 +76,7 @@ func (env *Env) subjects(sources driver.Sources, kept *driver.Patterns, r *Rewri
 			job.skipped[explain.Skip{Name: p.Name, At: p.Location().Position(), Reason: reason}] = true
 		}
 	}
-	subjects := explain.NewSubjects(kept, std.With(env.Natives), env.Explain.Pattern)
+	subjects := explain.NewSubjects(kept, (*vm.Program)(sources.Program), env.Explain.Pattern)
 	if isLoaded {
 		job.ofLoaded[key] = subjects
 	}
@@ -83,17 +84,21 @@ func (env *Env) subjects(sources driver.Sources, kept *driver.Patterns, r *Rewri
 }
 
 // review warns about patterns that the input holds.
-func (env *Env) review(patterns []*bytecode.Pattern) {
-	for _, d := range explain.Review(patterns, env.Lint) {
+func (env *Env) review(set *rule.Set) {
+	review := lint.Unmatchable
+	if env.Lint {
+		review = lint.Review
+	}
+	for _, d := range review(set) {
 		env.warn(d)
 	}
 }
 
 // explained calls run with the observers that lint and explain users' patterns, if any are wanted.
-func (env *Env) explained(subjects func() *explain.Subjects, run func([]driver.Observer) (driver.Result, error)) (driver.Result, error) {
+func (env *Env) explained(program *vm.Program, subjects func() *explain.Subjects, run func([]driver.Observer) (driver.Result, error)) (driver.Result, error) {
 	var observers []driver.Observer
 	if env.Lint {
-		observers = append(observers, explain.NewLinter(env.warn))
+		observers = append(observers, lint.NewWatcher(program, env.warn))
 	}
 	if !env.Explain.On {
 		return run(observers)

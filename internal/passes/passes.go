@@ -10,8 +10,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
-	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
 )
@@ -67,9 +68,8 @@ func plain(run runner) func(*OptionSet) runner { return func(*OptionSet) runner 
 
 func convertPDL(_ context.Context, module *ir.Operation, env *Env) error {
 	if env.Lint {
-		for _, warning := range explain.Lint(module) {
-			env.warn(warning)
-		}
+		set, _ := rule.Read(module, rule.Notes{}) // the lowering reports its errors
+		env.review(set)
 	}
 	return lower.Module(module)
 }
@@ -106,9 +106,9 @@ type Env struct {
 	Explain  Explain
 
 	Patterns  Patterns
-	Natives   bytecode.Natives   // besides the standard ones, for the patterns that the input holds
-	Compiler  *bytecode.Compiler // for those patterns; may be nil
-	Rewriting *Rewriting         // the defaults of apply-patterns; nil for MLIR's
+	Natives   bytecode.Natives // besides the standard ones, for the patterns that the input holds
+	Compiler  *vm.Compiler     // for those patterns; may be nil
+	Rewriting *Rewriting       // the defaults of apply-patterns; nil for MLIR's
 
 	// Observe, if not nil, returns the observers for a run of a set of patterns.
 	// Nothing then runs in parallel.
@@ -127,8 +127,8 @@ type Env struct {
 
 // Patterns are the loaded patterns.
 type Patterns struct {
-	Sources []*ir.Operation   // as bytecode.Compile takes them
-	Program *bytecode.Program // compiled from Sources; nil if there are none
+	Sets    []*rule.Set
+	Program *vm.Program // compiled from Sets; nil if there are none
 	Go      []ir.Pattern
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -43,15 +44,19 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	if mayCallNatives(patterns) { // most tests do not, and gathering them all takes a tenth of a small run
 		own.Natives = env.withTestNatives()
 	}
-	program, err := env.compile([]*ir.Operation{patterns}, own.Natives)
+	set, err := rule.Read(patterns, rule.Notes{})
+	if err != nil {
+		return err
+	}
+	program, err := env.compile([]*rule.Set{set}, own.Natives)
 	if err != nil {
 		return err
 	}
 	ir.NewRewriter(op.Context()).Move(patterns, ir.InsertPoint{})
 	if env.Lint {
-		env.review(program.Patterns())
+		env.review(set)
 	}
-	result, err := own.rewrite(ctx, moduleNamed(op, "ir"), driver.Sources{Program: program}, env.rewriting())
+	result, err := own.rewrite(ctx, moduleNamed(op, "ir"), driver.Sources{Program: (*bytecode.Program)(program)}, env.rewriting())
 	env.lintUnfinished(result)
 	return err
 }

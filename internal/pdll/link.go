@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
-	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 )
 
 // Link readies the patterns to be run, given the natives that the run has so
@@ -18,7 +18,7 @@ import (
 //
 // A native from Go or Starlark takes the place of a body of its name. If the
 // name has any other meaning, the body's calls are given a name of their own.
-func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported []native.Unsupported) {
+func (u *Unit) Link(known bytecode.Natives, notes *rule.Notes) (made bytecode.Natives, unsupported []native.Unsupported) {
 	l := u.newLinker(known)
 	unsupported = l.unsupported(u.patterns)
 	for _, p := range u.patterns {
@@ -26,11 +26,11 @@ func (u *Unit) Link(known bytecode.Natives) (made bytecode.Natives, unsupported 
 			link, c := l.link(call.callee), p.op.Context()
 			call.op.SetAttr("name", c.StringAttr(link.name))
 			if summary := call.callee.summary(); summary != link.name && call.callee.sort == constraintSort {
-				call.op.SetAttr(pdl.SummaryAttr, c.StringAttr(summary))
+				notes.OnCall(call.op).Summary = summary
 			}
 		}
 	}
-	noteSurprises(u.patterns)
+	noteSurprises(u.patterns, notes)
 	return l.made, unsupported
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ods"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/internal/std"
 	"github.com/pdl-opt/pdl-opt/internal/tablegen"
@@ -261,7 +262,7 @@ func FuzzPDLL(f *testing.F) {
 			return
 		}
 		natives := std.With(bytecode.Natives{})
-		made, _ := unit.Link(natives)
+		made, _ := unit.Link(natives, new(rule.Notes))
 		if err := verify.Op(unit.Module); err != nil {
 			t.Fatalf("linking broke the patterns: %v", err)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -46,7 +47,7 @@ func (u *Unit) Surprises() (warnings []*ir.Diagnostic) {
 }
 
 // noteSurprises hands the surprises of each pattern to --lint.
-func noteSurprises(patterns []*generated) {
+func noteSurprises(patterns []*generated, notes *rule.Notes) {
 	// PDLL's manual says that a benefit defaults to the number of matched ops.
 	weakest := map[string]*generated{} // for each root, by that rule
 	for _, p := range patterns {
@@ -55,17 +56,16 @@ func noteSurprises(patterns []*generated) {
 		}
 	}
 	for _, p := range patterns {
-		c := p.op.Context()
-		var notes []ir.Attribute
+		var surprises []string
 		if rival := weakest[p.rootName()]; !p.hasBenefit && p.documentedBenefit() > rival.documentedBenefit() {
-			notes = append(notes, c.StringAttr(fmt.Sprintf("its benefit is 0 by default, not the number of ops that it matches, "+
-				"so it is not preferred to the smaller pattern at %s; write `with benefit(%d)`", rival.start.Position(), p.documentedBenefit())))
+			surprises = append(surprises, fmt.Sprintf("its benefit is 0 by default, not the number of ops that it matches, "+
+				"so it is not preferred to the smaller pattern at %s; write `with benefit(%d)`", rival.start.Position(), p.documentedBenefit()))
 		}
 		for _, s := range p.surprises {
-			notes = append(notes, c.StringAttr(fmt.Sprintf("at %s, %s", s.at.Position(), s.message)))
+			surprises = append(surprises, fmt.Sprintf("at %s, %s", s.at.Position(), s.message))
 		}
-		if notes != nil {
-			p.op.SetAttr(pdl.SurprisesAttr, c.ArrayAttr(notes...))
+		if surprises != nil {
+			notes.OnRule(p.op).Surprises = surprises
 		}
 	}
 }

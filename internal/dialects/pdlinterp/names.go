@@ -1,5 +1,7 @@
 package pdlinterp
 
+import "github.com/pdl-opt/pdl-opt/ir"
+
 // Name is the name of the dialect.
 const Name = "pdl_interp"
 
@@ -59,3 +61,19 @@ const GroupSizes = "groupSizes"
 
 // AnySize is the entry of [GroupSizes] for a range.
 const AnySize = -1
+
+// Text returns a string attribute of op, or "".
+func Text(op *ir.Operation, name string) string {
+	if a := ir.AttrAs[*ir.StringAttr](op, name); a != nil {
+		return a.Value
+	}
+	return ""
+}
+
+// Int returns an integer attribute of op, or -1.
+func Int(op *ir.Operation, name string) int {
+	if a := ir.AttrAs[*ir.IntegerAttr](op, name); a != nil {
+		return int(a.Int64())
+	}
+	return -1
+}

@@ -79,8 +79,8 @@ module @ir {}
 // -----
 
 module @patterns {
-  // expected-warning @+1 {{in pattern @p: a note from the front end}}
-  pdl.pattern @p : benefit(1) attributes {pdl_opt.surprises = ["a note from the front end"]} {
+  // The notes of PDLL and DRR are not attributes, so these mean nothing.
+  pdl.pattern @p : benefit(1) attributes {pdl_opt.surprises = ["a note"], pdl_opt.rank = 1} {
     %some = operands
     %last = operand
     // expected-warning @+1 {{MLIR 22 miscompiles pattern @p: unless the op has segment sizes, it gives a range all operands}}

@@ -70,13 +70,13 @@ module @ir {
 
 // -----
 
-// A front end's summary names a constraint, and like misses are counted.
+// A constraint goes by its name, whatever attributes it has, and like misses are counted.
 module @patterns {
   pdl.pattern @odd : benefit(1) {
     %root = operation "test.op"
     // CHECK-COUNT-2: remark: pattern @odd does not match
     // CHECK: remark: pattern @odd does not match
-    // CHECK: [[@LINE+2]]:5: note: expected the root to not satisfy 'is the usual op', but found 'test.op'
+    // CHECK: [[@LINE+2]]:5: note: expected the root to not satisfy 'single_entity_constraint', but found 'test.op'
     // CHECK: note: likewise for 2 more ops
     apply_native_constraint "single_entity_constraint"(%root : !pdl.operation) {isNegated = true, pdl_opt.summary = "is the usual op"}
     rewrite %root { erase %root }

@@ -1,0 +1,193 @@
+package rule
+
+import (
+	"errors"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/slab"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// maxMatched bounds the ops that one rule matches, since lowering it takes time quadratic in them.
+const maxMatched = 20_000
+
+// Read returns the patterns in op, which is verified and must not change
+// afterwards: a pdl.pattern, a pdl_interp.func, or a module that holds any of these.
+// It refuses what the verifier lets pass, though it has no meaning.
+func Read(op *ir.Operation, notes Notes) (*Set, error) {
+	r := reader{notes: notes}
+	set := &Set{Module: op}
+	var errs []error
+	op.Walk(func(op *ir.Operation) bool {
+		switch {
+		case op.Is(pdlinterp.FuncOp):
+			set.Functions = append(set.Functions, op)
+		case op.Is(pdl.PatternOp):
+			if rule, err := r.read(op); err != nil {
+				errs = append(errs, err)
+			} else {
+				set.Rules = append(set.Rules, rule)
+			}
+		}
+		return op.Is(builtin.Module)
+	})
+	return set, errors.Join(errs...)
+}
+
+// A reader makes rules. A large file has many small nodes, which it allocates in bulk.
+type reader struct {
+	notes Notes
+
+	rule    *Rule
+	handles map[*ir.Value]Handle
+	nodes   []Node // of the list that is being read
+
+	ops        slab.Slab[Op]
+	operands   slab.Slab[Operand]
+	attributes slab.Slab[Attribute]
+	types      slab.Slab[Type]
+	results    slab.Slab[Result]
+	inputLists slab.Slab[Handle]
+	nodeLists  slab.Slab[Node]
+}
+
+func (r *reader) read(pattern *ir.Operation) (_ *Rule, err error) {
+	body := pdl.Body(pattern)
+	if len(body.Args()) > 0 {
+		return nil, pattern.Errorf("expected a body without arguments")
+	}
+	rule := &Rule{Source: pattern, Benefit: int(ir.AttrAs[*ir.IntegerAttr](pattern, "benefit").Int64())}
+	rule.Name, _ = pattern.SymbolName()
+	if notes := r.notes.rules[pattern]; notes != nil {
+		rule.RuleNotes = *notes
+	}
+	if r.rule = rule; r.handles == nil || len(r.handles) > 256 { // a large map is slow to clear
+		r.handles = map[*ir.Value]Handle{}
+	}
+	clear(r.handles)
+
+	rewrite := body.Last()
+	if rule.Match, err = r.list(body.First(), rewrite, false); err != nil {
+		return nil, err
+	}
+	if root := rewrite.Named("root"); root != nil {
+		rule.Root = r.handles[root]
+	}
+	if steps := pdl.Body(rewrite); steps != nil {
+		rule.Rewrite, err = r.list(steps.First(), nil, true)
+	} else {
+		rule.Rewrite, err = r.list(rewrite, nil, true)
+	}
+	return rule, err
+}
+
+// list reads the ops from first up to end.
+func (r *reader) list(first, end *ir.Operation, inRewrite bool) ([]Node, error) {
+	r.nodes = r.nodes[:0]
+	matched := 0
+	for op := first; op != end; op = op.Next() {
+		inputs := r.inputLists.Make(op.NumOperands())
+		for i := range inputs {
+			inputs[i] = r.handles[op.Operand(i)]
+		}
+		n, err := r.node(node{op, inputs, inRewrite})
+		if err != nil {
+			return nil, err
+		}
+		for _, input := range inputs {
+			input.base().users = append(input.base().users, n)
+		}
+		if r.nodes = append(r.nodes, n); !inRewrite && op.Is(pdl.OperationOp) {
+			if matched++; matched > maxMatched {
+				return nil, r.rule.Source.Errorf("matches more than the limit of %d operations", maxMatched)
+			}
+		}
+	}
+	return r.nodeLists.Clone(r.nodes), nil
+}
+
+func (r *reader) node(n node) (Node, error) {
+	var first Handle
+	if len(n.inputs) > 0 {
+		first = n.inputs[0]
+	}
+	var h Handle
+	switch op := n.source; op.Name().String() {
+	case pdl.OperationOp:
+		h = r.op(n)
+	case pdl.OperandOp, pdl.OperandsOp:
+		operand := r.operands.New()
+		operand.Type, h = first, operand
+	case pdl.AttributeOp:
+		attribute := r.attributes.New()
+		attribute.Type, h = first, attribute
+	case pdl.TypeOp, pdl.TypesOp:
+		h = r.types.New()
+	case pdl.RangeOp:
+		h = new(Range)
+	case pdl.ResultOp, pdl.ResultsOp:
+		result := r.results.New()
+		result.Of, result.Index, result.IsGroup, h = first, All, op.Is(pdl.ResultsOp), result
+		if index := ir.AttrAs[*ir.IntegerAttr](op, "index"); index != nil {
+			if result.Index = int(index.Int64()); result.Index < 0 {
+				return nil, op.Errorf("expected a non-negative index, but got %d", result.Index)
+			}
+		}
+	case pdl.ApplyNativeConstraintOp, pdl.ApplyNativeRewriteOp, pdl.RewriteOp:
+		return r.call(n), nil
+	case pdl.ReplaceOp:
+		return &Replace{n, first, n.inputs[1:]}, nil
+	case pdl.EraseOp:
+		return &Erase{n, first}, nil
+	default:
+		return nil, op.Errorf("cannot be nested in another pattern")
+	}
+	r.define(h, n, n.source.Result(0))
+	return h, nil
+}
+
+// define makes h the handle of v.
+func (r *reader) define(h Handle, n node, v *ir.Value) {
+	uses := 0
+	for range v.Uses() {
+		uses++
+	}
+	*h.base() = handle{node: n, users: r.nodeLists.Make(uses)[:0], constant: pdl.Constant(n.source), id: int32(r.rule.NumHandles), kind: pdl.KindOfValue(v)}
+	r.handles[v] = h
+	r.rule.NumHandles++
+}
+
+func (r *reader) op(n node) *Op {
+	o, op := r.ops.New(), n.source
+	if name := ir.AttrAs[*ir.StringAttr](op, "opName"); name != nil {
+		o.Name = op.Context().OpName(name.Value)
+	}
+	attrs := op.OperandSpan(1)
+	o.Operands, o.Types = n.inputs[:attrs.Start:attrs.Start], n.inputs[attrs.End:]
+	if attrs.Len() > 0 {
+		o.Attrs = make([]NamedHandle, attrs.Len())
+		for i, name := range ir.AttrAs[*ir.ArrayAttr](op, "attributeValueNames").Elems {
+			o.Attrs[i] = NamedHandle{name.(*ir.StringAttr).Value, n.inputs[attrs.Start+i]}
+		}
+	}
+	if n.inRewrite {
+		o.Replaces = r.handles[pdl.Replaced(op)]
+	}
+	return o
+}
+
+func (r *reader) call(n node) *Call {
+	op := n.source
+	c := &Call{node: n, Name: ir.AttrAs[*ir.StringAttr](op, "name").Value, Negated: op.Attr("isNegated") == op.Context().BoolAttr(true)}
+	if notes := r.notes.calls[op]; notes != nil {
+		c.CallNotes = *notes
+	}
+	for i := range op.NumResults() {
+		result := &CallResult{Call: c, Index: i}
+		r.define(result, node{source: op, inRewrite: n.inRewrite}, op.Result(i))
+		c.Results = append(c.Results, result)
+	}
+	return c
+}

@@ -1,0 +1,437 @@
+package vm
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A generator turns functions of pdl_interp, which have passed the checks of
+// check.go, into the code and tables of a program.
+type generator struct {
+	*Program
+	allocator
+	observable bool
+
+	records    map[*ir.Operation]*Pattern // of each record_match
+	constants  map[constantKey]register
+	nameIndex  map[string]word             // in opNames
+	attrIndex  map[string]word             // in attrNames
+	sizesIndex map[*ir.DenseArrayAttr]word // in groupSizes
+
+	code     []word        // of the current function
+	position int           // of the current op
+	scope    *scope        // the current region
+	fixups   []fixup       // of the regions under way
+	unowned  []*nativeCall // constraints that no record_match has followed yet
+}
+
+// A scope is a region whose code is being generated.
+type scope struct {
+	head  word // where pdl_interp.continue goes
+	depth word // of loops
+}
+
+// A fixup is a word that is to hold the address of the block of some index.
+type fixup struct{ at, block word }
+
+type constantKey struct {
+	kind  call.Kind
+	value ir.Attribute
+}
+
+// reset readies g for a new program.
+func (g *generator) reset(p *Program, records map[*ir.Operation]*Pattern, observable bool) {
+	g.allocator.reset()
+	g.Program, g.records, g.observable, g.unowned = p, records, observable, nil
+	if g.constants == nil {
+		g.constants, g.nameIndex, g.attrIndex = map[constantKey]register{}, map[string]word{}, map[string]word{}
+		g.sizesIndex = map[*ir.DenseArrayAttr]word{}
+	}
+	clear(g.constants)
+	clear(g.nameIndex)
+	clear(g.attrIndex)
+	clear(g.sizesIndex)
+	if observable {
+		g.registers = map[*ir.Value]register{}
+	}
+}
+
+// function generates the code of a function. If that is shared, other goroutines may be compiling it too.
+func (g *generator) function(name string, body *ir.Region, shared bool) function {
+	const wordsPerOp = 6
+	g.enter(body, shared)
+	g.code, g.position = slices.Grow(g.code[:0], wordsPerOp*len(g.dying)), 0
+	args := body.Entry().Args()
+	f := function{name: name, params: make([]register, len(args)), removes: removalsOf(body)}
+	for i, arg := range args {
+		f.params[i] = g.output(arg)
+	}
+	g.release(0)
+	f.entry = g.region(body, &scope{})
+	f.code = slices.Clone(g.code)
+	return f
+}
+
+// region generates the code of a region, and returns the address of its entry.
+func (g *generator) region(region *ir.Region, s *scope) word {
+	outer, outerFixups := g.scope, len(g.fixups)
+	g.scope = s
+	blocks := g.nextLayout()
+	starts := make([]word, region.NumBlocks())
+	g.fixups = slices.Grow(g.fixups, 2*len(blocks))
+	var jumps []*ir.Block
+	for _, b := range blocks {
+		starts[b.Index()] = word(len(g.code))
+		skipped := onlyJumps(b)
+		if skipped {
+			jumps = append(jumps, b)
+		}
+		for op := range b.Ops() {
+			g.position++
+			position := g.position
+			if !skipped {
+				g.operation(op)
+			}
+			g.release(position)
+		}
+	}
+	for _, b := range slices.Backward(jumps) {
+		if starts[b.Index()] = s.head; b.First().NumSuccessors() > 0 {
+			starts[b.Index()] = starts[b.First().Successor(0).Index()]
+		}
+	}
+	for _, f := range g.fixups[outerFixups:] {
+		g.code[f.at] = starts[f.block]
+	}
+	g.scope, g.fixups = outer, g.fixups[:outerFixups]
+	return starts[0]
+}
+
+// onlyJumps reports whether b needs no code, as its predecessors can skip it.
+func onlyJumps(b *ir.Block) bool {
+	return b.First().Is("pdl_interp.branch") || b.First().Is("pdl_interp.continue")
+}
+
+func (g *generator) operation(op *ir.Operation) {
+	switch strings.TrimPrefix(op.Name().String(), "pdl_interp.") {
+	case "finalize":
+		g.emit(opFinalize)
+	case "branch":
+		g.emit(opJump)
+		g.target(op.Successor(0))
+	case "continue":
+		g.emit(opJump, g.scope.head)
+	case "foreach":
+		g.loop(op)
+
+	case "is_not_null":
+		g.predicate(op, opNotNull)
+	case "are_equal":
+		g.predicate(op, opEqual, g.input(op.Operand(1)))
+	case "check_attribute":
+		g.predicate(op, opEqual, g.constant(call.Attribute, op.Attr("constantValue")))
+	case "check_type":
+		g.predicate(op, opEqual, g.constant(call.Type, op.Attr("type")))
+	case "check_types":
+		g.predicate(op, opEqual, g.constant(call.TypeRange, op.Attr("types")))
+	case "check_operation_name":
+		g.predicate(op, opHasName, g.opName(nameOf(op)))
+	case "check_operand_count":
+		g.count(op, opOperandCount)
+	case "check_result_count":
+		g.count(op, opResultCount)
+	case "apply_constraint":
+		g.unowned = append(g.unowned, g.call(op, opConstraint, g.natives.Constraints))
+		if isNegated(op) {
+			g.branches(op, 1, 0)
+		} else {
+			g.branches(op, 0, 1)
+		}
+
+	case "switch_operation_name":
+		g.switchOn(op, opSwitchName)
+	case "switch_operand_count":
+		g.switchOn(op, opSwitchOperandCount)
+	case "switch_result_count":
+		g.switchOn(op, opSwitchResultCount)
+	case "switch_attribute":
+		g.switchOn(op, opSwitchAttr)
+	case "switch_type":
+		g.switchOn(op, opSwitchType)
+	case "switch_types":
+		g.switchOn(op, opSwitchTypes)
+
+	case "create_attribute", "create_type", "create_types":
+		v := op.Result(0)
+		g.bind(v, g.constant(kindOf(v), op.Attr("value")))
+	case "get_operand":
+		g.getter(op, opOperand, indexOf(op))
+	case "get_result":
+		g.getter(op, opResult, indexOf(op))
+	case "get_operands":
+		g.groupGetter(op, opOperands, opOperandGroup)
+	case "get_results":
+		g.groupGetter(op, opResults, opResultGroup)
+	case "get_attribute":
+		g.getter(op, opAttr, g.attrName(nameOf(op)))
+	case "get_attribute_type":
+		g.getter(op, opAttrType)
+	case "get_value_type":
+		if kindOf(op.Operand(0)) == call.Value {
+			g.getter(op, opValueType)
+		} else {
+			g.getter(op, opValueTypes)
+		}
+	case "get_defining_op":
+		g.getter(op, opDefiningOp)
+	case "get_users":
+		g.users(op)
+	case "extract":
+		g.getter(op, opExtract, indexOf(op))
+	case "create_range":
+		g.emit(opRange, g.output(op.Result(0)))
+		g.inputs(op, allOperands(op))
+
+	case "record_match":
+		g.record(op)
+	case "create_operation":
+		g.create(op)
+	case "erase":
+		g.emit(opErase, g.removal(op), g.input(op.Operand(0)))
+	case "replace":
+		g.emit(opReplace, g.removal(op), g.input(op.Operand(0)))
+		g.inputs(op, op.OperandSpan(1))
+	case "apply_rewrite":
+		g.call(op, opRewrite, g.natives.Rewrites)
+	}
+}
+
+func (g *generator) emit(code opcode, fields ...word) {
+	g.code = append(append(g.code, word(code)), fields...)
+}
+
+func (g *generator) input(v *ir.Value) register { return g.life(v).register }
+
+func (g *generator) inputs(op *ir.Operation, span ir.Span) {
+	g.code = append(g.code, word(span.Len()))
+	for i := span.Start; i < span.End; i++ {
+		g.code = append(g.code, g.input(op.Operand(i)))
+	}
+}
+
+func (g *generator) output(v *ir.Value) register {
+	if g.observable { // an observer may ask for any value, however long dead
+		g.bind(v, g.sizes.take(kindOf(v)))
+		return g.input(v)
+	}
+	return g.define(v)
+}
+
+// bind makes v stand for a register that no other value will write.
+func (g *generator) bind(v *ir.Value, r register) {
+	g.pin(v, r)
+	if g.observable {
+		g.registers[v] = r
+	}
+}
+
+// target appends the address of a block of the current region.
+func (g *generator) target(b *ir.Block) {
+	g.fixups = append(g.fixups, fixup{word(len(g.code)), word(b.Index())})
+	g.code = append(g.code, 0)
+}
+
+// branches ends an instruction with the addresses of some successors of op.
+func (g *generator) branches(op *ir.Operation, successors ...int) {
+	if !g.observable {
+		for _, i := range successors {
+			g.target(op.Successor(i))
+		}
+		return
+	}
+	first := len(g.code)
+	g.code = append(g.code, make([]word, len(successors))...)
+	for n, i := range successors {
+		g.code[first+n] = word(len(g.code))
+		g.emit(opObserve, push(&g.edges, edge{op, i}))
+		g.target(op.Successor(i))
+	}
+}
+
+func (g *generator) getter(op *ir.Operation, code opcode, fields ...word) {
+	g.emit(code, g.output(op.Result(0)), g.input(op.Operand(0)))
+	g.code = append(g.code, fields...)
+}
+
+func (g *generator) users(op *ir.Operation) {
+	f := findFilter(op)
+	if f == nil || g.observable {
+		g.getter(op, opUsers)
+		return
+	}
+	g.getter(op, opFindUsers, push(&g.filters, f.userFilter), word(len(f.wanted)))
+	for _, v := range f.wanted {
+		g.code = append(g.code, g.input(v))
+	}
+}
+
+func (g *generator) predicate(op *ir.Operation, code opcode, fields ...word) {
+	g.emit(code, g.input(op.Operand(0)))
+	g.code = append(g.code, fields...)
+	g.branches(op, 0, 1)
+}
+
+func (g *generator) count(op *ir.Operation, code opcode) {
+	least := word(ir.AttrAs[*ir.IntegerAttr](op, "count").Int64())
+	most := least
+	if op.Attr("compareAtLeast") != nil {
+		most = math.MaxUint32
+	}
+	g.predicate(op, code, least, most)
+}
+
+func (g *generator) switchOn(op *ir.Operation, code opcode) {
+	successors := make([]int, op.NumSuccessors())
+	for i := range successors {
+		successors[i] = i
+	}
+	table := newSwitcher(g.context, code, op.Attr("caseValues"), len(successors)-1)
+	g.emit(code, g.input(op.Operand(0)), push(&g.switches, table), word(len(successors)))
+	g.branches(op, successors...)
+}
+
+func (g *generator) loop(op *ir.Operation) {
+	body, cursor := op.Region(0), g.scope.depth
+	g.cursors = max(g.cursors, cursor+1)
+	g.emit(opLoop, cursor)
+	head := word(len(g.code))
+	g.emit(opNext, cursor, g.output(body.Entry().Args()[0]), g.input(op.Operand(0)), 0)
+	toBody := len(g.code) - 1
+	g.branches(op, 0)
+	entry := g.region(body, &scope{head: head, depth: cursor + 1})
+	g.code[toBody] = entry
+}
+
+func (g *generator) call(op *ir.Operation, code opcode, natives map[string]call.Native) *nativeCall {
+	c := &nativeCall{name: nameOf(op), native: natives[nameOf(op)], location: op.Location()}
+	if origin := g.origins[op]; origin != nil {
+		c.subprogram = g.subprograms[origin.Subrule]
+	}
+	g.emit(code, push(&g.calls, c), word(op.NumResults()))
+	for i := range op.NumResults() {
+		g.code = append(g.code, g.output(op.Result(i)))
+	}
+	g.inputs(op, allOperands(op))
+	return c
+}
+
+func (g *generator) record(op *ir.Operation) {
+	p := g.records[op]
+	p.needsRehearsal = p.needsRehearsal || p.rewriter.removes.needRehearsal(op, g.scope.depth > 0)
+	// Patterns share the call of a constraint. The first of them answers for it.
+	for _, c := range g.unowned {
+		c.adopt(p)
+	}
+	g.unowned = g.unowned[:0]
+	g.emit(opRecord, word(p.Index))
+	g.inputs(op, op.OperandSpan(0))
+	g.inputs(op, op.OperandSpan(1))
+	g.branches(op, 0)
+}
+
+func (g *generator) create(op *ir.Operation) {
+	c := creation{
+		site:      site{op.Location(), g.position},
+		name:      g.opNames[g.opName(nameOf(op))],
+		attrNames: stringsOf(op.Attr("inputAttributeNames")),
+		infers:    op.Attr("inferredResultTypes") != nil,
+	}
+	g.emit(opCreate, g.output(op.Result(0)), push(&g.creations, c))
+	for group := range 3 {
+		g.inputs(op, op.OperandSpan(group))
+	}
+}
+
+func (g *generator) removal(op *ir.Operation) word {
+	r := removal{site: site{op.Location(), g.position}}
+	for i := 1; i < op.NumOperands(); i++ {
+		maker := 0
+		if owner := resultOwner(op.Operand(i)); owner != nil && owner.DefinedBy("pdl_interp.create_operation") != nil {
+			maker = int(g.life(owner).first)
+		}
+		r.makers = append(r.makers, maker)
+	}
+	return push(&g.removals, r)
+}
+
+// constant returns the register that always holds an attribute, a type or an array of types.
+func (g *generator) constant(k call.Kind, value ir.Attribute) register {
+	key := constantKey{k, value}
+	r, ok := g.constants[key]
+	if !ok {
+		r = g.sizes.take(k)
+		g.constants[key] = r
+		h := call.OfAttr(value)
+		switch k {
+		case call.Type:
+			h = call.OfType(value.(*ir.TypeAttr).Value)
+		case call.TypeRange:
+			h = call.OfTypes(typesOf(value))
+		}
+		g.presets = append(g.presets, preset{r, h})
+	}
+	return r
+}
+
+func (g *generator) opName(name string) word {
+	i, ok := g.nameIndex[name]
+	if !ok {
+		i = push(&g.opNames, g.context.OpName(name))
+		g.nameIndex[name] = i
+	}
+	return i
+}
+
+func (g *generator) attrName(name string) word {
+	i, ok := g.attrIndex[name]
+	if !ok {
+		i = push(&g.attrNames, name)
+		g.attrIndex[name] = i
+	}
+	return i
+}
+
+// push adds an entry to a table, and returns its index.
+func push[T any](table *[]T, entry T) word {
+	*table = append(*table, entry)
+	return word(len(*table) - 1)
+}
+
+func allOperands(op *ir.Operation) ir.Span { return ir.Span{End: op.NumOperands()} }
+
+func nameOf(op *ir.Operation) string { return ir.AttrAs[*ir.StringAttr](op, "name").Value }
+
+// indexOf returns the index attribute of op, or allGroups if it has none.
+func indexOf(op *ir.Operation) word {
+	if index := ir.AttrAs[*ir.IntegerAttr](op, "index"); index != nil {
+		return word(index.Int64())
+	}
+	return allGroups
+}
+
+func isNegated(op *ir.Operation) bool { return op.Attr("isNegated") == op.Context().BoolAttr(true) }
+
+// resultOwner returns the handle of the op whose result or results v is known to be, or nil.
+func resultOwner(v *ir.Value) *ir.Value {
+	if extract := v.DefinedBy("pdl_interp.extract"); extract != nil {
+		v = extract.Operand(0)
+	}
+	if def := v.DefiningOp(); def.Is("pdl_interp.get_result") || def.Is("pdl_interp.get_results") {
+		return def.Operand(0)
+	}
+	return nil
+}
