@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pdl-opt/pdl-opt/internal/command"
+	"github.com/pdl-opt/pdl-opt/internal/cli/command"
 )
 
 var extend = flag.Bool("extend", false, "add what is new to api.txt")
@@ -34,8 +34,8 @@ func TestAPI(t *testing.T) {
 		current = append(current, exports(t, dir, nil)...)
 	}
 	// These are internal, but public fields and results are of their types.
-	current = append(current, exports(t, "internal/source", []string{"Diagnostic", "Position", "Severity"})...)
-	current = append(current, exports(t, "internal/number", []string{"Int", "Float", "Format"})...)
+	current = append(current, exports(t, "internal/base/source", []string{"Diagnostic", "Position", "Severity"})...)
+	current = append(current, exports(t, "internal/base/number", []string{"Int", "Float", "Format"})...)
 
 	for _, entry := range promised {
 		if !slices.Contains(current, entry) {

@@ -14,11 +14,11 @@ const modulePath = "github.com/pdl-opt/pdl-opt"
 var layers = [][]string{
 	{"cmd", "examples", "test", "internal/release"},
 	{"."},
-	{"internal/command"},
-	{"internal/opt"},
-	{"internal/load", "internal/passes"},
-	{"internal/pdll", "internal/drr", "internal/explain"},
-	{"driver", "internal/ods", "internal/std"},
+	{"internal/cli/command"},
+	{"internal/cli/opt"},
+	{"internal/front/load", "internal/passes"},
+	{"internal/front/pdll", "internal/front/drr", "internal/explain"},
+	{"driver", "internal/front/ods", "internal/native/std"},
 	{"internal/native"},
 	{"bytecode"},
 	{"internal/vm"},
@@ -26,11 +26,11 @@ var layers = [][]string{
 	{"internal/rule", "internal/native/call"},
 	{"parser", "printer", "dialects"},
 	{"internal/dialects"},
-	{"internal/format", "internal/verify", "internal/equivalence"},
-	{"internal/constraint"},
-	{"ir", "internal/lit", "internal/expect"},
-	{"internal/tablegen", "internal/filecheck", "internal/libm", "internal/output"},
-	{"internal/source", "internal/grammar", "internal/number", "internal/parallel", "internal/slab"},
+	{"internal/ops/format", "internal/ops/verify", "internal/ops/equivalence"},
+	{"internal/ops/constraint"},
+	{"ir", "internal/golden/lit", "internal/golden/expect"},
+	{"internal/front/tablegen", "internal/golden/filecheck", "internal/base/libm", "internal/base/output"},
+	{"internal/base/source", "internal/base/grammar", "internal/base/number", "internal/base/parallel", "internal/base/slab"},
 }
 
 // layerOf returns the row of a package and the name that it has there, or -1.

@@ -3,7 +3,7 @@ package driver
 import (
 	"hash/maphash"
 
-	"github.com/pdl-opt/pdl-opt/internal/equivalence"
+	"github.com/pdl-opt/pdl-opt/internal/ops/equivalence"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -5,7 +5,7 @@ import (
 	"hash/maphash"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/equivalence"
+	"github.com/pdl-opt/pdl-opt/internal/ops/equivalence"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

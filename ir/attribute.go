@@ -3,7 +3,7 @@ package ir
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
 // Int and Float are exact numbers, which behave as LLVM's APInt and APFloat.

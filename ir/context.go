@@ -9,7 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
 // A Context owns the dialects, op names, types and attributes of some IR.

@@ -1,6 +1,6 @@
 package ir
 
-import "github.com/pdl-opt/pdl-opt/internal/slab"
+import "github.com/pdl-opt/pdl-opt/internal/base/slab"
 
 // An OpState holds the parts of an operation that is yet to be created.
 type OpState struct {

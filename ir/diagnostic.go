@@ -1,6 +1,6 @@
 package ir
 
-import "github.com/pdl-opt/pdl-opt/internal/source"
+import "github.com/pdl-opt/pdl-opt/internal/base/source"
 
 // A Diagnostic is an error, warning or remark, with a Pos, a Message and Notes.
 // Render gives it as the command shows it. Errors about the input have this type,

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/pdl-opt/pdl-opt/internal/parallel"
-	"github.com/pdl-opt/pdl-opt/internal/slab"
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 )
 
 // An Entity is a [Type] or an [Attribute].

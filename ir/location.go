@@ -3,7 +3,7 @@ package ir
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 // A Location says where an operation came from. Most are never looked at, so it

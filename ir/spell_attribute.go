@@ -1,6 +1,6 @@
 package ir
 
-import "github.com/pdl-opt/pdl-opt/internal/number"
+import "github.com/pdl-opt/pdl-opt/internal/base/number"
 
 // typing says whether ": type" follows a typed attribute.
 type typing uint8

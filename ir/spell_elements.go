@@ -3,7 +3,7 @@ package ir
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
 // defaultHexAbove is MLIR's default for Speller.HexAbove.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
 // A Type is the type of a value: a pointer to one of the structs named ...Type.

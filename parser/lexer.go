@@ -3,7 +3,7 @@ package parser
 import (
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 // A kind is the class of a token. That of a one-byte punctuation mark is the byte itself.

@@ -10,10 +10,10 @@ package parser
 import (
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
-	"github.com/pdl-opt/pdl-opt/internal/format"
-	"github.com/pdl-opt/pdl-opt/internal/slab"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
 // A phrase is a run of tokens that one production of the grammar covers. It is

@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/pdl-opt/pdl-opt/internal/grammar"
+	"github.com/pdl-opt/pdl-opt/internal/base/grammar"
 )
 
 // Building a grammar takes a good part of a small run, so each is built when a

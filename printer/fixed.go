@@ -3,7 +3,7 @@ package printer
 import (
 	"strconv"
 
-	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

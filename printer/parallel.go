@@ -3,7 +3,7 @@ package printer
 import (
 	"runtime"
 
-	"github.com/pdl-opt/pdl-opt/internal/parallel"
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -7,8 +7,8 @@ package printer
 import (
 	"io"
 
-	"github.com/pdl-opt/pdl-opt/internal/source"
-	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/driver"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 // Stats counts the hits of each pattern and fold, over any number of runs. The

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/driver"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
 )

@@ -1,10 +1,10 @@
 package lower
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
-	"github.com/pdl-opt/pdl-opt/internal/format"
-	"github.com/pdl-opt/pdl-opt/internal/slab"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

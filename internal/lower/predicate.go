@@ -3,9 +3,9 @@ package lower
 import (
 	"encoding/binary"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
-	"github.com/pdl-opt/pdl-opt/internal/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
-	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // A nearMiss is an unknown name in C++, with a way to list those of its kind.

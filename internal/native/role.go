@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 // A Role is the part of a pattern that calls a native.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 func TestScriptExpressions(t *testing.T) {

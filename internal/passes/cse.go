@@ -5,9 +5,9 @@ import (
 	"hash/maphash"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/equivalence"
-	"github.com/pdl-opt/pdl-opt/internal/parallel"
-	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
+	"github.com/pdl-opt/pdl-opt/internal/ops/equivalence"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -4,7 +4,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/parallel"
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
-	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // anyOp is the anchor of a pipeline that runs on whatever op it can.

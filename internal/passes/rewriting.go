@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/driver"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

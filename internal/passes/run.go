@@ -9,8 +9,8 @@ import (
 	"hash/maphash"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/source"
-	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
-	"github.com/pdl-opt/pdl-opt/internal/verify"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

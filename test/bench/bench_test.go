@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pdl-opt/pdl-opt/internal/command"
+	"github.com/pdl-opt/pdl-opt/internal/cli/command"
 )
 
 // transform runs the command in this process.

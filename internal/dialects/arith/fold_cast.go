@@ -1,9 +1,9 @@
 package arith
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
-	"github.com/pdl-opt/pdl-opt/internal/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

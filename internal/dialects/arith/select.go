@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
-	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -3,10 +3,10 @@
 package math
 
 import (
-	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/base/libm"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
-	"github.com/pdl-opt/pdl-opt/internal/libm"
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

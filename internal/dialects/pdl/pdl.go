@@ -4,7 +4,7 @@
 package pdl
 
 import (
-	"github.com/pdl-opt/pdl-opt/internal/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

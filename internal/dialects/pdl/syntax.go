@@ -1,7 +1,7 @@
 package pdl
 
 import (
-	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -2,7 +2,7 @@ package pdlinterp
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
-	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
-	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
-	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

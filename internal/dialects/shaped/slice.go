@@ -3,8 +3,8 @@ package shaped
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/constraint"
-	"github.com/pdl-opt/pdl-opt/internal/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

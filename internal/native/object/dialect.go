@@ -5,8 +5,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/internal/number"
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 )

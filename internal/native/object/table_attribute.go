@@ -1,8 +1,8 @@
 package object
 
 import (
-	"github.com/pdl-opt/pdl-opt/internal/constraint"
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 

@@ -3,8 +3,8 @@ package object
 import (
 	"math"
 
-	"github.com/pdl-opt/pdl-opt/internal/constraint"
-	"github.com/pdl-opt/pdl-opt/internal/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 )
 
 func checkWidth(width int) int {

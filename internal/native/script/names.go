@@ -11,8 +11,8 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
-	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // A use is the place of a name in a script, which tells what kind of thing it should be.

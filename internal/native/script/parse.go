@@ -6,7 +6,7 @@ import (
 
 	"go.starlark.net/syntax"
 
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 // maxSyntaxDepth counts each operator of a chain, which Starlark's parser does not.

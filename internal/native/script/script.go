@@ -16,8 +16,8 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
-	"github.com/pdl-opt/pdl-opt/internal/source"
 )
 
 // A Set is the scripts of one run. Once they are loaded, it is safe for concurrent use.

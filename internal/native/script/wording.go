@@ -9,7 +9,7 @@ import (
 
 	"go.starlark.net/syntax"
 
-	"github.com/pdl-opt/pdl-opt/internal/source"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 // Starlark's errors are only text, in the words of its scanner and interpreter.

@@ -1,0 +1,89 @@
+// Package command is the command line of pdl-opt: its flags and subcommands.
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// An Environment is what a run of the command has at hand.
+type Environment struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+
+	// What a custom build adds to the built-in.
+	Dialects map[string]func(*ir.Context) *ir.Dialect
+	Natives  bytecode.Natives
+	Patterns []ir.Pattern
+}
+
+// crashStatus is the exit status after a fault of our own, which a test must not take for an error in its input.
+const crashStatus = 2
+
+// An exitStatus is the error of a command that has already said what went wrong.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// Run runs the command line args and returns the exit status.
+func Run(ctx context.Context, env Environment, args []string) (status int) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			printError(env.Stderr, fmt.Errorf("internal error: %v", fault))
+			status = crashStatus
+		}
+	}()
+	root := newRootCommand(env)
+	root.SetIn(env.Stdin)
+	root.SetOut(env.Stdout)
+	root.SetErr(env.Stderr)
+	args, err := expandResponseFiles(args)
+	if err == nil {
+		root.SetArgs(normalizeFlags(root, args))
+		err = root.ExecuteContext(ctx)
+	}
+	if err == nil {
+		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	printError(env.Stderr, err)
+	return 1
+}
+
+func newRootCommand(env Environment) *cobra.Command {
+	root := newOptCommand(env)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(flagError)
+	root.AddCommand(newLitCommand(), newFileCheckCommand(), newTblgenCommand())
+	return root
+}
+
+// printError writes the diagnostics in err to w.
+func printError(w io.Writer, err error) {
+	for _, d := range source.Diagnostics(err) {
+		fmt.Fprint(w, d.Render(bool(source.StyleFor(w))))
+	}
+}
+
+// readInput reads the file at path, or stdin if path is "-".
+func readInput(path string, stdin io.Reader) (*source.File, error) {
+	if path == "-" {
+		return source.Read("<stdin>", stdin)
+	}
+	file, err := source.Open(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fmt.Errorf("cannot open input file '%s': %w", path, failure.Err)
+	}
+	return file, err
+}

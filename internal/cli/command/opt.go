@@ -1,0 +1,174 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/base/output"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/cli/opt"
+	"github.com/pdl-opt/pdl-opt/internal/golden/expect"
+	"github.com/pdl-opt/pdl-opt/internal/golden/lit"
+	"github.com/pdl-opt/pdl-opt/internal/passes"
+)
+
+// An optCommand is the main command. Most flags set a field of its job directly.
+type optCommand struct {
+	Environment
+	job opt.Job
+
+	output, emit      string
+	passes            []passes.Spec
+	pipeline          *string
+	verifyDiagnostics string
+	singleThreaded    bool
+	timing            bool
+	showDialects      bool
+	listPasses        bool
+}
+
+func newOptCommand(env Environment) *cobra.Command {
+	c := &optCommand{Environment: env}
+	c.job.Env.Rewriting, c.job.Style = passes.DefaultRewriting(), source.StyleFor(env.Stderr)
+	cmd := &cobra.Command{
+		Use:   "pdl-opt [flags] [FILE]",
+		Short: "Apply PDL, PDLL and DRR rewrite patterns to MLIR, and print what mlir-opt would",
+		Example: `  pdl-opt --patterns rules.pdll input.mlir             rewrite input.mlir
+  pdl-opt --patterns rules.td -I include input.mlir    the same with DRR rules
+  pdl-opt --patterns rules.mlir --explain input.mlir   say why a pattern did not match
+  pdl-opt --split-input-file tests.mlir                chunks with module @patterns and module @ir
+  pdl-opt lit test/                                    run golden tests`,
+		Version: version(),
+		Args:    oneInput,
+		RunE:    c.run,
+	}
+	c.declareFlags(cmd)
+	return cmd
+}
+
+func oneInput(cmd *cobra.Command, args []string) error {
+	if len(args) <= 1 {
+		return nil
+	}
+	var commands []string
+	for _, sub := range cmd.Commands() {
+		commands = append(commands, sub.Name())
+	}
+	if hint := source.Suggest(args[0], slices.Values(commands)); hint != "" && !slices.Contains(commands, args[0]) && filepath.Ext(args[0]) == "" {
+		return fmt.Errorf("unknown command '%s'%s", args[0], hint)
+	}
+	return tooManyInputs(args).
+		Notef(source.Position{}, "a file of patterns goes after --patterns, and a value that may be left out goes after '=', as in --explain=NAME")
+}
+
+func tooManyInputs(args []string) *source.Diagnostic {
+	return source.Errorf(source.Position{}, "expected one input file, but got '%s'", strings.Join(args, "' and '"))
+}
+
+func (c *optCommand) run(cmd *cobra.Command, args []string) error {
+	if c.listPasses {
+		return listPasses(c.Stdout)
+	}
+	if c.emit != "" && len(c.job.Load.Patterns) == 0 {
+		c.job.Load.Patterns = args // no input is read, so the one file can mean nothing else
+	}
+	if err := c.prepare(); err != nil {
+		return err
+	}
+	if c.showDialects {
+		_, err := fmt.Fprintf(c.Stdout, "Available Dialects: %s\n", strings.Join(slices.Collect(c.job.Context.DialectNames()), ","))
+		return err
+	}
+
+	write := func(out io.Writer) error { return c.job.Emit(c.emit, out) }
+	if c.emit == "" {
+		path := "-"
+		if len(args) > 0 {
+			path = args[0]
+		} else if f, ok := c.Stdin.(io.Writer); ok && source.IsTerminal(f) && source.IsTerminal(c.Stderr) {
+			fmt.Fprintln(c.Stderr, "(reading standard input; end it with Ctrl-D, or see pdl-opt --help)")
+		}
+		if ext := filepath.Ext(path); ext == ".pdll" || ext == ".td" {
+			return fmt.Errorf("the input must be MLIR; to apply the patterns of '%s', put --patterns before it", path)
+		}
+		input, err := readInput(path, c.Stdin)
+		if err != nil {
+			return err
+		}
+		write = func(out io.Writer) error { return c.job.Run(cmd.Context(), input, out) }
+	}
+	var err error
+	if c.output == "-" || c.output == "/dev/stdout" { // which Windows lacks
+		err = write(c.Stdout)
+	} else {
+		err = output.Write(c.output, write)
+	}
+	switch {
+	case errors.Is(err, opt.ErrReported):
+		return exitStatus(1)
+	case errors.Is(err, opt.ErrCrashed):
+		return exitStatus(crashStatus)
+	}
+	return err
+}
+
+// prepare completes the job from the flags that are not part of it.
+func (c *optCommand) prepare() (err error) {
+	job := &c.job
+	job.Context, job.Stderr = dialects.NewContext(), c.Stderr
+	for _, name := range slices.Sorted(maps.Keys(c.Dialects)) {
+		job.Context.Register(name, c.Dialects[name])
+	}
+	job.Load.Natives, job.Env.Patterns.Go = c.Natives, c.Patterns
+	job.Extended = len(c.Dialects)+len(c.Natives.Constraints)+len(c.Natives.Rewrites)+len(c.Patterns) > 0
+	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
+	job.Coverage = os.Getenv(lit.CoverageVariable)
+	if !c.singleThreaded && !job.Env.Dump.WholeInput {
+		job.Env.Threads = runtime.GOMAXPROCS(0)
+	}
+	if c.timing {
+		job.Env.Timer = passes.NewTimer()
+	}
+	if c.verifyDiagnostics != "" {
+		job.Expect = &expect.Checker{OnlyExpected: c.verifyDiagnostics == "only-expected"}
+	}
+	if c.emit != "" && len(job.Load.Patterns) == 0 && (c.emit != "natives" || len(job.Load.Dialects) == 0) {
+		return errors.New("--emit prints the patterns of --patterns FILE, and none was given")
+	}
+
+	switch {
+	case c.pipeline == nil:
+		job.Pipeline, err = passes.New(c.passes...)
+	case len(c.passes) > 0:
+		err = errors.New("'-pass-pipeline' option can't be used with individual pass options")
+	default:
+		job.Pipeline, err = passes.Parse(*c.pipeline)
+	}
+	if err == nil && len(job.Load.Patterns)+len(c.Patterns) > 0 && !job.Pipeline.Has(passes.ApplyPatterns) {
+		job.Pipeline, err = job.Pipeline.After(passes.Spec{Name: passes.ApplyPatterns})
+	}
+	return err
+}
+
+func listPasses(w io.Writer) error {
+	var text strings.Builder
+	text.WriteString("Passes:\n")
+	for _, pass := range passes.All() {
+		fmt.Fprintf(&text, "  --%-54s-   %s\n", pass.Name, pass.Summary)
+		for _, option := range pass.Options() {
+			fmt.Fprintf(&text, "    --%-52s- %s\n", option.Name+"=<"+option.Type+">", option.Help)
+		}
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}

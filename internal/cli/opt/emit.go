@@ -1,0 +1,105 @@
+package opt
+
+import (
+	"io"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
+	"github.com/pdl-opt/pdl-opt/internal/front/load"
+	"github.com/pdl-opt/pdl-opt/internal/lower"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+// Stages returns the names of the stages that Emit can print.
+func Stages() []string { return []string{"pdl", "pdl-interp", "disassembly", "dot", "natives"} }
+
+// Emit loads the patterns, and writes them to out as they are at a stage.
+func (j *Job) Emit(stage string, out io.Writer) error {
+	r := j.newReporter(nil)
+	j.Load.PrintOnly = stage != "disassembly" && stage != "natives"
+	j.Load.SkipUnsupported = j.Load.SkipUnsupported || stage == "natives"
+	loaded, err := j.load(r)
+	if err == nil && j.Env.Lint {
+		for _, warning := range slices.Concat(lint.Review(loaded.Sets...), loaded.Unchecked()) {
+			r.report(warning)
+		}
+	}
+	if err == nil {
+		err = j.emit(stage, loaded, out)
+	}
+	if err != nil {
+		r.fail(err)
+	}
+	return r.verdict()
+}
+
+func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
+	var modules []*ir.Operation
+	for _, set := range loaded.Sets {
+		modules = append(modules, set.Module)
+	}
+	switch stage {
+	case "disassembly":
+		if err := j.compile(loaded); err != nil {
+			return err
+		}
+		_, err := io.WriteString(out, j.Env.Patterns.Program.Disassemble())
+		return err
+	case "natives":
+		_, err := io.WriteString(out, native.Skeletons(slices.Concat(loaded.Missing, loaded.MissingSyntax())))
+		return err
+	case "dot":
+		graph, err := explain.Dot(loaded.Sets)
+		if err == nil {
+			_, err = io.WriteString(out, graph)
+		}
+		return err
+	case "pdl-interp":
+		var err error
+		if modules, err = j.lower(loaded.Sets); err != nil {
+			return err
+		}
+	}
+	return printer.New(j.Printer).Print(out, j.combine(modules))
+}
+
+// lower returns the modules that hold pdl_interp already, and one more for all the rules.
+func (j *Job) lower(sets []*rule.Set) (lowered []*ir.Operation, err error) {
+	var rules []*rule.Rule
+	for _, set := range sets {
+		rules = append(rules, set.Rules...)
+	}
+	for _, set := range sets {
+		if len(set.Functions) > 0 || len(rules) == 0 {
+			lowered = append(lowered, set.Module)
+		}
+	}
+	if len(rules) == 0 {
+		return lowered, nil
+	}
+	module, _, err := lower.Rules(j.Context, rules, lower.Options{})
+	r := ir.NewRewriter(j.Context)
+	for _, each := range rules {
+		r.Move(each.Source, ir.InsertPoint{})
+	}
+	return append(lowered, module), err
+}
+
+// combine returns the only module, or a new one that holds them all.
+func (j *Job) combine(modules []*ir.Operation) *ir.Operation {
+	if len(modules) == 1 {
+		return modules[0]
+	}
+	r := ir.NewRewriter(j.Context)
+	all := builtin.NewModule(r, "", ir.Location{})
+	for _, module := range modules {
+		module.SetAttr(ir.SymbolName, nil) // each may be called @patterns
+		r.Move(module, ir.AtEnd(builtin.Body(all)))
+	}
+	return all
+}

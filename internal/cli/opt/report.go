@@ -1,0 +1,135 @@
+package opt
+
+import (
+	"io"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+// A reporter shows diagnostics, or holds them back for the checker of expected ones.
+type reporter struct {
+	*Job
+	w     io.Writer
+	input *source.File // may be nil
+
+	held    []*source.Diagnostic
+	failed  bool
+	crashed bool // which no comment can expect
+}
+
+func (j *Job) newReporter(input *source.File) *reporter {
+	if j.Expect != nil && input != nil {
+		j.Expect.Scan(input)
+	}
+	return &reporter{Job: j, w: j.Stderr, input: input}
+}
+
+// fork returns a reporter for another goroutine, to be joined later.
+func (r *reporter) fork(w io.Writer) *reporter {
+	return &reporter{Job: r.Job, w: w, input: r.input}
+}
+
+func (r *reporter) join(forked *reporter) {
+	r.held = append(r.held, forked.held...)
+	r.failed, r.crashed = r.failed || forked.failed, r.crashed || forked.crashed
+}
+
+func (r *reporter) fail(err error) {
+	r.failed = true
+	for _, d := range source.Diagnostics(err) {
+		r.report(d)
+	}
+}
+
+func (r *reporter) crash(chunk source.Position, fault any) {
+	r.crashed = true
+	chunk.File = nil // one line is enough
+	io.WriteString(r.w, source.Errorf(chunk, "internal error in the chunk that starts here: %v", fault).Render(bool(r.Style)))
+}
+
+func (r *reporter) report(d *source.Diagnostic) {
+	if r.Expect != nil {
+		r.held = append(r.held, d)
+		return
+	}
+	if op, ok := d.Subject.(*ir.Operation); ok && r.ShowOp {
+		withOp := *d
+		withOp.Notes = append([]*source.Diagnostic{r.currentOp(op)}, d.Notes...)
+		d = &withOp
+	}
+	r.show(d)
+}
+
+// maxDescription is the most bytes of an op that a diagnostic quotes.
+const maxDescription = 16 << 10
+
+// describe returns op, which may be invalid, as a diagnostic quotes it.
+func (j *Job) describe(op *ir.Operation) string {
+	elideAbove := int64(16)
+	options := printer.Options{Generic: true, LocalScope: true, DebugInfo: j.Printer.DebugInfo, ElideAbove: &elideAbove}
+	var head headWriter
+	printer.New(options).Print(&head, op)
+	text := strings.TrimSpace(string(head))
+	if len(text) > maxDescription {
+		text = text[:maxDescription] + " ..."
+	}
+	return text
+}
+
+// A headWriter drops what comes well after maxDescription bytes.
+type headWriter []byte
+
+func (h *headWriter) Write(data []byte) (int, error) {
+	*h = append(*h, data[:min(len(data), 2*maxDescription-len(*h))]...)
+	return len(data), nil
+}
+
+func (r *reporter) currentOp(op *ir.Operation) *source.Diagnostic {
+	text := r.describe(op)
+	if strings.Contains(text, "\n") {
+		text = "\n" + text
+	}
+	return &source.Diagnostic{Severity: source.Note, Pos: op.Position(), Message: "see current operation: " + text}
+}
+
+func (r *reporter) show(d *source.Diagnostic) {
+	io.WriteString(r.w, r.located(d).Render(bool(r.Style)))
+}
+
+// located returns d with the text of the input where a loc(...) has only named it.
+func (r *reporter) located(d *source.Diagnostic) *source.Diagnostic {
+	found := *d
+	if r.input != nil && d.Pos.File == nil && d.Pos.Name == r.input.Name() {
+		found.Pos.File = r.input
+	}
+	found.Notes = nil
+	for _, note := range d.Notes {
+		found.Notes = append(found.Notes, r.located(note))
+	}
+	return &found
+}
+
+// verdict returns ErrReported if the job has failed. If diagnostics are being
+// checked, it has only if they were not as expected.
+func (r *reporter) verdict() error {
+	if r.Expect != nil {
+		for _, d := range r.held {
+			r.Expect.Check(d)
+		}
+		problems := source.Diagnostics(r.Expect.Verdict())
+		for _, problem := range problems {
+			r.show(problem)
+		}
+		r.failed = len(problems) > 0
+	}
+	if r.crashed {
+		return ErrCrashed
+	}
+	if r.failed {
+		return ErrReported
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package opt
+
+import (
+	"context"
+	"io"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
+	"github.com/pdl-opt/pdl-opt/internal/passes"
+	"github.com/pdl-opt/pdl-opt/internal/vm"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+// A worker processes chunks one after another, and keeps its caches between them.
+type worker struct {
+	*Job
+	input    *source.File
+	threads  int
+	parser   *parser.Parser
+	printer  *printer.Printer
+	compiler *vm.Compiler
+	parsing  *reporter // hears the parser's lint while the input is being read, and is nil otherwise
+}
+
+func (j *Job) newWorker(input *source.File, threads int) *worker {
+	w := &worker{Job: j, input: input, threads: threads}
+	w.reset()
+	return w
+}
+
+func (w *worker) reset() {
+	reading, writing := w.Parser, w.Printer
+	reading.Threads, writing.Threads = w.threads > 1, w.threads > 1
+	if w.Env.Lint {
+		reading.Lint = func(d *ir.Diagnostic) {
+			if w.parsing != nil {
+				w.parsing.report(d)
+			}
+		}
+	}
+	w.parser, w.printer, w.compiler = parser.New(w.Context, reading), printer.New(writing), new(vm.Compiler)
+}
+
+// process reports the errors of a chunk to r. Even a fault of our own spoils only that chunk.
+func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			w.reset()
+			r.crash(w.input.Position(chunk.Start), fault)
+		}
+	}()
+	if err := w.transform(ctx, chunk, out, r); err != nil {
+		r.fail(err)
+	} else if len(r.held) == 0 && w.Env.Observe == nil && !w.Extended {
+		w.parser.Recycle() // no diagnostic, observer or extension can still refer to the IR
+	}
+}
+
+func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) error {
+	stop := w.Env.Timer.Time("Parser")
+	w.parsing = r
+	op, external, err := w.parser.ParseRange(w.input, chunk.Start, chunk.End)
+	w.parsing = nil
+	if err == nil {
+		err = verify.Options{Threads: w.threads > 1, Describe: w.describe}.Op(op)
+	}
+	stop()
+	if err == nil && w.VerifyRoundtrip {
+		err = w.checkRoundtrip(op)
+	}
+	if err != nil {
+		return err
+	}
+
+	pipeline := w.Pipeline
+	if pipeline.Empty() && op.Is(builtin.Module) && passes.IsPDLTest(op) {
+		if pipeline, err = passes.New(passes.Spec{Name: passes.TestPDL}); err != nil {
+			return err
+		}
+	}
+	env := w.Env
+	env.Out, env.Err, env.Warn, env.Describe = out, r.w, r.report, w.describe
+	env.Threads, env.Compiler = w.threads, w.compiler
+	if err := pipeline.Run(ctx, op, &env); err != nil {
+		return err
+	}
+
+	defer w.Env.Timer.Time("Output")()
+	if !env.VerifyEach && !pipeline.Empty() && verify.Op(op) != nil {
+		options := w.Printer
+		options.Generic = true // custom syntax relies on valid ops
+		return printer.New(options).Print(out, op, external...)
+	}
+	return w.printer.Print(out, op, external...)
+}
+
+// checkRoundtrip checks that op reads back from its text as the same IR. As in
+// MLIR that is the generic form: custom syntax leaves out some locations.
+func (w *worker) checkRoundtrip(op *ir.Operation) error {
+	generic := printer.New(printer.Options{Generic: true, DebugInfo: true})
+	reference := string(generic.Append(nil, op))
+	again, err := w.parser.Parse("<round trip>", reference)
+	if err != nil {
+		problem := source.Diagnostics(err)[0]
+		return op.PlainErrorf("failed to parse the printed IR back, cannot verify round-trip").Notef(problem.Pos, "%s", problem.Message)
+	}
+	if got := string(generic.Append(nil, again)); got != reference {
+		return op.PlainErrorf("textual roundTrip testing roundtripped module differs from reference:\n"+
+			"<<<<<<Reference\n%s\n=====\n%s\n>>>>>roundtripped", reference, got)
+	}
+	return nil
+}

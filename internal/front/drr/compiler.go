@@ -1,0 +1,185 @@
+package drr
+
+import (
+	"errors"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A Compiler compiles the rules of one run, which share their natives.
+type Compiler struct {
+	ctx     *ir.Context
+	ods     *ods.Loader
+	natives *registry
+	notes   *rule.Notes
+
+	ops   map[*tablegen.Record]*ods.Op
+	rules int // so far
+}
+
+// NewCompiler returns a compiler for the records that loader reads. What PDL cannot say of a rule goes into notes.
+func NewCompiler(loader *ods.Loader, notes *rule.Notes) *Compiler {
+	return &Compiler{notes: notes, ctx: loader.Context(), ods: loader, natives: newRegistry(loader.Env().Natives()), ops: map[*tablegen.Record]*ods.Op{}}
+}
+
+// Natives returns those that the patterns compiled so far call.
+func (c *Compiler) Natives() bytecode.Natives {
+	return bytecode.Natives{Constraints: c.natives.made, Rewrites: c.natives.made}
+}
+
+// Compile returns a module with a pdl.pattern for each rule among the records of
+// file, and those of them whose C++ cannot be evaluated. Its error joins a
+// diagnostic for each rule that is at fault.
+func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module *ir.Operation, unsupported []native.Unsupported, err error) {
+	rewriter := ir.NewRewriter(c.ctx)
+	module = builtin.NewModule(rewriter, "", ir.StartOf(file))
+	var errs []error
+	for _, record := range records.DerivedFrom("Pattern") {
+		c.rules++
+		r := &translation{Compiler: c, record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}, noted: map[string]bool{}}
+		if err := r.compile(rewriter, builtin.Body(module)); err != nil {
+			errs = append(errs, err)
+		} else if r.missing != nil {
+			unsupported = append(unsupported, r.unsupported(builtin.Body(module).Last()))
+		}
+	}
+	return module, unsupported, errors.Join(errs...)
+}
+
+func locationAt(p source.Position) ir.Location { return ir.StartOf(p.File).At(p.Offset()) }
+
+// A translation is the state of compiling one Pattern record.
+type translation struct {
+	*Compiler
+	record  *tablegen.Record
+	loc     ir.Location
+	source  *node
+	symbols map[string]*symbol
+	nodes   int // how many were read
+
+	surprises []string
+	noted     map[string]bool // the same
+	missing   []native.Missing
+}
+
+// A mistake ends the compilation of a rule.
+type mistake struct{ err error }
+
+// failf refuses the rule. Where mlir-tblgen would too, the words are its own.
+func (r *translation) failf(format string, args ...any) {
+	panic(mistake{r.record.Errorf(format, args...)})
+}
+
+func (r *translation) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
+	defer func() {
+		switch p := recover().(type) {
+		case nil:
+		case mistake:
+			err = p.err
+		default:
+			panic(p)
+		}
+	}()
+	if r.source = r.read(r.record.Value("sourcePattern"), ""); r.source.kind != opNode {
+		r.failf("the root of a source pattern must be an op")
+	}
+	r.declareMatched(r.source, 0)
+	for _, s := range r.symbols {
+		s.matched = true
+	}
+
+	name := r.record.Name
+	if r.record.Anonymous {
+		name = ""
+	}
+	e := r.newEmitter(rewriter)
+	pattern := e.Pattern(into, r.loc, name, r.benefit())
+	e.rewrite(e.match())
+	r.lint()
+
+	*r.notes.OnRule(pattern) = rule.RuleNotes{Rank: r.rules, Surprises: r.surprises}
+	return nil
+}
+
+// benefit is the number of ops in the source pattern, plus the rule's addBenefit.
+func (r *translation) benefit() int {
+	var delta tablegen.Int
+	ok := false
+	if dag := r.record.Dag("benefitDelta"); dag != nil && len(dag.Args) == 1 {
+		delta, ok = dag.Args[0].(tablegen.Int)
+	}
+	if !ok {
+		r.failf("The 'addBenefit' takes and only takes one integer value")
+	}
+	benefit := int64(delta) + int64(r.source.countOps())
+	if benefit < 0 || benefit > pdl.MaxBenefit {
+		r.failf("the benefit of this rule is %d, but must be from 0 to %d", benefit, pdl.MaxBenefit)
+	}
+	return int(benefit)
+}
+
+// An emitter writes one pdl.pattern.
+type emitter struct {
+	*translation
+	*pdl.Builder
+	at ir.Location // of what is being written
+
+	root      *ir.Value
+	plain     map[*node]*ir.Value // what the outline has for an op, a group of operands or an attribute
+	slots     map[*node]*ir.Value // the single operands that it has
+	checked   map[*node]bool      // the leaves whose constraint it checks, and the variadics whose size
+	calls     int                 // of native constraints, so far
+	inSubrule bool                // it writes the first order of an either, which binds no names
+	matched   []*ir.Value         // the ops, or results of them, in the order of their fused location
+
+	located  bool  // whether the location for new ops has been set,
+	location *node // and by which directive, if any
+}
+
+func (r *translation) newEmitter(rewriter *ir.Rewriter) *emitter {
+	return &emitter{translation: r, Builder: pdl.NewBuilder(rewriter), at: r.loc, plain: map[*node]*ir.Value{}, slots: map[*node]*ir.Value{}, checked: map[*node]bool{}}
+}
+
+// enter gives what is written next the location of n, until leave is called.
+func (e *emitter) enter(n *node) (leave func()) {
+	outer := e.at
+	e.at = n.loc
+	return func() { e.at = outer }
+}
+
+// call calls a native: as the next constraint of the matcher, which --explain
+// describes by its summary, or else as a rewrite.
+func (e *emitter) call(name, summary string, args []*ir.Value, results ...pdl.Kind) []*ir.Value {
+	if len(args) == 0 && (len(results) == 0 || !e.InRewrite()) {
+		args = []*ir.Value{e.root} // PDL has no call that takes and gives nothing
+	}
+	if e.InRewrite() {
+		return e.NativeRewrite(e.at, name, args, results...)
+	}
+	values := e.NativeConstraint(e.at, name, false, args, results...)
+	e.calls++
+	*e.notes.OnCall(e.Last()) = rule.CallNotes{Order: e.calls, Summary: summary}
+	return values
+}
+
+// name says what --explain calls the results of the constraint that was written last.
+func (e *emitter) name(results ...string) {
+	if !e.InRewrite() {
+		e.notes.OnCall(e.Last()).ResultNames = results
+	}
+}
+
+// get calls a native that takes one part of something and cannot fail. what names the part.
+func (e *emitter) get(getter string, from *ir.Value, kind pdl.Kind, what string) *ir.Value {
+	part := e.call(getter, "", []*ir.Value{from}, kind)[0]
+	e.name(what)
+	return part
+}

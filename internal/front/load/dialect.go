@@ -1,0 +1,35 @@
+package load
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+)
+
+// dialect loads the file at path, or if there is none, the include of that name.
+func (l *loader) dialect(path string) error {
+	var records *tablegen.Records
+	file, err := open("dialect", path)
+	switch {
+	case err == nil:
+		records, err = l.ods.Load(file)
+		err = misplaced(err, path, dialectFlag)
+	case errors.Is(err, fs.ErrNotExist) && l.ods.CanInclude(path):
+		records, err = l.ods.Include(path, source.Position{})
+	case errors.Is(err, fs.ErrNotExist) && l.ctx.Dialect(path) != nil:
+		err = fmt.Errorf("the dialect '%s' is there already, and needs no %s", path, dialectFlag)
+	case errors.Is(err, fs.ErrNotExist) && extension(path) == "":
+		err = fmt.Errorf("%w; %s takes the .td file of a dialect's ops", err, dialectFlag)
+	case errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(path, "mlir/"):
+		err = fmt.Errorf("%w%s", err, ods.AdviseInclude(path))
+	}
+	if err == nil && len(records.DerivedFrom("Dialect")) == 0 {
+		err = fmt.Errorf("'%s' defines no dialect", path)
+	}
+	return err
+}

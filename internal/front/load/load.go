@@ -1,0 +1,160 @@
+// Package load reads the files that define patterns, natives and dialects.
+// Whatever their language, patterns come out as located PDL.
+package load
+
+import (
+	"errors"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/front/drr"
+	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/std"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
+)
+
+// Options say what to load.
+type Options struct {
+	Patterns []string // .mlir, .pdll and .td files
+	Dialects []string // .td files
+	Scripts  []string // Starlark files of natives
+
+	IncludeDirs []string
+	Macros      []string
+
+	Natives         bytecode.Natives // written in Go
+	SkipUnsupported bool             // warn of a pattern whose native is missing, and load the rest
+	Lint            bool             // warn of what the verifier cannot check
+	PrintOnly       bool             // the patterns will not run, so their natives need not exist
+
+	Opened func(*source.File)   // hears of each file of patterns; may be nil
+	Warn   func(*ir.Diagnostic) // must not be nil
+}
+
+// A Result is what was loaded.
+type Result struct {
+	Sets    []*rule.Set      // one for each file of patterns
+	Natives bytecode.Natives // all that patterns may call
+	Missing []native.Missing // what they call besides
+	Skipped []explain.Skip   // the patterns that were left out for that
+
+	// Unchecked returns, once the run is over, what the definitions of its loaded ops lack.
+	Unchecked func() []*ir.Diagnostic
+	// MissingSyntax returns what scripts could define to give loaded ops their syntax. It is slow.
+	MissingSyntax func() []native.Missing
+
+	ScriptsPrint bool // a script calls print, whose lines are in order only on one thread
+}
+
+// Load registers the dialects in c, and reads the natives and patterns.
+func Load(c *ir.Context, options Options) (*Result, error) {
+	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
+	l.env = native.New(c, options.Natives)
+	if err := l.scripts(); err != nil {
+		return l.result, err
+	}
+	l.ods = ods.NewLoader(c, l.env, tablegen.Options{
+		IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn,
+		Adviser: tablegen.Adviser{Name: ods.AdviseName, Include: ods.AdviseInclude},
+	})
+	l.result.Unchecked, l.result.MissingSyntax = l.ods.Unchecked, l.ods.Missing
+	if options.Lint {
+		l.ods.Watch()
+	}
+	for _, path := range options.Dialects {
+		if err := l.dialect(path); err != nil {
+			return l.result, err
+		}
+	}
+	if len(options.Patterns) > 0 {
+		l.result.Natives = std.With(l.result.Natives)
+	}
+	var errs []error
+	for _, path := range options.Patterns {
+		errs = append(errs, l.patterns(path))
+	}
+	if errors.Join(errs...) == nil { // or else a dialect that scripts name may not have been read
+		errs = append(errs, l.env.CheckScripts())
+		for _, module := range l.unlinked {
+			errs = append(errs, l.linkPDL(module))
+		}
+	}
+	for _, module := range l.modules {
+		set, err := rule.Read(module, l.notes)
+		l.result.Sets, errs = append(l.result.Sets, set), append(errs, err)
+	}
+	return l.result, errors.Join(errs...)
+}
+
+type loader struct {
+	Options
+	ctx    *ir.Context
+	env    *native.Env
+	ods    *ods.Loader
+	drr    *drr.Compiler // nil until there are rules
+	result *Result
+
+	modules  []*ir.Operation // verified, one for each file of patterns
+	notes    rule.Notes      // on them all
+	unlinked []*ir.Operation // those written in PDL, which may call the natives of later files
+}
+
+func (l *loader) patterns(path string) error {
+	file, err := open("pattern", path)
+	if err != nil {
+		return err
+	}
+	if l.Opened != nil {
+		l.Opened(file)
+	}
+	var module *ir.Operation
+	switch extension(path) {
+	case ".pdll":
+		module, err = l.pdll(file)
+	case ".td":
+		module, err = l.rules(file)
+	default:
+		module, err = l.pdl(file)
+	}
+	if err != nil {
+		return misnamed(err, file)
+	}
+	if err = verify.Op(module); err != nil {
+		return err
+	}
+	l.modules = append(l.modules, module)
+	return nil
+}
+
+// pdl reads a file of PDL or pdl_interp.
+func (l *loader) pdl(file *source.File) (*ir.Operation, error) {
+	options := parser.Options{AllowUnregistered: true, Patterns: true}
+	if l.Lint {
+		options.Lint = l.Warn
+	}
+	module, _, err := parser.New(l.ctx, options).ParseRange(file, 0, len(file.Text()))
+	if err != nil {
+		return nil, misplaced(err, file.Name(), patternsFlag)
+	}
+	l.warnIfEmpty(module, file, "no pdl.pattern and no pdl_interp.func @matcher")
+	l.unlinked = append(l.unlinked, module)
+	return module, nil
+}
+
+// warnIfEmpty warns of a file with no patterns, such as a payload that was given in their place.
+func (l *loader) warnIfEmpty(module *ir.Operation, file *source.File, lacking string) {
+	for op := range module.PostOrder() {
+		if name, _ := op.SymbolName(); op.Is(pdl.PatternOp) || op.Is(pdlinterp.FuncOp) && name == pdlinterp.MatcherName {
+			return
+		}
+	}
+	l.Warn(source.Warningf(file.Position(0), "this file holds %s", lacking))
+}

@@ -1,0 +1,202 @@
+package ods
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A check evaluates a predicate for the verifier. Each leaf is compiled alone,
+// so that one which needs C++ does not keep the others from being checked.
+type check struct {
+	tree     func() *condition
+	verdicts sync.Map // of ir.Entity to bool
+}
+
+// A condition is a compiled predicate.
+type condition struct {
+	operator string
+	children []*condition
+	expr     *native.Expr // of a leaf that can be evaluated
+	err      error        // of one that cannot
+	// attachable marks a leaf that asks for an interface which C++ may attach to what does not list it.
+	attachable bool
+	structural bool // see isStructural
+}
+
+// A verdict is a value of three-valued logic.
+type verdict int8
+
+const (
+	fails verdict = iota - 1
+	unknown
+	holds
+)
+
+// newCheck returns a check of the predicate that read gives, as a snippet like template.
+func (l *Loader) newCheck(read func() predicate, template native.Snippet) *check {
+	var compile func(p predicate) *condition
+	compile = func(p predicate) *condition {
+		c := &condition{operator: p.operator}
+		if p.operator == "" {
+			snippet := template
+			snippet.Text = p.text
+			c.expr, c.err = l.env.Compile(snippet)
+			c.structural = isStructural(p.text)
+			c.attachable = slices.ContainsFunc(l.attachable, func(class string) bool {
+				return strings.Contains(p.text, class) && cxx.Mentions(p.text, class)
+			})
+		}
+		for _, child := range p.children {
+			c.children = append(c.children, compile(child))
+		}
+		return c
+	}
+	return &check{tree: sync.OnceValue(func() *condition {
+		if l.env.Defines(template.Def) {
+			return compile(predicate{text: read().String()})
+		}
+		template.Def = ""
+		return compile(read())
+	})}
+}
+
+// checkOf returns the check of a constraint on one object of a C++ class.
+func (l *Loader) checkOf(constraint *tablegen.Record, class, dialect string) *check {
+	c, ok := l.checks.Load(constraint)
+	if !ok {
+		c, _ = l.checks.LoadOrStore(constraint, l.newCheck(
+			func() predicate { return predicateOf(constraint) },
+			native.Snippet{Params: self(class), Def: constraint.Name, Dialect: dialect}))
+	}
+	return c.(*check)
+}
+
+func self(class string) []native.Param { return []native.Param{{Name: "$_self", Class: class}} }
+
+// passes reports whether nothing that can be evaluated speaks against args.
+func (c *check) passes(args ...native.Object) bool { return c.tree().eval(args) != fails }
+
+// allows is passes for a type or attribute, whose verdict never changes.
+func (c *check) allows(e ir.Entity) bool {
+	known, ok := c.verdicts.Load(e)
+	if !ok {
+		known = c.passes(e)
+		c.verdicts.Store(e, known)
+	}
+	return known.(bool)
+}
+
+func (c *check) refuses(e ir.Entity) bool { return !c.allows(e) }
+
+func (c *condition) eval(args []native.Object) verdict {
+	switch c.operator {
+	case "!":
+		return -c.children[0].eval(args)
+	case "&&", "||":
+		decisive := fails
+		if c.operator == "||" {
+			decisive = holds
+		}
+		result := -decisive
+		for _, child := range c.children {
+			switch child.eval(args) {
+			case decisive:
+				return decisive
+			case unknown:
+				result = unknown
+			}
+		}
+		return result
+	}
+	if c.err != nil {
+		return unknown
+	}
+	if c.structural && slices.ContainsFunc(args, hidesStructure) {
+		return unknown
+	}
+	ok, err := c.expr.Holds(args...)
+	switch _, inScript := errors.AsType[*source.Diagnostic](err); {
+	case inScript:
+	case err != nil: // most often a cast that an unknown leaf before it would have guarded
+		return unknown
+	case ok:
+		return holds
+	case c.attachable:
+		return unknown
+	}
+	return fails
+}
+
+// isStructural reports whether C++ may ask for a shape, elements or a width.
+func isStructural(text string) bool {
+	return slices.ContainsFunc([]string{"Shape", "Element", "Float", "Rank"}, func(word string) bool { return strings.Contains(text, word) })
+}
+
+// hidesStructure is [verify.HidesStructure] for what a predicate is about.
+func hidesStructure(o native.Object) bool {
+	switch o := o.(type) {
+	case ir.Entity:
+		return verify.HidesStructure(o)
+	case []ir.Type:
+		return slices.ContainsFunc(o, func(t ir.Type) bool { return verify.HidesStructure(t) })
+	case *ir.Operation:
+		return hidesStructure(ir.TypesOf(o.Operands())) || hidesStructure(ir.TypesOf(o.Results()))
+	}
+	return false
+}
+
+// problem returns why the first leaf that cannot be evaluated cannot be, or nil.
+func (c *condition) problem() error {
+	for _, child := range c.children {
+		if err := child.problem(); err != nil {
+			return err
+		}
+	}
+	if c.err == nil && c.attachable {
+		return errors.New("only C++ knows all that has the interface")
+	}
+	return c.err
+}
+
+// BuildAttr evaluates the const builder of a, with the C++ text value for $0.
+// value may be a.Default(), or the value of a ConstantAttr.
+func (l *Loader) BuildAttr(a Attr, value string) (ir.Attribute, error) {
+	return l.buildAttr(a, value, a.Base().Def("dialect").Text("name"))
+}
+
+func (l *Loader) buildAttr(a Attr, value, dialect string) (ir.Attribute, error) {
+	if value == "{}" && localName(a.StorageType()) == "IntegerAttr" {
+		value = "0"
+	}
+	return evaluate[ir.Attribute](l, strings.ReplaceAll(a.ConstBuilder(), "$0", value), dialect)
+}
+
+// BuildType evaluates the builderCall of a type constraint, which must have one.
+func (l *Loader) BuildType(constraint *tablegen.Record) (ir.Type, error) {
+	return evaluate[ir.Type](l, builderCall(constraint), constraint.Def("dialect").Text("name"))
+}
+
+func evaluate[T any](l *Loader, text, dialect string) (result T, err error) {
+	object, err := l.eval(text, dialect)
+	if err != nil {
+		return result, err
+	}
+	return native.As[T](object)
+}
+
+func (l *Loader) eval(text, dialect string) (native.Object, error) {
+	expr, err := l.early.Compile(native.Snippet{Text: text, Dialect: dialect})
+	if err != nil {
+		return nil, err
+	}
+	return expr.Eval()
+}

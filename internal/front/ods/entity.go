@@ -1,0 +1,331 @@
+package ods
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// An entity is the first TypeDef or AttrDef of a name.
+type entity struct {
+	record  *tablegen.Record
+	dialect *dialect
+	def     *ir.EntityDef
+}
+
+// strippable reports whether formats leave out the entity's name.
+func (e *entity) strippable() bool {
+	return e.record.IsSet("assemblyFormat") || e.record.Bool("hasCustomAssemblyFormat")
+}
+
+// sigilOf tells what concerns types from what concerns attributes, since they may share names.
+func sigilOf(r *tablegen.Record) string {
+	switch {
+	case r.IsA("TypeDef"), r.IsA("TypeInterface"), r.IsA("NativeTypeTrait"):
+		return "!"
+	case r.IsA("AttrDef"), r.IsA("AttrInterface"), r.IsA("NativeAttrTrait"):
+		return "#"
+	}
+	return ""
+}
+
+func entityClass(r *tablegen.Record) string {
+	return qualify(r.Def("dialect").Text("cppNamespace"), r.Text("cppClassName"))
+}
+
+// addEntity returns an entity that is yet to be defined, or nil if it is known or has no name.
+func (l *Loader) addEntity(r *tablegen.Record) *entity {
+	d, mnemonic := l.dialects[r.Def("dialect").Text("name")], r.Text("mnemonic")
+	if d == nil {
+		return nil
+	}
+	name := d.name + "." + mnemonic
+	if d.unnamed = d.unnamed || mnemonic == ""; mnemonic == "" || l.entities[sigilOf(r)+name] != nil {
+		return nil
+	}
+	e := &entity{record: r, dialect: d}
+	l.entities[sigilOf(r)+name] = e
+	l.classes.add(entityClass(r), d.name, e)
+	list, find := &d.attrs, (*ir.Dialect).Attr
+	if r.IsA("TypeDef") {
+		list, find = &d.types, (*ir.Dialect).Type
+	}
+	if d.builtin != nil {
+		if e.def = find(d.builtin, name); e.def != nil {
+			return nil
+		}
+	}
+	e.def = &ir.EntityDef{Name: name, Record: r.Name, Class: r.Text("cppClassName"), Alias: firstGroup(aliasPattern(), inlineCode(r))}
+	for _, trait := range flatten(nil, r.Defs("traits")) {
+		e.def.Interfaces = append(e.def.Interfaces, shortName(TraitClass(trait)))
+	}
+	if r.Bool("genMnemonicAlias") {
+		e.def.Alias = mnemonic
+	}
+	*list = append(*list, e)
+	return e
+}
+
+// A param is one parameter of an entity.
+type param struct {
+	format.Param
+	cppType string
+	class   string           // cppType, without any std::optional or list round it
+	record  *tablegen.Record // nil if the parameter is only a C++ type
+	known   bool             // its Kind is the syntax that it has in MLIR
+}
+
+// define gives an entity its parameters and syntax, once all classes that they may name are known.
+func (l *Loader) define(e *entity) {
+	r, def := e.record, e.def
+	var params []param
+	var ownType *tablegen.Record
+	if dag := r.Dag("parameters"); dag != nil {
+		for i, arg := range dag.Args {
+			if record, _ := arg.(*tablegen.Record); record.IsA("AttributeSelfTypeParameter") {
+				def.Typed, ownType = true, record
+			} else {
+				params = append(params, l.param(dag.Names[i], arg, e.dialect.name))
+			}
+		}
+	}
+	declared := native.Entity{Class: entityClass(r), Dialect: e.dialect.name, Def: func() *ir.EntityDef { return def }}
+	switch {
+	case len(params) == 0 && !e.strippable():
+	case l.defineSyntax(e, params):
+		if ownType != nil {
+			def.OwnType = l.ownType(ownType, e.dialect.name)
+		}
+		for _, p := range params {
+			declared.Params = append(declared.Params, p.cppType)
+		}
+		declared.InfersContext = slices.ContainsFunc(r.Defs("builders"), func(builder *tablegen.Record) bool { return forwards(builder, len(params)) })
+		if r.IsA("EnumAttr") && len(params) == 1 {
+			def.Enum = params[0].Enum
+		}
+	default:
+		l.defineVerbatim(def, len(params) == 0)
+		declared.Verbatim = len(params) > 0
+		def.Typed = def.Typed || r.IsA("AttrDef") && len(params) > 0 // its C++ may read a type that follows
+	}
+	if r.IsA("TypeDef") {
+		l.env.DeclareType(declared)
+	} else {
+		l.env.DeclareAttr(declared)
+	}
+}
+
+// ownType returns the check, and the default, of an AttributeSelfTypeParameter.
+func (l *Loader) ownType(r *tablegen.Record, dialect string) func(ir.Type) (ir.Type, error) {
+	class, builder := l.classCheck(trimmed(r, "cppType"), "Type", dialect), trimmed(r, "defaultValue")
+	implied := sync.OnceValues(func() (ir.Type, error) {
+		if builder == "" && localName(r.Text("cppType")) == "Type" {
+			return l.ctx.NoneType(), nil
+		}
+		if t, err := evaluate[ir.Type](l, builder, dialect); err == nil && t != nil {
+			return t, nil
+		}
+		return nil, errors.New("expected a trailing type")
+	})
+	return func(given ir.Type) (ir.Type, error) {
+		switch {
+		case given == nil:
+			return implied()
+		case !class.allows(given):
+			return nil, errors.New("invalid kind of type specified")
+		}
+		return given, nil
+	}
+}
+
+// classCheck returns the check that an object of a C++ class, Type or Attribute, is a cppType.
+func (l *Loader) classCheck(cppType, class, dialect string) *check {
+	isa := func() predicate { return predicate{text: "::llvm::isa<" + cppType + ">($_self)"} }
+	return l.newCheck(isa, native.Snippet{Params: self(class), Dialect: dialect})
+}
+
+// forwards reports whether a builder does nothing but find the context for its n parameters.
+func forwards(builder *tablegen.Record, n int) bool {
+	dag, body := builder.Dag("dagParams"), strings.Join(strings.Fields(builder.Text("body")), "")
+	return builder.Bool("hasInferredContextParam") && dag != nil && len(dag.Names) == n && strings.HasPrefix(body, "return$_get(") &&
+		strings.HasSuffix(body, ".getContext(),"+strings.Join(dag.Names, ",")+");")
+}
+
+// defineSyntax reports whether the entity has a format that needs no C++.
+func (l *Loader) defineSyntax(e *entity, params []param) bool {
+	text := e.record.Text("assemblyFormat")
+	if !e.record.IsSet("assemblyFormat") || slices.ContainsFunc(params, func(p param) bool { return !p.known }) {
+		return false
+	}
+	compile := func(defaults bool) (*ir.EntityDef, error) {
+		def, plain := &ir.EntityDef{Name: e.def.Name}, make([]format.Param, len(params))
+		for i, p := range params {
+			if plain[i] = p.Param; defaults {
+				plain[i].Default = l.paramDefault(p, e.dialect.name)
+				plain[i].Optional = p.Optional && plain[i].Default == nil
+			}
+		}
+		return def, format.DefineEntity(l.ctx, def, text, plain)
+	}
+	trial, err := compile(false)
+	if err != nil {
+		return false
+	}
+	// Defaults may name entities that are yet to be declared.
+	syntax := sync.OnceValue(func() *ir.EntityDef {
+		def, _ := compile(true)
+		return def
+	})
+	checks := l.paramChecks(params, e.dialect.name)
+	e.def.Params = trial.Params
+	e.def.Print = func(p ir.AsmPrinter, values []ir.Attribute) { syntax().Print(p, values) }
+	e.def.Parse = func(p ir.AsmParser) []ir.Attribute {
+		at, values := p.Here(), syntax().Parse(p)
+		for i, check := range checks {
+			switch param := params[i]; {
+			case check == nil || values[i] == nil || !slices.ContainsFunc(param.entities(values[i]), check.refuses):
+			case param.constraint() != nil:
+				p.Failf(at, "failed to verify '%s': %s", param.Name, cmp.Or(param.record.Text("summary"), param.cppType))
+			case param.Kind == format.TypeParam:
+				p.Failf(at, "invalid kind of type specified: '%s' must be %s", param.Name, param.cppType)
+			default:
+				p.Failf(at, "invalid kind of attribute specified: '%s' must be %s", param.Name, param.cppType)
+			}
+		}
+		return values
+	}
+	return true
+}
+
+// entities returns the types or attributes that the value of a parameter holds.
+func (p param) entities(value ir.Attribute) (entities []ir.Entity) {
+	elems := []ir.Attribute{value}
+	if p.Array {
+		elems = value.(*ir.ArrayAttr).Elems
+	}
+	for _, elem := range elems {
+		if t, ok := elem.(*ir.TypeAttr); ok && p.Kind == format.TypeParam {
+			entities = append(entities, t.Value)
+		} else {
+			entities = append(entities, elem)
+		}
+	}
+	return entities
+}
+
+// constraint returns the parameter's record if that has a predicate, or else nil.
+func (p param) constraint() *tablegen.Record {
+	if p.record.IsA("Constraint") {
+		return p.record
+	}
+	return nil
+}
+
+// paramChecks returns, for each parameter that holds types or attributes, the check of its class.
+func (l *Loader) paramChecks(params []param, dialect string) []*check {
+	checks := make([]*check, len(params))
+	for i, p := range params {
+		class := "Attribute"
+		if p.Kind == format.TypeParam {
+			class = "Type"
+		}
+		switch {
+		case p.Kind != format.TypeParam && p.Kind != format.AttrParam:
+		case p.constraint() != nil && !p.Array:
+			checks[i] = l.checkOf(p.record, class, dialect)
+		default:
+			checks[i] = l.classCheck(p.class, class, dialect)
+		}
+	}
+	return checks
+}
+
+func (l *Loader) param(name string, arg tablegen.Value, dialect string) param {
+	p := param{Param: format.Param{Name: name}}
+	switch arg := arg.(type) {
+	case tablegen.String:
+		p.cppType = strings.TrimSpace(arg.Text)
+	case *tablegen.Record:
+		p.record, p.cppType = arg, cmp.Or(trimmed(arg, "cppType"), trimmed(arg, "storageType"))
+	}
+	class, isOptional := templateArgument(localName(p.cppType), "std::optional")
+	class, p.Array = templateArgument(class, "ArrayRef", "SmallVector", "std::vector")
+	p.Optional = trimmed(p.record, "defaultValue") != ""
+	p.class, p.known = class, l.classify(&p.Param, class, dialect)
+	if p.Kind == format.BoolParam && isOptional {
+		p.Int = format.Integer{Width: 1, Unsigned: true}
+	}
+	switch r := p.record; {
+	case r.IsA("EnumParameter"):
+		p.known = p.known && !r.Overrides("EnumParameter", "parser") && !r.Overrides("EnumParameter", "printer")
+		if r.IsSet("parser") {
+			p.Kind, p.EnumName = format.EnumParam, p.cppType
+		}
+	case r.IsSet("parser"), r.IsSet("printer") && (!r.IsA("StringRefParameter") || r.Overrides("StringRefParameter", "printer")):
+		p.known = false
+	}
+	p.known = p.known && (p.Enum != nil || p.Kind != format.EnumParam)
+	return p
+}
+
+// classify finds the syntax of a C++ type, and reports whether it has one.
+func (l *Loader) classify(p *format.Param, class, dialect string) bool {
+	integer, isInteger := integerType(class)
+	e, enum, iface := l.classes.find(class, dialect), l.enums.find(class, dialect), l.interfaces.find(class, dialect)
+	switch {
+	case class == "bool":
+		p.Kind = format.BoolParam
+	case isInteger:
+		p.Kind, p.Int = format.IntParam, integer
+	case class == "float" || class == "double":
+		p.Kind = format.FloatParam
+	case class == "StringRef" || class == "std::string":
+		p.Kind = format.StringParam
+	case class == "AffineMap":
+		p.Kind = format.AffineMapParam
+	case l.denseElement(class) != nil:
+		p.Kind, p.Type = format.DenseArrayParam, l.denseElement(class)
+	case e != nil:
+		if e.record.IsA("TypeDef") {
+			p.Kind = format.TypeParam
+		}
+		if e.strippable() {
+			p.Def, p.Unbracketed = e.def, e.record.IsSet("assemblyFormat") && !strings.HasPrefix(strings.TrimLeft(e.record.Text("assemblyFormat"), "( \t\n"), "`<`")
+		}
+	case enum != nil:
+		setEnum(p, enum)
+	case isWordOf(builtinTypes, class) || iface.IsA("TypeInterface"):
+		p.Kind = format.TypeParam
+	default:
+		return isWordOf(builtinAttrs, class) || iface.IsA("AttrInterface")
+	}
+	return true
+}
+
+// paramDefault returns the default of a parameter, or nil if it is null, empty or beyond us.
+func (l *Loader) paramDefault(p param, dialect string) ir.Attribute {
+	if !p.Optional {
+		return nil
+	}
+	value, _ := l.stored(p.cppType, trimmed(p.record, "defaultValue"), dialect)
+	if list, ok := value.(*ir.ArrayAttr); ok && p.Array && len(list.Elems) == 0 {
+		return nil
+	}
+	return value
+}
+
+// stored evaluates C++ to the attribute that holds a value of a C++ type.
+func (l *Loader) stored(cppType, text, dialect string) (ir.Attribute, error) {
+	object, err := l.eval(text, dialect)
+	if err != nil {
+		return nil, err
+	}
+	return l.early.Store(cppType, object)
+}

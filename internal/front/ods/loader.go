@@ -1,0 +1,77 @@
+package ods
+
+import (
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A Loader reads the TableGen files of one run. Loading must not overlap with
+// any other use of its context or its Env. A dialect may be loaded any number
+// of times: the first definition of each op, type and attribute stays.
+type Loader struct {
+	ctx     *ir.Context
+	env     *native.Env
+	early   *native.Env // env, for what is compiled while a dialect is being built
+	options tablegen.Options
+
+	// What has been loaded. It changes only while a file is being loaded.
+	dialects   map[string]*dialect
+	ops        map[string]*loadedOp // by name
+	opOrder    []*loadedOp
+	entities   map[string]*entity // by sigil and name
+	classes    classTable[*entity]
+	enums      classTable[*tablegen.Record]
+	opClasses  classTable[string]
+	interfaces classTable[*tablegen.Record]
+	attachable []string // the interfaces of types and attributes, without namespaces
+
+	checks sync.Map // of *tablegen.Record to *check
+	usage  *usage   // nil unless it is watched
+}
+
+// NewLoader returns a loader that registers dialects in c, and declares their
+// C++ names in env. The prelude takes the place of options.Builtin.
+func NewLoader(c *ir.Context, env *native.Env, options tablegen.Options) *Loader {
+	options.Builtin, options.Remember = Prelude, append(propertyClasses(), "EnumParameter", "StringRefParameter")
+	return &Loader{
+		ctx: c, env: env, early: env.WithoutOps(), options: options,
+		dialects: map[string]*dialect{}, ops: map[string]*loadedOp{}, entities: map[string]*entity{},
+	}
+}
+
+// Context returns the context in which dialects are registered.
+func (l *Loader) Context() *ir.Context { return l.ctx }
+
+// Env returns the environment in which C++ snippets are compiled.
+func (l *Loader) Env() *native.Env { return l.env }
+
+// IncludeDirs returns the folders that are searched for includes.
+func (l *Loader) IncludeDirs() []string { return l.options.IncludeDirs }
+
+// Load evaluates a file to records of its own, and registers their dialects.
+func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
+	records, err := tablegen.Load(file, l.options)
+	if err != nil {
+		return nil, err
+	}
+	return records, l.register(records)
+}
+
+// CanInclude reports whether an include folder has a file at path.
+func (l *Loader) CanInclude(path string) bool {
+	_, ok := source.Locate(path, l.options.IncludeDirs...)
+	return ok
+}
+
+// Include is Load for the file that `include "path"` names when it stands at from.
+func (l *Loader) Include(path string, from source.Position) (*tablegen.Records, error) {
+	reader := tablegen.NewLoader(l.options)
+	if err := reader.Include(path, from); err != nil {
+		return nil, err
+	}
+	return reader.Records(), l.register(reader.Records())
+}

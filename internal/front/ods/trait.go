@@ -1,0 +1,186 @@
+package ods
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx"
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// A knownTrait is a trait of MLIR that the one model of ops has a bit for.
+type knownTrait struct {
+	bit    ir.Trait
+	class  string // in C++, without namespaces
+	record string // in TableGen, if that differs
+}
+
+func knownTraits() []knownTrait {
+	return []knownTrait{
+		{ir.Terminator, "IsTerminator", "Terminator"},
+		{ir.ReturnLike, "ReturnLike", ""},
+		{ir.NoTerminator, "NoTerminator", ""},
+		{ir.SingleBlock, "SingleBlock", ""},
+		{ir.NoRegionArguments, "NoRegionArguments", ""},
+		{ir.GraphRegions, "HasOnlyGraphRegion", ""},
+		{ir.IsolatedFromAbove, "IsIsolatedFromAbove", "IsolatedFromAbove"},
+		{ir.Symbol, "SymbolOpInterface", "Symbol"},
+		{ir.SymbolTable, "SymbolTable", ""},
+		{ir.AutomaticAllocationScope, "AutomaticAllocationScope", ""},
+		{ir.ConstantLike, "ConstantLike", ""},
+		{ir.Commutative, "IsCommutative", "Commutative"},
+		{ir.Idempotent, "IsIdempotent", "Idempotent"},
+		{ir.Involution, "IsInvolution", "Involution"},
+		{ir.CastLike, "CastOpInterface", ""},
+		{ir.RecursiveMemoryEffects, "HasRecursiveMemoryEffects", "RecursiveMemoryEffects"},
+		{ir.AlwaysSpeculatable, "AlwaysSpeculatableImplTrait", "AlwaysSpeculatable"},
+		{ir.RecursivelySpeculatable, "RecursivelySpeculatableImplTrait", "RecursivelySpeculatable"},
+		{ir.AttrSizedOperands, "AttrSizedOperandSegments", ""},
+		{ir.AttrSizedResults, "AttrSizedResultSegments", ""},
+		{ir.SameTypeOperands, "SameTypeOperands", ""},
+		{ir.SameOperandsAndResultType, "SameOperandsAndResultType", ""},
+		{ir.SameOperandsShape, "SameOperandsShape", ""},
+		{ir.SameOperandsAndResultShape, "SameOperandsAndResultShape", ""},
+		{ir.SameOperandsElementType, "SameOperandsElementType", ""},
+		{ir.SameOperandsAndResultElementType, "SameOperandsAndResultElementType", ""},
+		{ir.SameOperandsAndResultRank, "SameOperandsAndResultRank", ""},
+		{ir.Elementwise, "Elementwise", ""},
+	}
+}
+
+func (b *opBuilder) trait(r *tablegen.Record) {
+	def := b.def
+	class := strings.TrimPrefix(localName(TraitClass(r)), "OpTrait::")
+	name, params, _ := strings.Cut(strings.TrimSuffix(class, ">::Impl"), "<")
+	switch {
+	case r.IsA("PredTrait"):
+		def.Rules = append(def.Rules, b.rule(r))
+	case name == "HasParent":
+		b.parents(strings.Split(params, ","))
+	case name == "SingleBlockImplicitTerminator":
+		def.Traits |= ir.SingleBlock
+		if def.Terminator = b.opNamed(params, b.op.dialect); def.Terminator == "" {
+			b.gap("is not checked for its terminator: unknown op class '%s'", params)
+		}
+	case name == "RegionKindInterface":
+		switch kind := firstGroup(regionKindPattern(), b.code); {
+		case kind == "Graph" || b.has("HasOnlyGraphRegion"):
+			def.Traits |= ir.GraphRegions
+		case kind != "SSACFG" || b.overrides("hasSSADominance"):
+			def.Traits |= ir.GraphRegions | ir.UnknownRegionKinds
+		}
+	case name == "SymbolOpInterface":
+		if def.Traits |= ir.Symbol; b.overrides("isOptionalSymbol") {
+			def.Traits |= ir.OptionalSymbol
+		}
+		if b.overrides("canDiscardOnUseEmpty") || b.overrides("getVisibility") {
+			def.Traits |= ir.KeptSymbol
+		}
+	default:
+		for _, known := range knownTraits() {
+			if known.class == name {
+				def.Traits |= known.bit
+			}
+		}
+	}
+}
+
+// has reports whether the op has a trait or interface of this C++ name.
+func (b *opBuilder) has(class string) bool {
+	return slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool { return shortName(TraitClass(t)) == class })
+}
+
+// declares reports whether the op has DeclareOpInterfaceMethods for an interface,
+// so that a .cpp file defines its methods.
+func (b *opBuilder) declares(class string) bool {
+	return slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool {
+		return t.IsA("DeclareInterfaceMethods") && t.Text("cppInterfaceName") == class
+	})
+}
+
+// declaresMethod reports whether DeclareOpInterfaceMethods names a method, which a .cpp file then defines.
+func (b *opBuilder) declaresMethod(method string) bool {
+	return slices.ContainsFunc(b.traits, func(t *tablegen.Record) bool { return slices.Contains(t.Strings("alwaysOverriddenMethods"), method) })
+}
+
+// overrides reports whether the op may have a method of its own with this name.
+func (b *opBuilder) overrides(method string) bool {
+	return b.declaresMethod(method) || strings.Contains(b.code, method) && cxx.Mentions(b.code, method)
+}
+
+func (b *opBuilder) parents(classes []string) {
+	names := make([]string, len(classes))
+	for i, class := range classes {
+		if names[i] = b.opNamed(class, b.op.dialect); names[i] == "" {
+			b.gap("is not checked for its parent: unknown op class '%s'", strings.TrimSpace(class))
+			return
+		}
+	}
+	b.def.Parents = names
+}
+
+// rule returns a predicate on the op, in a form that also gives types if it has one.
+func (b *opBuilder) rule(r *tablegen.Record) ir.TypeRule {
+	rule := ir.TypeRule{Summary: r.Text("summary")}
+	switch {
+	case r.IsA("AllTypesMatch"):
+		return constraint.AllTypesMatch(r.Strings("values")...)
+	case r.IsA("ShapedTypeMatchesElementCountAndTypes"):
+		rule.From, rule.To, rule.DeriveAll = r.Text("shaped"), r.Text("elements"), elementTypes
+		return rule
+	case r.IsA("TypesMatchWith"):
+		if b.derive(&rule, r) && (r.IsA("RangedTypesMatchWith") || strings.Contains(Condition(r), "std::equal_to<>()(")) {
+			return rule
+		}
+	}
+	check := b.newCheck(func() predicate { return withGetters(predicateOf(r), b.code) }, native.Snippet{
+		Params: []native.Param{{Name: "$_op", Class: b.op.Name}, {Name: "$_self", Class: b.op.Name}},
+		Def:    r.Name, Dialect: b.op.dialect.name,
+	})
+	b.uses = append(b.uses, use{check, "\"" + rule.Summary + "\""})
+	rule.Holds = func(op *ir.Operation) bool { return check.passes(op, op) }
+	return rule
+}
+
+// derive gives rule the transformer of a TypesMatchWith, if that can be evaluated.
+func (b *opBuilder) derive(rule *ir.TypeRule, r *tablegen.Record) bool {
+	expr, err := b.early.Compile(native.Snippet{Text: r.Text("transformer"), Params: self("Type"), Dialect: b.op.dialect.name})
+	if err != nil {
+		b.underived = err
+		return false
+	}
+	rule.From, rule.To = r.Text("lhs"), r.Text("rhs")
+	structural := isStructural(r.Text("transformer"))
+	if r.IsA("RangedTypesMatchWith") || slices.ContainsFunc(slices.Concat(b.def.Operands, b.def.Results), func(g ir.Group) bool {
+		return g.Name == rule.To && g.Arity == ir.Variadic
+	}) {
+		rule.DeriveAll = transform[[]ir.Type](expr, structural)
+	} else {
+		rule.Derive = transform[ir.Type](expr, structural)
+	}
+	return true
+}
+
+// transform returns expr as a function that gives nil for a type that it cannot take.
+func transform[T any](expr *native.Expr, structural bool) func(ir.Type) T {
+	return func(t ir.Type) (result T) {
+		if object, err := expr.Eval(t); err == nil && !(structural && verify.HidesStructure(t)) {
+			result, _ = native.As[T](object)
+		}
+		return result
+	}
+}
+
+// elementTypes lists the element type of a static shape once for each element.
+func elementTypes(t ir.Type) []ir.Type {
+	const moreThanAnyOpHas = 1 << 22
+	shape := ir.ShapeOf(t)
+	if shape == nil || !shape.IsStatic() {
+		return nil
+	}
+	return slices.Repeat([]ir.Type{shape.Elem}, int(min(uint64(shape.NumElements()), moreThanAnyOpHas)))
+}

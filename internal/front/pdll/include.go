@@ -1,0 +1,154 @@
+package pdll
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/native/std"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// file checks the declarations of a file.
+func (c *checker) file(file *source.File) {
+	outer := c.start
+	c.files, c.start = append(c.files, file), ir.StartOf(file)
+	s := &scanner{start: c.start, text: file.Text(), budget: &c.budget}
+	for n := range s.declarations() {
+		switch {
+		case n.Include != nil:
+			c.include(n.Include)
+		case n.Pattern != nil:
+			c.patterns = append(c.patterns, c.pattern(n.Pattern))
+		default:
+			c.topCallable(n.Callable)
+		}
+	}
+	c.files, c.start = c.files[:len(c.files)-1], outer
+}
+
+func (c *checker) include(n *includeNode) {
+	if n.Directive.Value != "#include" {
+		failf(c.at(n.Directive.Pos), "unknown directive `%s`", n.Directive.Value)
+	}
+	if !present(n.Path) {
+		failf(c.at(n.Directive.Pos), "expected string file name after `include` directive")
+	}
+	path, at := unquote(n.Path.Value), c.at(n.Path.Pos)
+	switch {
+	case path == std.IncludePath:
+		c.includeStandard()
+	case filepath.Ext(path) == ".pdll":
+		c.includePDLL(path, at)
+	case filepath.Ext(path) == ".td":
+		c.includeODS(path, at)
+	default:
+		failf(at, "expected include filename to end with `.pdll` or `.td`")
+	}
+}
+
+// includeStandard puts off the reading of each declaration, which is one line,
+// until it is named: a file needs few of them.
+func (c *checker) includeStandard() {
+	if c.standard != nil {
+		return
+	}
+	c.standard = map[string]func() *callable{}
+	file, end := std.Include(), 0
+	for line := range strings.Lines(file.Text()) {
+		s := &scanner{start: ir.StartOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget}
+		end += len(line)
+		c.standard[line[strings.IndexByte(line, ' ')+1:strings.IndexByte(line, '(')]] = sync.OnceValue(func() (f *callable) {
+			library := newChecker(c.loader, c.Options)
+			library.start = s.start
+			for n := range s.declarations() {
+				f = library.callable((*callableNode)(n.Callable))
+			}
+			f.standard = true
+			return f
+		})
+	}
+}
+
+func (c *checker) includePDLL(path string, at ir.Location) {
+	file := c.find(path, at)
+	if slices.ContainsFunc(c.files, file.Same) {
+		failf(at, "`%s` includes itself", path)
+	}
+	if len(c.files) > maxIncludeDepth {
+		failf(at, "includes nest deeper than the limit of %d", maxIncludeDepth)
+	}
+	spendTokens(&c.budget, tokensPerInclude+len(file.Text())/bytesPerToken, at)
+	if c.Opened != nil {
+		c.Opened(file)
+	}
+	c.file(file)
+}
+
+// find looks where mlir-pdll does, and then beside the including file.
+func (c *checker) find(path string, at ir.Location) *source.File {
+	name, ok := source.Locate(path, slices.Concat([]string{""}, c.loader.IncludeDirs(), []string{c.folder()})...)
+	if !ok {
+		failf(at, "unable to open include file `%s`%s", path, includeHintFor(path))
+	}
+	file, err := source.Open(name)
+	if d, ok := errors.AsType[*ir.Diagnostic](err); ok {
+		fail(d)
+	} else if err != nil {
+		failf(at, "unable to open include file `%s`: %v", path, source.Cause(err))
+	}
+	return file
+}
+
+// folder returns that of the file being read.
+func (c *checker) folder() string { return c.files[len(c.files)-1].Folder() }
+
+// includeODS imports the ops of a .td file, and its named constraints and op interfaces.
+func (c *checker) includeODS(path string, at ir.Location) {
+	key := c.folder() + "\x00" + path // a second import under another name only repeats the first
+	if c.imported[key] {
+		return
+	}
+	c.imported[key] = true
+	records, err := c.loader.Include(path, at.Position())
+	if err != nil {
+		if d, ok := errors.AsType[*ir.Diagnostic](err); ok && d.Pos != at.Position() {
+			d.Notef(at.Position(), "while processing include file `%s`", path)
+		}
+		fail(err)
+	}
+	for _, r := range records.DerivedFrom("Op") {
+		if name := ods.OpName(r); c.ops[name] == nil {
+			c.ops[name] = r
+		}
+	}
+	c.importConstraints(records.DerivedFrom("Attr"), attrSort)
+	c.importConstraints(records.DerivedFrom("Type"), typeSort)
+	c.importConstraints(records.DerivedFrom("OpInterface"), opSort)
+}
+
+func (c *checker) importConstraints(records []*tablegen.Record, of sort) {
+	params := []*variable{{name: name{text: "self"}, typ: exprType{sort: of}}}
+	for _, r := range records {
+		if !r.Anonymous && c.names[r.Name] == nil && !r.IsA("DeclareInterfaceMethods") {
+			c.define(&callable{name: name{text: r.Name}, sort: constraintSort, params: params, result: exprType{sort: tupleSort}, native: true, record: r})
+		}
+	}
+}
+
+// opType returns the type Op<name>.
+func (c *checker) opType(name string) exprType {
+	t := exprType{sort: opSort, opName: name}
+	if r := c.ops[name]; r != nil {
+		var err error
+		if t.op, err = ods.ReadOp(r); err != nil {
+			fail(err)
+		}
+	}
+	return t
+}

@@ -1,0 +1,203 @@
+package pdll
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
+)
+
+// Link readies the patterns to be run, given the natives that the run has so
+// far. It returns those that it made of C++ bodies and ODS constraints.
+//
+// A native from Go or Starlark takes the place of a body of its name. If the
+// name has any other meaning, the body's calls are given a name of their own.
+func (u *Unit) Link(known bytecode.Natives, notes *rule.Notes) (made bytecode.Natives, unsupported []native.Unsupported) {
+	l := u.newLinker(known)
+	unsupported = l.unsupported(u.patterns)
+	for _, p := range u.patterns {
+		for _, call := range p.calls {
+			link, c := l.link(call.callee), p.op.Context()
+			call.op.SetAttr("name", c.StringAttr(link.name))
+			if summary := call.callee.summary(); summary != link.name && call.callee.sort == constraintSort {
+				notes.OnCall(call.op).Summary = summary
+			}
+		}
+	}
+	noteSurprises(u.patterns, notes)
+	return l.made, unsupported
+}
+
+// Unsupported returns the patterns that [Unit.Link] could not ready, and changes none.
+func (u *Unit) Unsupported(known bytecode.Natives) []native.Unsupported {
+	return u.newLinker(known).unsupported(u.patterns)
+}
+
+func (u *Unit) newLinker(known bytecode.Natives) *linker {
+	made := bytecode.Natives{Constraints: map[string]bytecode.Native{}, Rewrites: map[string]bytecode.Native{}}
+	return &linker{env: u.env, supplied: u.env.Natives(), known: known, made: made, links: map[*callable]*link{}}
+}
+
+func (l *linker) unsupported(patterns []*generated) (unsupported []native.Unsupported) {
+	for _, p := range patterns {
+		lacks := native.Unsupported{Pattern: p.op}
+		for _, call := range p.calls {
+			link := l.link(call.callee)
+			if link.missing != nil && lacks.Add(call.op.Position(), link.problem, link.missing...) && link.remedy != "" {
+				lacks.Err.Notef(placeOf(call.callee), "%s", link.remedy)
+				link.remedy = "" // once is enough
+			}
+		}
+		for _, created := range p.untyped {
+			if created.needsCxx() {
+				helper := created.def.Inference()
+				lacks.Add(created.op.Position(), fmt.Sprintf("`%s` infers its result types in C++: %s; list them with `-> (...)`, or supply it with --natives",
+					created.def.Name, helper.Reason), helper)
+			}
+		}
+		if lacks.Err != nil {
+			unsupported = append(unsupported, lacks)
+		}
+	}
+	return unsupported
+}
+
+type linker struct {
+	env      *native.Env
+	supplied bytecode.Natives // by the user
+	known    bytecode.Natives
+	made     bytecode.Natives
+	links    map[*callable]*link
+}
+
+// A link is the native that a declaration stands for, or why there is none.
+type link struct {
+	name            string
+	missing         []native.Missing
+	problem, remedy string
+}
+
+func (l *linker) link(f *callable) *link {
+	if l.links[f] == nil {
+		l.links[f] = l.resolve(f)
+	}
+	return l.links[f]
+}
+
+func (l *linker) resolve(f *callable) *link {
+	k, role := &link{name: f.text}, native.Role(f.role())
+	_, isSupplied := role.In(l.supplied)[f.text]
+	_, isKnown := role.In(l.known)[f.text]
+	respelled, isRespelled := l.env.ScriptNative(f.text)
+	made := role.In(l.made)
+	hasCode := f.code != nil || f.record != nil
+	switch {
+	case isSupplied, isKnown && !hasCode:
+		return k
+	case isRespelled:
+		made[f.text] = respelled
+		return k
+	case !hasCode:
+		k.problem = fmt.Sprintf("unknown native %s '%s'", role, f.text)
+		k.missing = []native.Missing{f.whole(k.problem)}
+		k.problem += role.Suggest(f.text, l.known)
+		k.remedy = "it is declared here with no body, so a function of that name must come from --natives"
+		return k
+	}
+
+	snippet := f.snippet()
+	snippet.InPattern = true
+	compiled, err := l.env.Compile(snippet)
+	if err != nil {
+		k.problem = fmt.Sprintf("cannot evaluate the C++ of `%s`: %v", f.text, err)
+		k.missing = []native.Missing{f.whole(k.problem)}
+		if lacks, ok := errors.AsType[*native.UnsupportedError](err); ok &&
+			!slices.ContainsFunc(lacks.Missing, func(m native.Missing) bool { return m.Function == "" }) {
+			k.missing = lacks.Missing
+		}
+		k.remedy = "it is defined here; --natives can supply what it lacks, and --emit=natives writes a start for that"
+		return k
+	}
+	if _, isMade := made[f.text]; isKnown || isMade {
+		k.name = fmt.Sprintf("%s (%s)", f.text, placeOf(f))
+	}
+	run := compiled.Native()
+	run.Nullable = false // PDLL cannot name what is absent
+	made[k.name] = run
+	return k
+}
+
+// whole returns the function that would take the place of all of f.
+func (f *callable) whole(reason string) native.Missing {
+	m := native.Missing{Reason: reason}
+	if !strings.HasPrefix(f.text, "<") {
+		m.Function = f.text
+	}
+	if f.sort == rewriteSort {
+		m.Params = []string{"rewriter", "loc"}
+	}
+	for _, param := range f.params {
+		if native.IsImplicit(param.text) {
+			m.Params = append(m.Params, param.text+"_")
+		} else {
+			m.Params = append(m.Params, param.text)
+		}
+	}
+	return m
+}
+
+// summary returns what --explain calls a constraint.
+func (f *callable) summary() string {
+	if f.record == nil || ods.Summary(f.record) == f.text {
+		return f.text
+	}
+	return f.text + ": " + ods.Summary(f.record)
+}
+
+func (f *callable) snippet() native.Snippet {
+	if r := f.record; r != nil {
+		s := native.Snippet{
+			Params:  []native.Param{{Name: "$_self", Class: f.params[0].class()}},
+			Dialect: r.Def("dialect").Text("name"),
+			Text:    "::llvm::isa<" + f.class() + ">($_self)",
+		}
+		if !r.IsA("OpInterface") {
+			s.Text = ods.Condition(r)
+		}
+		return s
+	}
+	s := native.Snippet{Text: *f.code, Rewrites: f.sort == rewriteSort}
+	for _, param := range f.params {
+		s.Params = append(s.Params, native.Param{Name: param.text, Class: param.class()})
+	}
+	return s
+}
+
+// class returns the C++ class of what an imported constraint allows.
+func (f *callable) class() string {
+	if f.record.IsA("OpInterface") {
+		return ods.TraitClass(f.record)
+	}
+	return strings.TrimSpace(cmp.Or(f.record.Text("storageType"), f.record.Text("cppType")))
+}
+
+// class returns the C++ class with which a body sees an argument.
+func (v *variable) class() string {
+	switch {
+	case len(v.checks) > 0 && v.checks[0].constraint.record != nil:
+		return v.checks[0].constraint.class()
+	case v.typ.op != nil:
+		return v.typ.opName
+	case v.typ.sort == opSort:
+		return "Operation *"
+	case v.typ.sort == attrSort:
+		return "Attribute"
+	}
+	return string(v.typ.sort)
+}

@@ -1,0 +1,168 @@
+// Package tablegen evaluates TableGen files to the records that llvm-tblgen
+// gives.
+//
+// Text passes through these stages, one phrase at a time:
+//
+//	lexer.go, preprocess.go    tokens, #ifdef and include
+//	grammar.go, phrase.go      the syntax of a statement's head or a body's item
+//	statement.go, class.go     statements, classes and defs
+//	template.go, field.go      template arguments; fields and let
+//	expand.go                  foreach, if, multiclass and defm
+//	expression.go, operator.go values, with their types checked
+//	resolve.go, fold*.go       substitution of variables, and evaluation
+//	instance.go                the anonymous defs that Class<args> stands for
+//
+// As in llvm-tblgen, a value is evaluated as far as it can be when it is read,
+// and again whenever one of its variables is replaced. That decides when a
+// class such as Foo<1> is instantiated, and so how anonymous records are
+// numbered.
+package tablegen
+
+import (
+	"fmt"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+)
+
+// Options says how to load files.
+type Options struct {
+	// IncludeDirs are searched for an include after the working directory,
+	// and before the folder of the including file.
+	IncludeDirs []string
+	// Macros are defined for #ifdef.
+	Macros []string
+	// Builtin, if not nil, supplies the includes that no folder has. It is
+	// asked first for the includes of its own files. A path that has once
+	// been found keeps its meaning.
+	Builtin func(path string) (*source.File, bool)
+	// Adviser adds to the errors about what is not found.
+	Adviser Adviser
+	// Dump, if not nil, receives the note of each dump statement.
+	Dump func(*source.Diagnostic)
+	// Remember names the classes that [Record.Argument] and [Record.Overrides] may ask about.
+	Remember []string
+}
+
+// Load evaluates one file. Its error is a *source.Diagnostic.
+func Load(file *source.File, options Options) (*Records, error) {
+	l := NewLoader(options)
+	if err := l.Load(file); err != nil {
+		return nil, err
+	}
+	return l.Records(), nil
+}
+
+// A Loader evaluates several files to one set of records, as if one file
+// included them all. After an error it only repeats that error.
+type Loader struct {
+	options Options
+	records *Records
+	err     error
+	budget
+
+	in     *scanner
+	phrase []token                // the tokens that the current syntax tree refers to
+	shapes map[string]*phraseNode // syntax trees by the shape of their tokens
+	shape  []byte
+
+	globals      map[string]Value // defsets, and defvars outside any block
+	aliases      map[string]*valueType
+	multiclasses map[string]*multiclass
+	instances    map[uint64][]instance
+	hasher       hasher
+	anonymous    int // the number of the next anonymous record
+
+	// What encloses the current phrase.
+	scope      *scope
+	record     *Record
+	multiclass *multiclass
+	loops      []*loop
+	lets       []assignment
+	defsets    []*defset
+}
+
+// NewLoader returns a loader that has no records yet.
+func NewLoader(options Options) *Loader {
+	l := &Loader{
+		options:      options,
+		records:      &Records{defs: map[string]*Record{}, classes: map[string]*Record{}},
+		shapes:       map[string]*phraseNode{},
+		globals:      map[string]Value{},
+		aliases:      map[string]*valueType{},
+		multiclasses: map[string]*multiclass{},
+		instances:    map[uint64][]instance{},
+	}
+	l.in = newScanner(options, &l.budget)
+	return l
+}
+
+// Records returns the loader's records, to which later loads add.
+func (l *Loader) Records() *Records { return l.records }
+
+// Load evaluates file.
+func (l *Loader) Load(file *source.File) error {
+	return l.run(func() *source.File { return file })
+}
+
+// Include evaluates the file that `include "path"` would name if it stood at
+// from, which may be the zero Position.
+func (l *Loader) Include(path string, from source.Position) error {
+	return l.run(func() *source.File {
+		file, err := l.in.find(path, from.File)
+		if err != nil {
+			panic(failure{includeError(from, err)})
+		}
+		return file
+	})
+}
+
+func (l *Loader) run(open func() *source.File) (err error) {
+	if l.err != nil {
+		return l.err
+	}
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case failure:
+			l.err, err = r.Diagnostic, r.Diagnostic
+		default:
+			panic(r)
+		}
+	}()
+	l.in.start(open())
+	for l.in.token.kind != tokenEOF {
+		l.statement()
+	}
+	return nil
+}
+
+// A failure is the panic that ends a load. It never leaves the package.
+type failure struct{ *source.Diagnostic }
+
+// A place is a position that has not been turned into a line and column.
+type place struct {
+	file   *source.File
+	offset int32
+}
+
+func (p place) position() source.Position {
+	if p.file == nil {
+		return source.Position{}
+	}
+	return p.file.Position(int(p.offset))
+}
+
+// errorf returns an error at p. Values in its message may be of any size, so
+// the message is cut short.
+func (p place) errorf(format string, args ...any) *source.Diagnostic {
+	const longest = 2000
+	message := fmt.Sprintf(format, args...)
+	if len(message) > longest {
+		message = fmt.Sprintf("%.*s...", longest, message)
+	}
+	return source.Errorf(p.position(), "%s", message)
+}
+
+func (p place) failf(format string, args ...any) {
+	panic(failure{p.errorf(format, args...)})
+}

@@ -1,0 +1,234 @@
+package std
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/parser"
+)
+
+func allEntries() (all []entry) {
+	for _, s := range sections() {
+		all = append(all, s.entries...)
+	}
+	return all
+}
+
+func TestReferencePageListsEveryNative(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/standard-natives.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got, want []string
+	for line := range strings.Lines(string(page)) {
+		if strings.HasPrefix(line, "## ") || strings.HasPrefix(line, "| `") {
+			got = append(got, strings.TrimSpace(line))
+		}
+	}
+	for _, s := range sections() {
+		want = append(want, "## "+s.title)
+		for _, e := range s.entries {
+			want = append(want, fmt.Sprintf("| `%s` | %s |", e.signature, e.doc))
+		}
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("docs/standard-natives.md (-table +page):\n%s", diff)
+	}
+}
+
+// A fixture turns text into the arguments of natives. Ops and values go by the id in sample.
+type fixture struct {
+	*testing.T
+	ctx    *ir.Context
+	parser *parser.Parser
+	ops    map[string]*ir.Operation
+}
+
+const sample = `
+func.func @f(%argument: i8, %memory: memref<i8>) {
+  %seven = arith.constant {id = "seven"} 7 : i8
+  %sum = arith.addi %seven, %seven {id = "sum"} : i8
+  %quotient = arith.divsi %sum, %argument {id = "quotient"} : i8
+  %loaded = memref.load %memory[] {id = "loaded"} : memref<i8>
+  %outer = "a.outer"() ({ "a.inner"() {id = "inner"} : () -> () }) {id = "outer"} : () -> f32
+  return
+}`
+
+func newFixture(t *testing.T) *fixture {
+	f := &fixture{T: t, ctx: dialects.NewContext(), ops: map[string]*ir.Operation{}}
+	f.parser = parser.New(f.ctx, parser.Options{AllowUnregistered: true})
+	module, err := f.parser.Parse("sample", sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for op := range module.PostOrder() {
+		if id := ir.AttrAs[*ir.StringAttr](op, "id"); id != nil {
+			f.ops[id.Value] = op
+		}
+	}
+	return f
+}
+
+func must[T any](f *fixture) func(T, error) T {
+	return func(result T, err error) T {
+		if err != nil {
+			f.Fatal(err)
+		}
+		return result
+	}
+}
+
+func (f *fixture) handle(kind bytecode.Kind, text string) bytecode.Handle {
+	switch kind {
+	case bytecode.Attribute:
+		return bytecode.OfAttr(must[ir.Attribute](f)(f.parser.Attribute(text)))
+	case bytecode.Type:
+		return bytecode.OfType(must[ir.Type](f)(f.parser.Type(text)))
+	case bytecode.Operation:
+		return bytecode.OfOp(f.ops[text])
+	case bytecode.Value:
+		if text == "argument" {
+			return bytecode.OfValue(f.ops["quotient"].Operand(1))
+		}
+		return bytecode.OfValue(f.ops[text].Result(0))
+	}
+	var types []ir.Type
+	var values []*ir.Value
+	for word := range strings.FieldsSeq(text) {
+		if kind == bytecode.TypeRange {
+			types = append(types, f.handle(bytecode.Type, word).Type())
+		} else {
+			values = append(values, f.handle(bytecode.Value, word).Value())
+		}
+	}
+	if kind == bytecode.TypeRange {
+		return bytecode.OfTypes(types)
+	}
+	return bytecode.OfValues(values)
+}
+
+// run returns a native's result, "holds", "fails", or its error.
+func (f *fixture) run(e entry, args []string) string {
+	n := e.native()
+	c := &bytecode.Call{Context: f.ctx, Rewriter: ir.NewRewriter(f.ctx), Results: make([]bytecode.Handle, len(n.Results))}
+	for i, kind := range n.Args {
+		c.Args = append(c.Args, f.handle(kind, args[i]))
+	}
+	switch ok, err := n.Run(c); {
+	case err != nil:
+		return err.Error()
+	case !ok:
+		return "fails"
+	case len(c.Results) == 0:
+		return "holds"
+	}
+	switch result := c.Results[0]; result.Kind() {
+	case bytecode.Attribute:
+		return result.Attr().String()
+	case bytecode.Type:
+		return result.Type().String()
+	case bytecode.Value:
+		return ir.AttrAs[*ir.StringAttr](result.Value().DefiningOp(), "id").Value
+	default:
+		return fmt.Sprint(result.Types())
+	}
+}
+
+func TestNatives(t *testing.T) {
+	table, err := os.ReadFile("testdata/calls.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, entries, tried := newFixture(t), allEntries(), map[string]bool{}
+	for line := range strings.Lines(string(table)) {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		call, want, _ := strings.Cut(line, " => ")
+		words := strings.Split(call, " | ")
+		// A name ending in * stands for all that start so.
+		stem, isStem := strings.CutSuffix(words[0], "*")
+		found := false
+		for _, e := range entries {
+			if e.name() == stem || isStem && strings.HasPrefix(e.name(), stem) {
+				found, tried[e.name()] = true, true
+				if got := f.run(e, words[1:]); got != want {
+					t.Errorf("%s%q = %s, want %s", e.name(), words[1:], got, want)
+				}
+			}
+		}
+		if !found {
+			t.Errorf("there is no native %s", words[0])
+		}
+	}
+	for _, e := range entries {
+		if !tried[e.name()] {
+			t.Errorf("%s has no test", e.name())
+		}
+	}
+}
+
+// Whatever a native is given, it fails or gives what the parser reads back.
+func TestAnyArguments(t *testing.T) {
+	pool := map[bytecode.Kind][]string{
+		bytecode.Attribute: {
+			"0", "1", "-1", "3 : i8", "-128 : i8", "255 : ui8", "-1 : si1", "true", "0 : i0", "2 : index", "-9223372036854775808",
+			"340282366920938463463374607431768211455 : i128", "0.0", "1.5 : f16", "0x7FC00000 : f32", "0x7F800000 : f32", "2.0 : f8E8M0FNU",
+			"1.0 : f4E2M1FN", "3.0 : f80", `""`, `"a"`, `"a" : i8`, "unit", "i8", "[]", "[2, 3]", "[0, unit]", "{a}", "array<i1: true>", "array<f32: 1.0>",
+			"array<i64: 2>", "dense<2> : tensor<1000000000000xi8>", "dense<[1, 0]> : vector<2xi8>", "dense<> : tensor<0xi8>", "dense<[1.0, 0.0]> : tensor<2xf32>",
+			"dense<(1, 2)> : tensor<2xcomplex<i8>>", `dense<"a"> : tensor<2x!a.b>`, "sparse<[[0]], [4]> : tensor<2xi8>", "#a.b : i8",
+		},
+		bytecode.Type: {
+			"i0", "i1", "si8", "ui8", "index", "f32", "f8E8M0FNU", "none", "() -> ()", "complex<f32>", "!a.b", "tensor<*xf32>", "tensor<?x2xi8>",
+			"tensor<i8>", "tensor<4294967296x4294967296xi8>", "vector<[2]x3xi8>", "memref<2xf32, strided<[2]>>", "memref<*xi8>",
+		},
+		bytecode.Value: {"seven", "outer", "argument"}, bytecode.Operation: {"seven", "outer", "inner"},
+		bytecode.ValueRange: {"", "seven sum"}, bytecode.TypeRange: {"", "i8 f32"},
+	}
+	f, random := newFixture(t), rand.New(rand.NewPCG(1, 2))
+	for _, e := range allEntries() {
+		kinds, results := e.kinds()
+		for range 300 {
+			args := make([]string, len(kinds))
+			for i, kind := range kinds {
+				args[i] = pool[kind][random.IntN(len(pool[kind]))]
+			}
+			got := f.run(e, args)
+			var err error
+			if got != "fails" && slices.Contains(results, bytecode.Attribute) {
+				_, err = f.parser.Attribute(got)
+			} else if got != "fails" && slices.Contains(results, bytecode.Type) {
+				_, err = f.parser.Type(got)
+			}
+			if err != nil {
+				t.Errorf("%s%q = %s: %v", e.name(), args, got, err)
+			}
+		}
+	}
+}
+
+func TestRegistry(t *testing.T) {
+	own := bytecode.Native{Args: []bytecode.Kind{bytecode.Operation}}
+	all := With(bytecode.Natives{Constraints: map[string]bytecode.Native{"HasOneUse": own}})
+	if diff := cmp.Diff(own.Args, all.Constraints["HasOneUse"].Args); diff != "" {
+		t.Errorf("a user's native does not win:\n%s", diff)
+	}
+	for name, want := range map[string]bool{"Log2": true, "HasOneUse": false, "MoveRegions": true, "__builtin_addConstraint": false} {
+		if IsRewrite(name) != want {
+			t.Errorf("IsRewrite(%s) = %v", name, !want)
+		}
+	}
+	check := all.Constraints["NumValues"].Check
+	if check([]bytecode.Kind{bytecode.Value}, nil) != nil || check([]bytecode.Kind{bytecode.Type}, nil) == nil {
+		t.Error("NumValues must take one value for a range, and no type")
+	}
+}

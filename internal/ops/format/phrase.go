@@ -1,0 +1,137 @@
+package format
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// List reads one or more items with commas between them.
+func List[T any](p ir.AsmParser, item func() T) []T {
+	items := []T{item()}
+	for p.Accept(",") {
+		items = append(items, item())
+	}
+	return items
+}
+
+// Delimited reads a list, which may be empty, between the two brackets in pair, such as "()".
+func Delimited[T any](p ir.AsmParser, pair string, item func() T) (items []T) {
+	p.Expect(pair[:1])
+	if !p.Accept(pair[1:]) {
+		items = List(p, item)
+		p.Expect(pair[1:])
+	}
+	return items
+}
+
+// PrintList writes items with commas between them.
+func PrintList[T any](p ir.AsmPrinter, items []T, print func(T)) {
+	for i, item := range items {
+		if i > 0 {
+			p.Text(", ")
+		}
+		print(item)
+	}
+}
+
+// Operands reads a list of operands, which may be empty.
+func Operands(p ir.OpParser) []ir.OperandRef {
+	if !p.Sees(ir.AnOperand) {
+		return nil
+	}
+	return List(p, p.Operand)
+}
+
+// Resolve returns the values of refs, which have one type each. at is where a
+// wrong number of types is reported.
+func Resolve(p ir.OpParser, at ir.Location, refs []ir.OperandRef, types []ir.Type) []*ir.Value {
+	return appendResolved(make([]*ir.Value, 0, len(refs)), p, at, refs, types)
+}
+
+func appendResolved(values []*ir.Value, p ir.OpParser, at ir.Location, refs []ir.OperandRef, types []ir.Type) []*ir.Value {
+	if len(refs) != len(types) {
+		p.Failf(at, "number of operands and types do not match: got %d operands and %d types", len(refs), len(types))
+	}
+	for i, ref := range refs {
+		values = append(values, p.Resolve(ref, types[i]))
+	}
+	return values
+}
+
+// ResolveAs returns the values of refs, which all have type t.
+func ResolveAs(p ir.OpParser, refs []ir.OperandRef, t ir.Type) []*ir.Value {
+	values := make([]*ir.Value, len(refs))
+	for i, ref := range refs {
+		values[i] = p.Resolve(ref, t)
+	}
+	return values
+}
+
+// TypeOfKind reads a type that must be a T.
+func TypeOfKind[T ir.Type](p ir.AsmParser) T {
+	at := p.Here()
+	t := p.Type()
+	typed, ok := t.(T)
+	if !ok {
+		failKind(p, at, constraint.ClassName[T](), t)
+	}
+	return typed
+}
+
+// failKind refuses a type that is not of a class, which may have no name.
+func failKind(p ir.AsmParser, at ir.Location, class string, t ir.Type) {
+	if class == "" {
+		p.Failf(at, "invalid kind of type specified")
+	}
+	p.Failf(at, "invalid kind of type specified: expected %s, but found '%s'", class, t)
+}
+
+// ArrowTypes reads "-> type" or "-> (types)", if an arrow comes next.
+func ArrowTypes(p ir.AsmParser) []ir.Type {
+	switch {
+	case !p.Accept("->"):
+		return nil
+	case p.Peek() == "(":
+		return Delimited(p, "()", p.Type)
+	}
+	return []ir.Type{p.Type()}
+}
+
+// PrintArrowTypes writes " -> type" or " -> (types)", unless there are no types.
+func PrintArrowTypes(p ir.AsmPrinter, types []ir.Type) {
+	switch {
+	case len(types) == 0:
+	case len(types) == 1 && !ir.Is[*ir.FunctionType](types[0]):
+		p.Text(" -> ")
+		p.Type(types[0])
+	default:
+		p.Text(" -> (")
+		p.Types(types)
+		p.Text(")")
+	}
+}
+
+// AttrDict reads the op's dictionary of attributes, if one comes next.
+func AttrDict(p ir.OpParser, s *ir.OpState) {
+	if p.Peek() == "{" {
+		s.Attrs = append(s.Attrs, p.Dictionary().Entries...)
+	}
+}
+
+// AttrDictWithKeyword reads "attributes {...}", if that comes next.
+func AttrDictWithKeyword(p ir.OpParser, s *ir.OpState) {
+	if p.Accept("attributes") {
+		s.Attrs = append(s.Attrs, p.Dictionary().Entries...)
+	}
+}
+
+// EnsureTerminator gives r a block if it has none, and ends its last block with
+// the op's implicit terminator unless that block may have a terminator.
+func EnsureTerminator(p ir.OpParser, s *ir.OpState, r *ir.Region) {
+	if r.NumBlocks() == 0 {
+		r.Append(new(ir.Block))
+	}
+	if last := r.Last().Last(); last == nil || !last.Has(ir.Terminator) {
+		p.Append(r.Last(), p.Build(s.Name.Def().Terminator, s.Loc))
+	}
+}
