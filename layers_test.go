@@ -10,26 +10,41 @@ import (
 
 const modulePath = "github.com/pdl-opt/pdl-opt"
 
-// layers lists the packages from the top down. A name stands for the packages below it too.
+// layers lists the packages from the top down, a stage at a time. A name stands for the
+// packages below it too. docs/architecture.md has the same table.
 var layers = [][]string{
 	{"cmd", "examples", "test", "internal/release"},
 	{"."},
+
 	{"internal/cli/command"},
 	{"internal/cli/opt"},
-	{"internal/front/load", "internal/passes"},
-	{"internal/front/pdll", "internal/front/drr", "internal/explain"},
-	{"driver", "internal/front/ods", "internal/native/std"},
-	{"internal/native"},
+
+	{"internal/golden/lit", "internal/golden/expect"},
+	{"internal/golden/filecheck"},
+
+	{"internal/passes"},
+	{"internal/explain"},
+	{"driver"},
 	{"bytecode"},
 	{"internal/vm"},
 	{"internal/lower"},
-	{"internal/rule", "internal/native/call"},
+
+	{"internal/front/load"},
+	{"internal/front/pdll", "internal/front/drr"},
+	{"internal/front/ods"},
+	{"internal/front/tablegen"},
+	{"internal/rule"},
+
+	{"internal/native"},
+
 	{"parser", "printer", "dialects"},
 	{"internal/dialects"},
+
 	{"internal/ops/format", "internal/ops/verify", "internal/ops/equivalence"},
 	{"internal/ops/constraint"},
-	{"ir", "internal/golden/lit", "internal/golden/expect"},
-	{"internal/front/tablegen", "internal/golden/filecheck", "internal/base/libm", "internal/base/output"},
+	{"ir"},
+
+	{"internal/base/libm", "internal/base/output"},
 	{"internal/base/source", "internal/base/grammar", "internal/base/number", "internal/base/parallel", "internal/base/slab"},
 }
 

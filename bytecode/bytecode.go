@@ -8,6 +8,7 @@ package bytecode
 import (
 	"errors"
 
+	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -46,6 +47,6 @@ func (c *Compiler) Compile(sources []*ir.Operation, natives Natives, options Opt
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
-	program, err := c.compiler.Compile(sets, natives, vm.Options{Threads: options.Threads})
+	program, err := c.compiler.Compile(sets, std.With(natives), vm.Options{Threads: options.Threads})
 	return (*Program)(program), err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
@@ -26,7 +27,7 @@ func explanations(t *testing.T, rules, payload string) []*ir.Diagnostic {
 		}
 		return module
 	}
-	program, err := bytecode.Compile([]*ir.Operation{parse(rules)}, bytecode.Natives{}, bytecode.Options{})
+	program, err := bytecode.Compile([]*ir.Operation{parse(rules)}, call.Natives{}, bytecode.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,21 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A Skip is a pattern that was left out of a run.
-type Skip struct {
-	Name   string // "" if it has none
-	At     source.Position
-	Reason string // goes on from "as"
-}
-
 // Skipped returns a remark for each of the first skips, or of those that have a name if that is not "".
-func Skipped(skips []Skip, name string) (remarks []*ir.Diagnostic) {
-	skips = slices.DeleteFunc(slices.Clone(skips), func(s Skip) bool { return name != "" && s.Name != name })
-	slices.SortFunc(skips, func(a, b Skip) int {
+func Skipped(skips []rule.Skip, name string) (remarks []*ir.Diagnostic) {
+	skips = slices.DeleteFunc(slices.Clone(skips), func(s rule.Skip) bool { return name != "" && s.Name != name })
+	slices.SortFunc(skips, func(a, b rule.Skip) int {
 		return cmp.Or(cmp.Compare(a.At.Name, b.At.Name), cmp.Compare(a.At.Line, b.At.Line), cmp.Compare(a.At.Column, b.At.Column),
 			cmp.Compare(a.Name, b.Name), cmp.Compare(a.Reason, b.Reason))
 	})

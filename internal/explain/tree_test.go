@@ -13,6 +13,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
@@ -24,7 +25,7 @@ type bench struct {
 	program *vm.Program
 	*testing.T
 	ctx      *ir.Context
-	natives  bytecode.Natives
+	natives  call.Natives
 	patterns *driver.Patterns
 	calls    int // of "counted"
 	compiles int // of a call of it
@@ -32,9 +33,9 @@ type bench struct {
 
 func newBench(t *testing.T, rules string) *bench {
 	b := &bench{T: t, ctx: dialects.NewContext()}
-	b.natives.Constraints = map[string]bytecode.Native{"counted": {
-		Check: func(_, _ []bytecode.Kind) error { b.compiles++; return nil },
-		Run:   func(*bytecode.Call) (bool, error) { b.calls++; return true, nil },
+	b.natives.Constraints = map[string]call.Native{"counted": {
+		Check: func(_, _ []call.Kind) error { b.compiles++; return nil },
+		Run:   func(*call.Call) (bool, error) { b.calls++; return true, nil },
 	}}
 	program, err := bytecode.Compile([]*ir.Operation{b.parse(rules)}, b.natives, bytecode.Options{})
 	if err != nil {

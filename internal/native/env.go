@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/native/script"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -21,13 +21,13 @@ type Object = object.Object
 type Env struct {
 	library *object.Library
 	scripts *script.Set
-	natives bytecode.Natives // written in Go
+	natives call.Natives // written in Go
 
 	compiled sync.Map // an *Expr for each cacheKey
 }
 
 // New returns an Env for the dialects of c. Snippets may call the natives as helpers.
-func New(c *ir.Context, natives bytecode.Natives) *Env {
+func New(c *ir.Context, natives call.Natives) *Env {
 	library := object.NewLibrary(c)
 	return &Env{library: library, scripts: script.NewSet(library), natives: natives}
 }
@@ -46,8 +46,8 @@ func (e *Env) LoadScript(file *source.File) error { return e.scripts.Load(file) 
 func (e *Env) CheckScripts() error { return e.scripts.Check() }
 
 // Natives returns those that New was given, and the functions of all scripts.
-func (e *Env) Natives() bytecode.Natives {
-	all := e.natives.With(bytecode.Natives{})
+func (e *Env) Natives() call.Natives {
+	all := e.natives.With(call.Natives{})
 	for f := range e.scripts.Functions() {
 		all.Constraints[f.Name()], all.Rewrites[f.Name()] = e.scriptNative(f), e.scriptNative(f)
 	}
@@ -55,11 +55,11 @@ func (e *Env) Natives() bytecode.Natives {
 }
 
 // ScriptNative returns the native that a script supplies for a name, which it may have had to respell.
-func (e *Env) ScriptNative(name string) (_ bytecode.Native, ok bool) {
+func (e *Env) ScriptNative(name string) (_ call.Native, ok bool) {
 	if f := e.helper(name); f != nil {
 		return e.scriptNative(f), true
 	}
-	return bytecode.Native{}, false
+	return call.Native{}, false
 }
 
 // Defines reports whether a script supplies a function of this name.

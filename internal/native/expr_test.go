@@ -3,11 +3,11 @@ package native
 import (
 	"testing"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 )
 
 func TestOperators(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		1 + 2 * 3 - 8 / 3 % 2 => 7
 		-7 / 2 => -3
 		-7 % 2 => -1
@@ -35,7 +35,7 @@ func TestOperators(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		APInt(8, 200) + APInt(8, 100) => 44
 		APInt(8, -1, true).getZExtValue() => 255
 		APInt(8, -1, true) == 255 => true
@@ -57,7 +57,7 @@ func TestNumbers(t *testing.T) {
 }
 
 func TestTypes(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		::llvm::isa<::mlir::IntegerType, ::mlir::IndexType>(arg.getType()) => true
 		t.getType().isa<VectorType>() => false
 		llvm::dyn_cast<VectorType>(t.getType()) => null
@@ -85,7 +85,7 @@ func TestTypes(t *testing.T) {
 }
 
 func TestAttributes(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		$_builder.getI32IntegerAttr(cast<IntegerAttr>(cast<ArrayAttr>(list)[0]).getInt() + 1) => 2 : i32
 		$_builder.getIntegerAttr($_builder.getIntegerType(4), 17) => 1 : i4
 		IntegerAttr::get($_builder.getIntegerType(65), -1) => 18446744073709551615 : i65
@@ -112,7 +112,7 @@ func TestAttributes(t *testing.T) {
 }
 
 func TestOps(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		sum.hasOneUse() && !c.hasOneUse() && z.use_empty() && c.hasNUses(2) => true
 		isa<BlockArgument>(arg) && !arg.getDefiningOp() => true
 		sum.getDefiningOp<arith::AddIOp>().getRhs() == c => true
@@ -142,7 +142,7 @@ func TestOps(t *testing.T) {
 }
 
 func TestRangesAndLambdas(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		llvm::all_of(cast<DenseI64ArrayAttr>(ints).asArrayRef(), [&](auto n) { return n > 0; }) => true
 		llvm::any_of(op->getResultTypes(), llvm::IsaPred<IndexType>) => true
 		llvm::none_of(c.getUsers(), isPure) => false
@@ -164,7 +164,7 @@ func TestRangesAndLambdas(t *testing.T) {
 }
 
 func TestFaults(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		arg.getDefiningOp()->getNumOperands() => fault: 'getNumOperands' is called on null
 		cast<VectorType>(t.getType()) => fault: cannot cast the type tensor<2x?xf32> to VectorType
 		1 / (2 - 2) => fault: division by zero
@@ -184,7 +184,7 @@ func TestFaults(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	newFixture(t, bytecode.Natives{}).run(t, `
+	newFixture(t, call.Natives{}).run(t, `
 		foo(ns::bar(arg), foo(1)) && isa<q::QType>(t.getType()) && arg.getInt() && kSize => refused: unknown helper 'foo', unknown helper 'ns::bar', unknown class 'q::QType', unknown method 'getInt' of 'Value', unknown name 'kSize'
 		cast<q::QType>(t.getType()).isSigned() => refused: unknown class 'q::QType', unknown method 'isSigned' of 'QType'
 		isa<other::IntegerType>(t.getType()) => refused: unknown class 'other::IntegerType'

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
@@ -33,7 +33,7 @@ type fixture struct {
 	body   *ir.Block
 }
 
-func newFixture(t testing.TB, natives bytecode.Natives, scripts ...string) *fixture {
+func newFixture(t testing.TB, natives call.Natives, scripts ...string) *fixture {
 	t.Helper()
 	f := &fixture{ctx: dialects.NewContext()}
 	f.Env = New(f.ctx, natives)

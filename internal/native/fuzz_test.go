@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -22,7 +22,7 @@ func FuzzExpression(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	fixture := newFixture(f, bytecode.Natives{})
+	fixture := newFixture(f, call.Natives{})
 	f.Fuzz(func(t *testing.T, text string) {
 		fixture.compiled.Clear()
 		if got := fixture.show(text); strings.HasPrefix(got, "fault: internal fault") {
@@ -33,7 +33,7 @@ func FuzzExpression(f *testing.F) {
 
 // TestEveryRowTakesAnything calls the whole table with all sorts of arguments, most of them wrong.
 func TestEveryRowTakesAnything(t *testing.T) {
-	f := newFixture(t, bytecode.Natives{})
+	f := newFixture(t, call.Natives{})
 	samples := slices.Clone(f.args)
 	for _, text := range []string{
 		"nullptr", "0", "-1", "2", "2.5", "true", `"s"`, "{}", "{1, 2}", "{arg}", "{arg.getType()}", "{list}", "{$_loc}", "$_builder", "$_ctxt", "$_loc",

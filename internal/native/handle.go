@@ -3,7 +3,7 @@ package native
 import (
 	"fmt"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -53,75 +53,75 @@ func As[T any](o Object) (t T, err error) {
 }
 
 // FromHandle returns what a handle refers to.
-func FromHandle(h bytecode.Handle) Object {
+func FromHandle(h call.Handle) Object {
 	if h.IsNull() {
 		return nil
 	}
 	switch h.Kind() {
-	case bytecode.Attribute:
+	case call.Attribute:
 		return h.Attr()
-	case bytecode.Operation:
+	case call.Operation:
 		return h.Op()
-	case bytecode.Type:
+	case call.Type:
 		return h.Type()
-	case bytecode.Value:
+	case call.Value:
 		return h.Value()
-	case bytecode.AttributeRange:
+	case call.AttributeRange:
 		return object.ListOf(h.Attrs())
-	case bytecode.OperationRange:
+	case call.OperationRange:
 		return object.ListOf(h.Ops())
-	case bytecode.TypeRange:
+	case call.TypeRange:
 		return object.ListOf(h.Types())
 	}
 	return object.ListOf(h.Values())
 }
 
 // ToHandle converts an object to a handle of the given kind.
-func ToHandle(o Object, kind bytecode.Kind) (_ bytecode.Handle, err error) {
+func ToHandle(o Object, kind call.Kind) (_ call.Handle, err error) {
 	defer object.Catch(&err)
 	return toHandle(&object.Run{}, object.Of(o), kind), nil
 }
 
-func toHandle(r *object.Run, o Object, kind bytecode.Kind) bytecode.Handle {
+func toHandle(r *object.Run, o Object, kind call.Kind) call.Handle {
 	if o == nil {
-		return bytecode.Null(kind)
+		return call.Null(kind)
 	}
-	if l, ok := o.(*object.List); ok && l.Len == 1 && kind <= bytecode.Value {
+	if l, ok := o.(*object.List); ok && l.Len == 1 && kind <= call.Value {
 		o = l.At(0) // as in "{$0}"
 	}
 	switch kind {
-	case bytecode.Attribute:
-		return bytecode.OfAttr(convert[ir.Attribute](r, o, "Attribute"))
-	case bytecode.Operation:
-		return bytecode.OfOp(convert[*ir.Operation](r, o, "Operation"))
-	case bytecode.Type:
-		return bytecode.OfType(convert[ir.Type](r, o, "Type"))
-	case bytecode.Value:
-		return bytecode.OfValue(convert[*ir.Value](r, o, "Value"))
-	case bytecode.AttributeRange:
-		return bytecode.OfAttrs(convertAll[ir.Attribute](r, o, "Attribute"))
-	case bytecode.OperationRange:
-		return bytecode.OfOps(convertAll[*ir.Operation](r, o, "Operation"))
-	case bytecode.TypeRange:
-		return bytecode.OfTypes(convert[[]ir.Type](r, o, "TypeRange"))
+	case call.Attribute:
+		return call.OfAttr(convert[ir.Attribute](r, o, "Attribute"))
+	case call.Operation:
+		return call.OfOp(convert[*ir.Operation](r, o, "Operation"))
+	case call.Type:
+		return call.OfType(convert[ir.Type](r, o, "Type"))
+	case call.Value:
+		return call.OfValue(convert[*ir.Value](r, o, "Value"))
+	case call.AttributeRange:
+		return call.OfAttrs(convertAll[ir.Attribute](r, o, "Attribute"))
+	case call.OperationRange:
+		return call.OfOps(convertAll[*ir.Operation](r, o, "Operation"))
+	case call.TypeRange:
+		return call.OfTypes(convert[[]ir.Type](r, o, "TypeRange"))
 	}
-	return bytecode.OfValues(convert[[]*ir.Value](r, o, "ValueRange"))
+	return call.OfValues(convert[[]*ir.Value](r, o, "ValueRange"))
 }
 
 // naturalKind returns the kind of handle that suits o. An empty range is one of values.
-func naturalKind(o Object) bytecode.Kind {
-	one, many := bytecode.Value, bytecode.ValueRange
+func naturalKind(o Object) call.Kind {
+	one, many := call.Value, call.ValueRange
 	l, isList := o.(*object.List)
 	if isList && l.Len > 0 {
 		o = l.At(0)
 	}
 	switch o.(type) {
 	case ir.Attribute, nil:
-		one, many = bytecode.Attribute, bytecode.AttributeRange
+		one, many = call.Attribute, call.AttributeRange
 	case *ir.Operation:
-		one, many = bytecode.Operation, bytecode.OperationRange
+		one, many = call.Operation, call.OperationRange
 	case ir.Type:
-		one, many = bytecode.Type, bytecode.TypeRange
+		one, many = call.Type, call.TypeRange
 	}
 	if isList {
 		return many

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/native/script"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -19,7 +19,7 @@ import (
 // call declares: an op gives its results, and a list is spread over several. A
 // constraint with no results holds if x is true; one with results, unless x is
 // false or null.
-func (x *Expr) Native() bytecode.Native {
+func (x *Expr) Native() call.Native {
 	var ins, outs []int
 	for slot, p := range x.params {
 		if p.Out {
@@ -28,7 +28,7 @@ func (x *Expr) Native() bytecode.Native {
 			ins = append(ins, slot)
 		}
 	}
-	check := func(args, results []bytecode.Kind) error {
+	check := func(args, results []call.Kind) error {
 		if len(args) != len(ins) {
 			return fmt.Errorf("it takes %s, but is given %d", countedArguments(len(ins)), len(args))
 		}
@@ -37,24 +37,24 @@ func (x *Expr) Native() bytecode.Native {
 		}
 		return nil
 	}
-	return bytecode.Native{Check: check, Nullable: true, Run: func(call *bytecode.Call) (ok bool, err error) {
+	return call.Native{Check: check, Nullable: true, Run: func(in *call.Call) (ok bool, err error) {
 		defer object.Catch(&err)
 		f := x.newFrame()
-		f.Rewriter, f.Loc = call.Rewriter, call.Location
+		f.Rewriter, f.Loc = in.Rewriter, in.Location
 		for i, slot := range ins {
-			f.slots[slot] = FromHandle(call.Args[i])
+			f.slots[slot] = FromHandle(in.Args[i])
 		}
 		switch value := x.body(f); {
 		case outs != nil:
 			if ok = object.Truth(value); ok {
-				for i, result := range call.Results {
-					call.Results[i] = toHandle(&f.Run, f.slots[outs[i]], result.Kind())
+				for i, result := range in.Results {
+					in.Results[i] = toHandle(&f.Run, f.slots[outs[i]], result.Kind())
 				}
 			}
-		case call.Rewriter != nil && len(call.Results) == 0:
+		case in.Rewriter != nil && len(in.Results) == 0:
 			ok = true
 		default:
-			ok = setResults(&f.Run, call, value)
+			ok = setResults(&f.Run, in, value)
 		}
 		x.release(f)
 		return ok, nil
@@ -62,15 +62,15 @@ func (x *Expr) Native() bytecode.Native {
 }
 
 // setResults stores what a snippet or function gave, and reports whether that is a success.
-func setResults(r *object.Run, call *bytecode.Call, value Object) bool {
+func setResults(r *object.Run, in *call.Call, value Object) bool {
 	_, isFunction := value.(*object.Lambda)
-	switch results := call.Results; {
+	switch results := in.Results; {
 	case isFunction: // which would count as true
 		object.Failf("it returned a function or class; to call that, add ()")
-	case value == false || value == nil && call.Rewriter == nil:
+	case value == false || value == nil && in.Rewriter == nil:
 		return false
 	case len(results) == 0:
-		return call.Rewriter != nil || object.Truth(value)
+		return in.Rewriter != nil || object.Truth(value)
 	case len(results) == 1:
 		results[0] = toHandle(r, value, results[0].Kind())
 	default:
@@ -89,25 +89,25 @@ func setResults(r *object.Run, call *bytecode.Call, value Object) bool {
 }
 
 // scriptNative returns a script's function as a native of PDL.
-func (e *Env) scriptNative(f *script.Function) bytecode.Native {
-	return bytecode.Native{
+func (e *Env) scriptNative(f *script.Function) call.Native {
+	return call.Native{
 		Nullable: true,
-		Check:    func(args, _ []bytecode.Kind) error { return f.CheckImplicit(len(args)) },
-		Run: func(call *bytecode.Call) (ok bool, err error) {
+		Check:    func(args, _ []call.Kind) error { return f.CheckImplicit(len(args)) },
+		Run: func(in *call.Call) (ok bool, err error) {
 			defer f.Locate(&err)
 			defer object.Catch(&err)
-			r := &object.Run{Library: e.library, Rewriter: call.Rewriter, Loc: call.Location}
-			args := make([]Object, len(call.Args))
-			for i, h := range call.Args {
+			r := &object.Run{Library: e.library, Rewriter: in.Rewriter, Loc: in.Location}
+			args := make([]Object, len(in.Args))
+			for i, h := range in.Args {
 				args[i] = FromHandle(h)
 			}
-			return setResults(r, call, f.Call(r, f.WithImplicit(r, args))), nil
+			return setResults(r, in, f.Call(r, f.WithImplicit(r, args))), nil
 		},
 	}
 }
 
 // goHelper returns the Go native that a snippet's call of a name means.
-func (c *compiler) goHelper(name string) (bytecode.Native, bool) {
+func (c *compiler) goHelper(name string) (call.Native, bool) {
 	if native, ok := c.natives.Rewrites[name]; ok && c.Rewrites {
 		return native, true
 	}
@@ -117,15 +117,15 @@ func (c *compiler) goHelper(name string) (bytecode.Native, bool) {
 
 // callNative calls a Go native as a helper. A builder is not passed on, a
 // location becomes the call's, and out-arguments take the results.
-func callNative(r *object.Run, name string, native bytecode.Native, args []Object) Object {
-	call := &bytecode.Call{Context: r.Context, Rewriter: r.Rewriter, Location: r.Loc}
+func callNative(r *object.Run, name string, native call.Native, args []Object) Object {
+	in := &call.Call{Context: r.Context, Rewriter: r.Rewriter, Location: r.Loc}
 	var outs []*object.Ref
-	var kinds []bytecode.Kind
+	var kinds []call.Kind
 	for _, arg := range args {
 		switch arg := arg.(type) {
 		case object.Builder, *ir.Context:
 		case ir.Location:
-			call.Location = arg
+			in.Location = arg
 		case *object.Ref:
 			outs = append(outs, arg)
 		default:
@@ -136,18 +136,18 @@ func callNative(r *object.Run, name string, native bytecode.Native, args []Objec
 			if arg == nil && !native.Nullable {
 				object.Failf("argument %d of '%s' is null", len(kinds)+1, name)
 			}
-			kinds, call.Args = append(kinds, kind), append(call.Args, toHandle(r, arg, kind))
+			kinds, in.Args = append(kinds, kind), append(in.Args, toHandle(r, arg, kind))
 		}
 	}
 	for _, kind := range resultKinds(name, native, kinds, len(outs)) {
-		call.Results = append(call.Results, bytecode.Null(kind))
+		in.Results = append(in.Results, call.Null(kind))
 	}
-	ok, err := native.Run(call)
+	ok, err := native.Run(in)
 	if err != nil {
 		object.Failf("in '%s': %w", name, err)
 	}
-	results := make([]Object, len(call.Results))
-	for i, h := range call.Results {
+	results := make([]Object, len(in.Results))
+	for i, h := range in.Results {
 		if results[i] = FromHandle(h); ok && i < len(outs) {
 			*outs[i].Slot = results[i]
 		}
@@ -165,7 +165,7 @@ func callNative(r *object.Run, name string, native bytecode.Native, args []Objec
 
 // resultKinds checks a call of a Go native, and returns the kinds of its results.
 // Of a native that has only a Check, it asks for none, or for some of one kind.
-func resultKinds(name string, native bytecode.Native, args []bytecode.Kind, outs int) []bytecode.Kind {
+func resultKinds(name string, native call.Native, args []call.Kind, outs int) []call.Kind {
 	if native.Check == nil {
 		if len(args) != len(native.Args) || outs > len(native.Results) {
 			object.Failf("'%s' takes %s and has %s", name, countedArguments(len(native.Args)), source.Counted(len(native.Results), "result"))
@@ -176,8 +176,8 @@ func resultKinds(name string, native bytecode.Native, args []bytecode.Kind, outs
 	if err == nil && outs == 0 {
 		return nil
 	}
-	for kind := bytecode.Attribute; kind <= bytecode.ValueRange; kind++ {
-		if results := slices.Repeat([]bytecode.Kind{kind}, max(outs, 1)); native.Check(args, results) == nil {
+	for kind := call.Attribute; kind <= call.ValueRange; kind++ {
+		if results := slices.Repeat([]call.Kind{kind}, max(outs, 1)); native.Check(args, results) == nil {
 			return results
 		}
 	}

@@ -8,14 +8,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // handles returns the fixture's variables of the given names.
-func (f *fixture) handles(names ...string) (list []bytecode.Handle) {
+func (f *fixture) handles(names ...string) (list []call.Handle) {
 	for _, name := range names {
 		for i, p := range f.params {
 			if p.Name == name {
@@ -28,16 +28,16 @@ func (f *fixture) handles(names ...string) (list []bytecode.Handle) {
 }
 
 // invoke calls a native as the executor would, and spells the outcome.
-func (f *fixture) invoke(native bytecode.Native, rewrite bool, args []bytecode.Handle, results ...bytecode.Kind) string {
-	call := &bytecode.Call{Args: args, Context: f.ctx}
+func (f *fixture) invoke(native call.Native, rewrite bool, args []call.Handle, results ...call.Kind) string {
+	in := &call.Call{Args: args, Context: f.ctx}
 	if rewrite {
-		call.Rewriter = ir.NewRewriter(f.ctx)
-		call.Rewriter.Point = ir.Before(f.body.Last())
+		in.Rewriter = ir.NewRewriter(f.ctx)
+		in.Rewriter.Point = ir.Before(f.body.Last())
 	}
 	for _, kind := range results {
-		call.Results = append(call.Results, bytecode.Null(kind))
+		in.Results = append(in.Results, call.Null(kind))
 	}
-	ok, err := native.Run(call)
+	ok, err := native.Run(in)
 	if err != nil {
 		return err.Error()
 	}
@@ -45,16 +45,16 @@ func (f *fixture) invoke(native bytecode.Native, rewrite bool, args []bytecode.H
 		return "fails"
 	}
 	parts := []string{"ok"}
-	for _, h := range call.Results {
+	for _, h := range in.Results {
 		parts = append(parts, h.String())
 	}
 	return strings.Join(parts, "; ")
 }
 
 func TestExprAsNative(t *testing.T) {
-	f := newFixture(t, bytecode.Natives{}, "def both(a, b, out):\n  out.set(b)\n  return a != b\n")
+	f := newFixture(t, call.Natives{}, "def both(a, b, out):\n  out.set(b)\n  return a != b\n")
 	values := []Param{{Name: "$0", Class: "Value"}, {Name: "$1", Class: "Value"}, {Name: "$2", Class: "Attribute", Out: true}}
-	type kinds = []bytecode.Kind
+	type kinds = []call.Kind
 	for _, test := range []struct {
 		text    string
 		params  int
@@ -65,18 +65,18 @@ func TestExprAsNative(t *testing.T) {
 		{"$0 == $1", 2, false, nil, "fails"},
 		{"success($0 != $1)", 2, false, nil, "ok"},
 		{"$0 == $1", 2, true, nil, "ok"},
-		{"$0.getDefiningOp()", 2, false, kinds{bytecode.Operation}, "fails"},
-		{"StringAttr()", 2, true, kinds{bytecode.Attribute}, "ok; null"},
-		{"{$0...}", 2, true, kinds{bytecode.ValueRange}, "ok; [block argument #0, result #0 of 'arith.constant']"},
-		{"{$1...}", 2, true, kinds{bytecode.Value}, "ok; result #0 of 'arith.constant'"},
-		{"$0", 2, true, kinds{bytecode.TypeRange}, "ok; [i32]"},
-		{"{$0.getType(), $1}", 2, true, kinds{bytecode.Type, bytecode.Value}, "ok; i32; result #0 of 'arith.constant'"},
-		{"$0", 2, true, kinds{bytecode.Type}, "cannot convert a value of type i32 to Type"},
-		{"$0", 2, true, kinds{bytecode.Value, bytecode.Value}, "it returned a value of type i32, but the call takes 2 results"},
-		{"matchPattern($1, m_Constant(&$2))", 3, false, kinds{bytecode.Attribute}, "ok; -8 : i32"},
-		{"matchPattern($0, m_Constant(&$2))", 3, false, kinds{bytecode.Attribute}, "fails"},
-		{"both($0...)", 3, false, kinds{bytecode.Value}, "ok; result #0 of 'arith.constant'"},
-		{"($2 = $_builder.getUnitAttr(), success())", 3, false, kinds{bytecode.Attribute}, "ok; unit"},
+		{"$0.getDefiningOp()", 2, false, kinds{call.Operation}, "fails"},
+		{"StringAttr()", 2, true, kinds{call.Attribute}, "ok; null"},
+		{"{$0...}", 2, true, kinds{call.ValueRange}, "ok; [block argument #0, result #0 of 'arith.constant']"},
+		{"{$1...}", 2, true, kinds{call.Value}, "ok; result #0 of 'arith.constant'"},
+		{"$0", 2, true, kinds{call.TypeRange}, "ok; [i32]"},
+		{"{$0.getType(), $1}", 2, true, kinds{call.Type, call.Value}, "ok; i32; result #0 of 'arith.constant'"},
+		{"$0", 2, true, kinds{call.Type}, "cannot convert a value of type i32 to Type"},
+		{"$0", 2, true, kinds{call.Value, call.Value}, "it returned a value of type i32, but the call takes 2 results"},
+		{"matchPattern($1, m_Constant(&$2))", 3, false, kinds{call.Attribute}, "ok; -8 : i32"},
+		{"matchPattern($0, m_Constant(&$2))", 3, false, kinds{call.Attribute}, "fails"},
+		{"both($0...)", 3, false, kinds{call.Value}, "ok; result #0 of 'arith.constant'"},
+		{"($2 = $_builder.getUnitAttr(), success())", 3, false, kinds{call.Attribute}, "ok; unit"},
 	} {
 		x, err := f.Compile(Snippet{Text: test.text, Params: values[:test.params], Rewrites: test.rewrite})
 		if err != nil {
@@ -103,12 +103,12 @@ func TestCreate(t *testing.T) {
 		{"arith::SubIOp::create($_builder, $_loc, $0)", "cannot create 'arith.subi': the operand 'rhs' is missing"},
 		{"rewriter.eraseOp(*$0.user_begin())", "the op 'arith.addi' is erased while its results are still used"},
 	} {
-		f := newFixture(t, bytecode.Natives{})
+		f := newFixture(t, call.Natives{})
 		x, err := f.Compile(Snippet{Text: test[0], Params: []Param{{Name: "$0", Class: "Value"}}, Rewrites: true})
 		if err != nil {
 			t.Fatalf("%s: %v", test[0], err)
 		}
-		got := f.invoke(x.Native(), true, f.handles("arg"), bytecode.Value)
+		got := f.invoke(x.Native(), true, f.handles("arg"), call.Value)
 		if function := f.body.Parent(); strings.HasPrefix(got, "ok") {
 			if err := verify.Op(function); err != nil {
 				t.Errorf("%s: %v", test[0], err)
@@ -122,12 +122,12 @@ func TestCreate(t *testing.T) {
 }
 
 func TestGoNativesAreHelpers(t *testing.T) {
-	natives := bytecode.Natives{Constraints: map[string]bytecode.Native{
-		"typeOf": {Args: []bytecode.Kind{bytecode.Value}, Results: []bytecode.Kind{bytecode.Type}, Run: func(c *bytecode.Call) (bool, error) {
-			c.Results[0] = bytecode.OfType(c.Args[0].Value().Type())
+	natives := call.Natives{Constraints: map[string]call.Native{
+		"typeOf": {Args: []call.Kind{call.Value}, Results: []call.Kind{call.Type}, Run: func(c *call.Call) (bool, error) {
+			c.Results[0] = call.OfType(c.Args[0].Value().Type())
 			return c.Args[0].Value().HasUses(), nil
 		}},
-		"broken": {Run: func(*bytecode.Call) (bool, error) { return false, errors.New("no") }},
+		"broken": {Run: func(*call.Call) (bool, error) { return false, errors.New("no") }},
 	}}
 	newFixture(t, natives).run(t, `
 		ns::typeOf($_builder, arg) => i32
@@ -138,7 +138,7 @@ func TestGoNativesAreHelpers(t *testing.T) {
 }
 
 func TestDeclarations(t *testing.T) {
-	f := newFixture(t, bytecode.Natives{})
+	f := newFixture(t, call.Natives{})
 	mode := &ir.Enum{Name: "Mode", Width: 8, Cases: []ir.EnumCase{{Symbol: "Up", Keyword: "up", Value: 200}}}
 	ring := &ir.EntityDef{Name: "toy.ring", Class: "RingType", Params: []string{"base_type", "dims", "mode", "tag"}}
 	f.DeclareDialect("toy", "::my::toy")
@@ -163,7 +163,7 @@ func TestDeclarations(t *testing.T) {
 }
 
 func TestNamesOfAnOp(t *testing.T) {
-	f := newFixture(t, bytecode.Natives{})
+	f := newFixture(t, call.Natives{})
 	x, err := f.Compile(Snippet{
 		Text:    "$lhs.getType() == getRhs().getType() && this->getNumOperands() == 2 && getPredicate() == CmpIPredicate::ult && isa<ConstantOp>($rhs.getDefiningOp())",
 		Params:  []Param{{Name: "$_op", Class: "arith.cmpi"}},
@@ -185,7 +185,7 @@ func TestSkeletonsSupplyWhatIsMissing(t *testing.T) {
 	var missing []Missing
 	for i := range snippets {
 		snippets[i].Params = []Param{{Name: "$_self"}, {Name: "$0"}, {Name: "$1", Out: true}}
-		_, err := newFixture(t, bytecode.Natives{}).Compile(snippets[i])
+		_, err := newFixture(t, call.Natives{}).Compile(snippets[i])
 		unsupported, ok := errors.AsType[*UnsupportedError](err)
 		if !ok {
 			t.Fatalf("got %v", err)
@@ -206,7 +206,7 @@ func TestSkeletonsSupplyWhatIsMissing(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	f := newFixture(t, bytecode.Natives{}, text)
+	f := newFixture(t, call.Natives{}, text)
 	for _, s := range snippets {
 		if _, err := f.Compile(s); err != nil {
 			t.Errorf("%s: %v", s.Text, err)
@@ -215,7 +215,7 @@ func TestSkeletonsSupplyWhatIsMissing(t *testing.T) {
 }
 
 func TestConcurrentUse(t *testing.T) {
-	f := newFixture(t, bytecode.Natives{}, "WIDTHS = [8, 32]\ndef usual(t):\n  return t.getIntOrFloatBitWidth() in WIDTHS\n")
+	f := newFixture(t, call.Natives{}, "WIDTHS = [8, 32]\ndef usual(t):\n  return t.getIntOrFloatBitWidth() in WIDTHS\n")
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
@@ -228,7 +228,7 @@ func TestConcurrentUse(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	f := newFixture(t, bytecode.Natives{})
+	f := newFixture(t, call.Natives{})
 	if got := f.show(strings.Repeat("(", 4000) + "1" + strings.Repeat(")", 4000)); got != "1" {
 		t.Errorf("got %s", got)
 	}
@@ -240,7 +240,7 @@ func TestLimits(t *testing.T) {
 }
 
 func BenchmarkPredicate(b *testing.B) {
-	f := newFixture(b, bytecode.Natives{})
+	f := newFixture(b, call.Natives{})
 	x, _ := f.Compile(Snippet{
 		Text:   "::llvm::isa<::mlir::RankedTensorType>($_self) && [](::mlir::Type elementType) { return elementType.isF32(); }(::llvm::cast<::mlir::ShapedType>($_self).getElementType())",
 		Params: []Param{{Name: "$_self", Class: "Type"}},

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 )
 
 func TestScriptExpressions(t *testing.T) {
@@ -40,7 +40,7 @@ func TestScriptExpressions(t *testing.T) {
 		list(huge) => fault: s0.star:2:14: error: the script is stopped: it would allocate more than 512 MiB
 		{} => fault: s0.star:1:1: error: a dict is nothing that C++ knows`)) {
 		text, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
-		f := newFixture(t, bytecode.Natives{}, "def f(b, arg, t, c, sum, op, dense, list_, huge):\n  return "+text+"\nSTATE, GLOBAL = [], Out()\n")
+		f := newFixture(t, call.Natives{}, "def f(b, arg, t, c, sum, op, dense, list_, huge):\n  return "+text+"\nSTATE, GLOBAL = [], Out()\n")
 		if got := f.show("f($_builder, arg, t, c, sum, op, dense, list, huge)"); got != want {
 			t.Errorf("%s\n got: %s\nwant: %s", text, got, want)
 		}
@@ -48,7 +48,7 @@ func TestScriptExpressions(t *testing.T) {
 }
 
 func TestScriptsSupplyNames(t *testing.T) {
-	newFixture(t, bytecode.Natives{}, `
+	newFixture(t, call.Natives{}, `
 kSize = 3
 def twice(n): return 2 * n
 def _private(): return 1
@@ -87,7 +87,7 @@ func TestScriptErrors(t *testing.T) {
 		{"def f(x):\r\n\treturn isa[IntegerAtr](x)\r\n", "b.star:2:13: error: undefined: IntegerAtr; did you mean 'IntegerAttr'?"},
 		{"def f(x): return read_file(x)", "b.star:1:18: error: undefined: read_file"},
 	} {
-		f := newFixture(t, bytecode.Natives{}, "def taken(): pass")
+		f := newFixture(t, call.Natives{}, "def taken(): pass")
 		err := f.LoadScript(source.NewFile("b.star", test[0]))
 		if err == nil {
 			err = f.CheckScripts()
@@ -99,7 +99,7 @@ func TestScriptErrors(t *testing.T) {
 }
 
 func TestScriptsAsNatives(t *testing.T) {
-	f := newFixture(t, bytecode.Natives{}, `
+	f := newFixture(t, call.Natives{}, `
 def used(v): return not v.use_empty()
 def parts(v): return v.getType(), v.getDefiningOp()
 def negate(rewriter, loc, v): return arith.SubIOp.create(rewriter, loc, v, v)
@@ -120,13 +120,13 @@ def Replaced(builder, v): return builder.getI32IntegerAttr(v.getArgNumber() + 1)
 		{f.invoke(namesake.Native(), false, f.handles("z", "c")), "ok"},
 		{f.invoke(natives.Constraints["used"], false, f.handles("arg")), "ok"},
 		{f.invoke(natives.Constraints["used"], false, f.handles("z")), "fails"},
-		{f.invoke(natives.Constraints["parts"], false, f.handles("c"), bytecode.Type, bytecode.Operation), "ok; i32; 'arith.constant'"},
+		{f.invoke(natives.Constraints["parts"], false, f.handles("c"), call.Type, call.Operation), "ok; i32; 'arith.constant'"},
 		{f.invoke(natives.Constraints["nothing"], false, f.handles("c")), "fails"},
-		{f.invoke(natives.Constraints["used"], false, f.handles("c"), bytecode.Type), "s0.star:2:1: error: cannot convert true to Type"},
+		{f.invoke(natives.Constraints["used"], false, f.handles("c"), call.Type), "s0.star:2:1: error: cannot convert true to Type"},
 		{f.invoke(natives.Rewrites["nothing"], true, f.handles("c")), "ok"},
-		{f.invoke(natives.Rewrites["decline"], true, f.handles("c"), bytecode.Value), "fails"},
-		{f.invoke(natives.Rewrites["negate"], true, f.handles("c"), bytecode.Value), "ok; result #0 of 'arith.subi'"},
-		{f.invoke(x.Native(), true, f.handles("v"), bytecode.Attribute), "ok; 3 : i32"},
+		{f.invoke(natives.Rewrites["decline"], true, f.handles("c"), call.Value), "fails"},
+		{f.invoke(natives.Rewrites["negate"], true, f.handles("c"), call.Value), "ok; result #0 of 'arith.subi'"},
+		{f.invoke(x.Native(), true, f.handles("v"), call.Attribute), "ok; 3 : i32"},
 	} {
 		if test[0] != test[1] {
 			t.Errorf("got %q, want %q", test[0], test[1])

@@ -13,6 +13,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
@@ -50,7 +51,7 @@ func applyPatterns(options *OptionSet) runner {
 }
 
 // compile compiles patterns that the input holds.
-func (env *Env) compile(sets []*rule.Set, natives bytecode.Natives) (*vm.Program, error) {
+func (env *Env) compile(sets []*rule.Set, natives call.Natives) (*vm.Program, error) {
 	compiler := env.Compiler
 	if compiler == nil {
 		compiler = new(vm.Compiler)

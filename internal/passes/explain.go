@@ -24,7 +24,7 @@ type Explain struct {
 	Pattern string // the name of the only pattern to explain, or ""
 	Style   source.Style
 
-	unsupported []explain.Skip
+	unsupported []rule.Skip
 	job         *explainedJob
 }
 
@@ -33,14 +33,14 @@ type explainedJob struct {
 	mu       sync.Mutex
 	ofLoaded map[string]*explain.Subjects // by the names that are enabled and disabled
 	names    map[string]bool              // of all the patterns that were met
-	skipped  map[explain.Skip]bool
+	skipped  map[rule.Skip]bool
 }
 
 // Start begins a job, for which some patterns could not be loaded.
-func (e *Explain) Start(style source.Style, unsupported []explain.Skip) {
+func (e *Explain) Start(style source.Style, unsupported []rule.Skip) {
 	e.Style, e.unsupported, e.Pattern = style, unsupported, strings.TrimPrefix(e.Pattern, "@")
 	if e.On {
-		e.job = &explainedJob{ofLoaded: map[string]*explain.Subjects{}, names: map[string]bool{}, skipped: map[explain.Skip]bool{}}
+		e.job = &explainedJob{ofLoaded: map[string]*explain.Subjects{}, names: map[string]bool{}, skipped: map[rule.Skip]bool{}}
 		for _, skip := range unsupported {
 			e.job.names[skip.Name], e.job.skipped[skip] = true, true
 		}
@@ -73,7 +73,7 @@ func (env *Env) subjects(sources driver.Sources, kept *driver.Patterns, r *Rewri
 	for _, p := range driver.NewPatterns(sources).All() {
 		job.names[p.Name] = true
 		if reason := r.excludes(p.Name); reason != "" {
-			job.skipped[explain.Skip{Name: p.Name, At: p.Location().Position(), Reason: reason}] = true
+			job.skipped[rule.Skip{Name: p.Name, At: p.Location().Position(), Reason: reason}] = true
 		}
 	}
 	subjects := explain.NewSubjects(kept, (*vm.Program)(sources.Program), env.Explain.Pattern)

@@ -6,11 +6,11 @@ import (
 	"io"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -106,9 +106,9 @@ type Env struct {
 	Explain  Explain
 
 	Patterns  Patterns
-	Natives   bytecode.Natives // besides the standard ones, for the patterns that the input holds
-	Compiler  *vm.Compiler     // for those patterns; may be nil
-	Rewriting *Rewriting       // the defaults of apply-patterns; nil for MLIR's
+	Natives   call.Natives // besides the standard ones, for the patterns that the input holds
+	Compiler  *vm.Compiler // for those patterns; may be nil
+	Rewriting *Rewriting   // the defaults of apply-patterns; nil for MLIR's
 
 	// Observe, if not nil, returns the observers for a run of a set of patterns.
 	// Nothing then runs in parallel.
@@ -121,8 +121,8 @@ type Env struct {
 	Dump           Dump
 	Timer          *Timer // may be nil
 
-	forTests func() bytecode.Natives // Natives and those of the test pass, joined once for all chunks
-	blame    *blame                  // of the pass that is running
+	forTests func() call.Natives // Natives and those of the test pass, joined once for all chunks
+	blame    *blame              // of the pass that is running
 }
 
 // Patterns are the loaded patterns.

@@ -11,6 +11,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -80,12 +81,12 @@ func mayCallNatives(patterns *ir.Operation) bool {
 }
 
 // SetNatives sets the natives that patterns may call.
-func (env *Env) SetNatives(natives bytecode.Natives) {
+func (env *Env) SetNatives(natives call.Natives) {
 	env.Natives = natives
-	env.forTests = sync.OnceValue(func() bytecode.Natives { return std.With(natives).With(testNatives()) })
+	env.forTests = sync.OnceValue(func() call.Natives { return std.With(natives).With(testNatives()) })
 }
 
-func (env *Env) withTestNatives() bytecode.Natives {
+func (env *Env) withTestNatives() call.Natives {
 	if env.forTests == nil {
 		return std.With(env.Natives).With(testNatives())
 	}
@@ -93,57 +94,57 @@ func (env *Env) withTestNatives() bytecode.Natives {
 }
 
 // testNatives returns the natives that MLIR's tests of PDL call.
-func testNatives() bytecode.Natives {
-	type kinds = []bytecode.Kind
-	const op, attr, typ = bytecode.Operation, bytecode.Attribute, bytecode.Type
-	const values, types = bytecode.ValueRange, bytecode.TypeRange
-	native := func(args, results kinds, run func(*bytecode.Call) bool) bytecode.Native {
-		return bytecode.Native{Args: args, Results: results, Run: func(c *bytecode.Call) (bool, error) { return run(c), nil }}
+func testNatives() call.Natives {
+	type kinds = []call.Kind
+	const op, attr, typ = call.Operation, call.Attribute, call.Type
+	const values, types = call.ValueRange, call.TypeRange
+	native := func(args, results kinds, run func(*call.Call) bool) call.Native {
+		return call.Native{Args: args, Results: results, Run: func(c *call.Call) (bool, error) { return run(c), nil }}
 	}
-	give := func(c *bytecode.Call, results ...bytecode.Handle) bool {
+	give := func(c *call.Call, results ...call.Handle) bool {
 		copy(c.Results, results)
 		return true
 	}
-	lastIsTestOp := func(c *bytecode.Call) bool { return c.Args[len(c.Args)-1].Op().Is("test.op") }
-	isSuccess := func(c *bytecode.Call) bool { return c.Args[0].Op().Is("test.success_op") }
-	f32 := func(c *bytecode.Call) ir.Type { return c.Context.FloatType(number.F32) }
+	lastIsTestOp := func(c *call.Call) bool { return c.Args[len(c.Args)-1].Op().Is("test.op") }
+	isSuccess := func(c *call.Call) bool { return c.Args[0].Op().Is("test.success_op") }
+	f32 := func(c *call.Call) ir.Type { return c.Context.FloatType(number.F32) }
 
-	return bytecode.Natives{
-		Constraints: map[string]bytecode.Native{
+	return call.Natives{
+		Constraints: map[string]call.Native{
 			"single_entity_constraint": native(kinds{op}, nil, lastIsTestOp),
 			"multi_entity_constraint":  native(kinds{op, op}, nil, lastIsTestOp),
-			"multi_entity_var_constraint": native(kinds{values, types}, nil, func(c *bytecode.Call) bool {
+			"multi_entity_var_constraint": native(kinds{values, types}, nil, func(c *call.Call) bool {
 				return len(c.Args[0].Values()) == 2 && len(c.Args[1].Types()) == 2
 			}),
-			"op_constr_return_attr": native(kinds{op}, kinds{attr}, func(c *bytecode.Call) bool {
-				return isSuccess(c) && give(c, bytecode.OfAttr(c.Context.StringAttr("test.success")))
+			"op_constr_return_attr": native(kinds{op}, kinds{attr}, func(c *call.Call) bool {
+				return isSuccess(c) && give(c, call.OfAttr(c.Context.StringAttr("test.success")))
 			}),
-			"op_constr_return_type": native(kinds{op}, kinds{typ}, func(c *bytecode.Call) bool {
-				return isSuccess(c) && give(c, bytecode.OfType(f32(c)))
+			"op_constr_return_type": native(kinds{op}, kinds{typ}, func(c *call.Call) bool {
+				return isSuccess(c) && give(c, call.OfType(f32(c)))
 			}),
-			"op_constr_return_type_range": native(kinds{op, attr}, kinds{types}, func(c *bytecode.Call) bool {
+			"op_constr_return_type_range": native(kinds{op, attr}, kinds{types}, func(c *call.Call) bool {
 				const most = 1 << 20
 				n, ok := c.Args[1].Attr().(*ir.IntegerAttr)
-				return ok && n.Int64() <= most && isSuccess(c) && give(c, bytecode.OfTypes(slices.Repeat([]ir.Type{f32(c)}, int(max(0, n.Int64())))))
+				return ok && n.Int64() <= most && isSuccess(c) && give(c, call.OfTypes(slices.Repeat([]ir.Type{f32(c)}, int(max(0, n.Int64())))))
 			}),
-			"op_constr_return_value_range": native(kinds{op}, kinds{values}, func(c *bytecode.Call) bool {
-				return give(c, bytecode.OfValues(c.Args[0].Op().Operands()))
+			"op_constr_return_value_range": native(kinds{op}, kinds{values}, func(c *call.Call) bool {
+				return give(c, call.OfValues(c.Args[0].Op().Operands()))
 			}),
-			"op_multiple_returns_failure": native(kinds{op}, kinds{typ, typ}, func(*bytecode.Call) bool { return false }),
+			"op_multiple_returns_failure": native(kinds{op}, kinds{typ, typ}, func(*call.Call) bool { return false }),
 		},
-		Rewrites: map[string]bytecode.Native{
-			"creator": native(kinds{op}, kinds{op}, func(c *bytecode.Call) bool {
-				return give(c, bytecode.OfOp(c.Rewriter.Build("test.success", c.Args[0].Op().Location(), nil, nil)))
+		Rewrites: map[string]call.Native{
+			"creator": native(kinds{op}, kinds{op}, func(c *call.Call) bool {
+				return give(c, call.OfOp(c.Rewriter.Build("test.success", c.Args[0].Op().Location(), nil, nil)))
 			}),
-			"var_creator": native(kinds{op}, kinds{values, types}, func(c *bytecode.Call) bool {
+			"var_creator": native(kinds{op}, kinds{values, types}, func(c *call.Call) bool {
 				operands := c.Args[0].Op().Operands()
-				return !slices.Contains(operands, nil) && give(c, bytecode.OfValues(operands), bytecode.OfTypes(ir.TypesOf(operands)))
+				return !slices.Contains(operands, nil) && give(c, call.OfValues(operands), call.OfTypes(ir.TypesOf(operands)))
 			}),
-			"type_creator": native(nil, kinds{typ}, func(c *bytecode.Call) bool { return give(c, bytecode.OfType(f32(c))) }),
-			"str_creator": native(nil, kinds{attr}, func(c *bytecode.Call) bool {
-				return give(c, bytecode.OfAttr(c.Context.StringAttr("test.str")))
+			"type_creator": native(nil, kinds{typ}, func(c *call.Call) bool { return give(c, call.OfType(f32(c))) }),
+			"str_creator": native(nil, kinds{attr}, func(c *call.Call) bool {
+				return give(c, call.OfAttr(c.Context.StringAttr("test.str")))
 			}),
-			"rewriter": native(kinds{op, bytecode.Value}, nil, func(c *bytecode.Call) bool {
+			"rewriter": native(kinds{op, call.Value}, nil, func(c *call.Call) bool {
 				root := c.Args[0].Op()
 				c.Rewriter.Build("test.success", root.Location(), nil, []*ir.Value{c.Args[1].Value()})
 				c.Rewriter.Erase(root)

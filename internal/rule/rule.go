@@ -54,3 +54,10 @@ type Set struct {
 	Rules     []*Rule
 	Functions []*ir.Operation // of pdl_interp, which were written by hand
 }
+
+// A Skip is a pattern that was left out of a run.
+type Skip struct {
+	Name   string // "" if it has none
+	At     ir.Position
+	Reason string // goes on from "as"
+}

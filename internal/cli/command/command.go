@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -22,7 +22,7 @@ type Environment struct {
 
 	// What a custom build adds to the built-in.
 	Dialects map[string]func(*ir.Context) *ir.Dialect
-	Natives  bytecode.Natives
+	Natives  call.Natives
 	Patterns []ir.Pattern
 }
 

@@ -3,13 +3,13 @@ package drr
 import (
 	"errors"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -31,8 +31,8 @@ func NewCompiler(loader *ods.Loader, notes *rule.Notes) *Compiler {
 }
 
 // Natives returns those that the patterns compiled so far call.
-func (c *Compiler) Natives() bytecode.Natives {
-	return bytecode.Natives{Constraints: c.natives.made, Rewrites: c.natives.made}
+func (c *Compiler) Natives() call.Natives {
+	return call.Natives{Constraints: c.natives.made, Rewrites: c.natives.made}
 }
 
 // Compile returns a module with a pdl.pattern for each rule among the records of

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -22,16 +22,16 @@ type box struct {
 }
 
 // detach copies the ranges among the arguments of a call, which a box may outlive.
-func detach(args []bytecode.Handle) {
+func detach(args []call.Handle) {
 	for i, h := range args {
-		if h.Kind() == bytecode.ValueRange {
-			args[i] = bytecode.OfValues(slices.Clone(h.Values()))
+		if h.Kind() == call.ValueRange {
+			args[i] = call.OfValues(slices.Clone(h.Values()))
 		}
 	}
 }
 
 // objectOf returns the entity that a handle stands for.
-func objectOf(h bytecode.Handle, form form) native.Object {
+func objectOf(h call.Handle, form form) native.Object {
 	switch {
 	case h.IsNull():
 		return nil
@@ -68,20 +68,20 @@ type target struct {
 	name    string // tells it from the others
 	kind    pdl.Kind
 	form    form
-	convert func(native.Object) (bytecode.Handle, error)
+	convert func(native.Object) (call.Handle, error)
 }
 
 // asObject takes anything as it is.
 func (c *Compiler) asObject() target {
 	unit := c.ctx.UnitAttr()
-	return target{"object", pdl.Attribute, boxed, func(o native.Object) (bytecode.Handle, error) {
-		return bytecode.OfAttr(&box{unit, o}), nil
+	return target{"object", pdl.Attribute, boxed, func(o native.Object) (call.Handle, error) {
+		return call.OfAttr(&box{unit, o}), nil
 	}}
 }
 
 func (c *Compiler) asKind(kind pdl.Kind) target {
 	name := strings.NewReplacer("!pdl.", "", "range<", "", ">", "s").Replace(kind.String())
-	return target{name, kind, direct, func(o native.Object) (bytecode.Handle, error) { return native.ToHandle(o, bytecode.Kind(kind)) }}
+	return target{name, kind, direct, func(o native.Object) (call.Handle, error) { return native.ToHandle(o, call.Kind(kind)) }}
 }
 
 func (c *Compiler) asValue() target { return c.asKind(pdl.Value) }
@@ -90,9 +90,9 @@ func (c *Compiler) asValue() target { return c.asKind(pdl.Value) }
 func (c *Compiler) asValues() target {
 	to := c.asKind(pdl.ValueRange)
 	toRange := to.convert
-	to.convert = func(o native.Object) (bytecode.Handle, error) {
+	to.convert = func(o native.Object) (call.Handle, error) {
 		if o == nil {
-			return bytecode.OfValues(nil), nil
+			return call.OfValues(nil), nil
 		}
 		return toRange(o)
 	}
@@ -124,12 +124,12 @@ func (c *Compiler) asPart(op *ods.Op, part ods.Part) target {
 			return env.Store(part.Constraint.Text("interfaceType"), o)
 		}
 	}
-	return target{fmt.Sprintf("%s.%s", op.Name, part.Name), pdl.Attribute, direct, func(o native.Object) (bytecode.Handle, error) {
+	return target{fmt.Sprintf("%s.%s", op.Name, part.Name), pdl.Attribute, direct, func(o native.Object) (call.Handle, error) {
 		a, err := native.As[ir.Attribute](o)
 		if err != nil && (builder != "" || part.Kind == ods.Property) || isKnown && a == nil {
 			a, err = wrap(o)
 		}
-		return bytecode.OfAttr(a), err
+		return call.OfAttr(a), err
 	}}
 }
 
@@ -147,8 +147,8 @@ func (e *emitter) convert(x entity, to target) *ir.Value {
 	}
 	form := x.form
 	name := e.define("drr.as_"+to.name, fmt.Sprint("as ", to.name, form), func() (body, error) {
-		return func(call *bytecode.Call) (_ bool, err error) {
-			call.Results[0], err = to.convert(objectOf(call.Args[0], form))
+		return func(in *call.Call) (_ bool, err error) {
+			in.Results[0], err = to.convert(objectOf(in.Args[0], form))
 			return true, err
 		}, nil
 	})

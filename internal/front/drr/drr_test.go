@@ -9,13 +9,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/drr"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
@@ -27,7 +27,7 @@ const suite = "../../../test/lit/drr"
 
 type compiled struct {
 	module      *ir.Operation
-	natives     bytecode.Natives
+	natives     call.Natives
 	notes       rule.Notes
 	unsupported []native.Unsupported
 }
@@ -35,7 +35,7 @@ type compiled struct {
 // compile compiles rules, which start on line 2, for the ops of the lit suite.
 func compile(rules string) (c compiled, err error) {
 	ctx := dialects.NewContext()
-	loader := ods.NewLoader(ctx, native.New(ctx, bytecode.Natives{}), tablegen.Options{IncludeDirs: []string{suite}})
+	loader := ods.NewLoader(ctx, native.New(ctx, call.Natives{}), tablegen.Options{IncludeDirs: []string{suite}})
 	file := source.NewFile("rules.td", "include \"Inputs/ops.td\"\n"+rules)
 	records, err := loader.Load(file)
 	if err != nil {

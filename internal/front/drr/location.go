@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -60,10 +60,10 @@ func (e *emitter) locationArgs(n *node) (label, places []*ir.Value) {
 // is as many as the source pattern has. There may be more: MLIR also lists the op
 // that a NativeCodeCall matches, and those that an either leaves behind.
 func locateAtFirst(count int) body {
-	return func(call *bytecode.Call) (bool, error) {
+	return func(in *call.Call) (bool, error) {
 		var scratch [8]ir.Location
 		parts := scratch[:0]
-		for _, h := range call.Args {
+		for _, h := range in.Args {
 			if op := opOf(h); op != nil {
 				parts = append(parts, op.Location())
 			}
@@ -71,41 +71,41 @@ func locateAtFirst(count int) body {
 				parts = append(parts, v.Location())
 			}
 		}
-		call.Location = ir.Fuse(parts[:min(count, len(parts))]...)
+		in.Location = ir.Fuse(parts[:min(count, len(parts))]...)
 		return true, nil
 	}
 }
 
-func locateAtName(call *bytecode.Call) (bool, error) {
-	name := call.Args[0].Attr().(*ir.StringAttr)
-	call.Location = call.Context.NameLoc(name.Value, call.Context.UnknownLoc()).Location()
+func locateAtName(in *call.Call) (bool, error) {
+	name := in.Args[0].Attr().(*ir.StringAttr)
+	in.Location = in.Context.NameLoc(name.Value, in.Context.UnknownLoc()).Location()
 	return true, nil
 }
 
 // locateAtAll fuses the locations of ops and values. A string before them is the metadata.
-func locateAtAll(call *bytecode.Call) (bool, error) {
+func locateAtAll(in *call.Call) (bool, error) {
 	var metadata ir.Attribute
 	var parts []ir.LocationAttr
-	for i, h := range call.Args {
+	for i, h := range in.Args {
 		form := direct
 		if _, isBox := h.Attr().(*box); isBox {
 			form = boxed
 		}
 		switch o := objectOf(h, form).(type) {
 		case *ir.Operation:
-			parts = append(parts, call.Context.LocationAttr(o.Location()))
+			parts = append(parts, in.Context.LocationAttr(o.Location()))
 		case *ir.Value:
-			parts = append(parts, call.Context.LocationAttr(o.Location()))
+			parts = append(parts, in.Context.LocationAttr(o.Location()))
 		default:
 			if metadata = h.Attr(); metadata == nil || form == boxed {
 				return false, fmt.Errorf("argument #%d is neither an op nor a value, so it has no location", i)
 			}
 		}
 	}
-	if len(call.Args) == 1 {
-		call.Location = parts[0].Location()
+	if len(in.Args) == 1 {
+		in.Location = parts[0].Location()
 	} else {
-		call.Location = call.Context.FusedLoc(metadata, parts...).Location()
+		in.Location = in.Context.FusedLoc(metadata, parts...).Location()
 	}
 	return true, nil
 }

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // opOf returns the op that a handle refers to, or that defines its value, or nil.
-func opOf(h bytecode.Handle) *ir.Operation {
+func opOf(h call.Handle) *ir.Operation {
 	if v := h.Value(); v != nil {
 		return v.DefiningOp()
 	}
@@ -19,7 +19,7 @@ func opOf(h bytecode.Handle) *ir.Operation {
 }
 
 // firstValue returns the value of a handle, or the first of its range, or nil.
-func firstValue(h bytecode.Handle) *ir.Value {
+func firstValue(h call.Handle) *ir.Value {
 	if values := h.Values(); len(values) > 0 {
 		return values[0]
 	}
@@ -27,7 +27,7 @@ func firstValue(h bytecode.Handle) *ir.Value {
 }
 
 // valuesOf returns the range of a handle, or its one value.
-func valuesOf(h bytecode.Handle) []*ir.Value {
+func valuesOf(h call.Handle) []*ir.Value {
 	if v := h.Value(); v != nil {
 		return []*ir.Value{v}
 	}
@@ -37,8 +37,8 @@ func valuesOf(h bytecode.Handle) []*ir.Value {
 // definedBy returns the constraint that a value is any result of an op of this name.
 func (r *translation) definedBy(name string) string {
 	wanted := r.ctx.OpName(name)
-	return r.builtin("defined_by."+name, func(call *bytecode.Call) (bool, error) {
-		op := opOf(call.Args[0])
+	return r.builtin("defined_by."+name, func(in *call.Call) (bool, error) {
+		op := opOf(in.Args[0])
 		return op != nil && op.Name() == wanted, nil
 	})
 }
@@ -55,16 +55,16 @@ func (r *translation) resultGetter(group int) string {
 }
 
 func groupGetter(group int, spanOf func(*ir.Operation, int) ir.Span, at func(*ir.Operation, int) *ir.Value) body {
-	return func(call *bytecode.Call) (bool, error) {
-		op := opOf(call.Args[0])
-		if span := spanOf(op, group); call.Results[0].Kind() == bytecode.ValueRange {
+	return func(in *call.Call) (bool, error) {
+		op := opOf(in.Args[0])
+		if span := spanOf(op, group); in.Results[0].Kind() == call.ValueRange {
 			values := make([]*ir.Value, span.Len())
 			for i := range values {
 				values[i] = at(op, span.Start+i)
 			}
-			call.Results[0] = bytecode.OfValues(values)
+			in.Results[0] = call.OfValues(values)
 		} else if span.Len() > 0 {
-			call.Results[0] = bytecode.OfValue(at(op, span.Start))
+			in.Results[0] = call.OfValue(at(op, span.Start))
 		}
 		return true, nil
 	}
@@ -83,8 +83,8 @@ func (r *translation) attributeGetter(op *ods.Op, part ods.Part) string {
 			fallback, err = r.ods.BuildAttr(attr, attr.Default())
 		}
 		property, isKnown := r.ods.PropertyValue(op, part.Name)
-		return func(call *bytecode.Call) (_ bool, err error) {
-			value := opOf(call.Args[0]).Attr(part.Name)
+		return func(in *call.Call) (_ bool, err error) {
+			value := opOf(in.Args[0]).Attr(part.Name)
 			if value == nil {
 				value = fallback
 			}
@@ -92,35 +92,35 @@ func (r *translation) attributeGetter(op *ods.Op, part ods.Part) string {
 			if isKnown && value != nil && op.Def.Attr(part.Name).Constraint.Allows(value) {
 				value, err = r.ods.Env().Store(part.Constraint.Text("interfaceType"), property.Object(value))
 			}
-			call.Results[0] = bytecode.OfAttr(value)
+			in.Results[0] = call.OfAttr(value)
 			return true, err
 		}, err
 	})
 }
 
-func present(call *bytecode.Call) (bool, error) { return !call.Args[0].IsNull(), nil }
+func present(in *call.Call) (bool, error) { return !in.Args[0].IsNull(), nil }
 
 // atMostOne holds if a range has one value or none, and gives that.
-func atMostOne(call *bytecode.Call) (bool, error) {
-	call.Results[0] = bytecode.OfValue(firstValue(call.Args[0]))
-	return len(call.Args[0].Values()) <= 1, nil
+func atMostOne(in *call.Call) (bool, error) {
+	in.Results[0] = call.OfValue(firstValue(in.Args[0]))
+	return len(in.Args[0].Values()) <= 1, nil
 }
 
 // spread holds if a range has a value for each result, and gives them.
-func spread(call *bytecode.Call) (bool, error) {
-	values := call.Args[0].Values()
-	if len(values) != len(call.Results) {
+func spread(in *call.Call) (bool, error) {
+	values := in.Args[0].Values()
+	if len(values) != len(in.Results) {
 		return false, nil
 	}
 	for i, v := range values {
-		call.Results[i] = bytecode.OfValue(v)
+		in.Results[i] = call.OfValue(v)
 	}
 	return true, nil
 }
 
 // sameValues compares what a repeated name stands for.
-func sameValues(call *bytecode.Call) (bool, error) {
-	a, b := call.Args[0], call.Args[1]
+func sameValues(in *call.Call) (bool, error) {
+	a, b := in.Args[0], in.Args[1]
 	if a.Value() != nil && b.Value() != nil {
 		return a.Value() == b.Value(), nil
 	}
@@ -128,10 +128,10 @@ func sameValues(call *bytecode.Call) (bool, error) {
 }
 
 // firstType gives the type of the first of some values and ranges.
-func firstType(call *bytecode.Call) (bool, error) {
-	for _, h := range call.Args {
+func firstType(in *call.Call) (bool, error) {
+	for _, h := range in.Args {
 		if v := firstValue(h); v != nil {
-			call.Results[0] = bytecode.OfType(v.Type())
+			in.Results[0] = call.OfType(v.Type())
 			return true, nil
 		}
 	}
@@ -139,17 +139,17 @@ func firstType(call *bytecode.Call) (bool, error) {
 }
 
 // typesOf gives the types of a value or range.
-func typesOf(call *bytecode.Call) (bool, error) {
-	call.Results[0] = bytecode.OfTypes(ir.TypesOf(valuesOf(call.Args[0])))
+func typesOf(in *call.Call) (bool, error) {
+	in.Results[0] = call.OfTypes(ir.TypesOf(valuesOf(in.Args[0])))
 	return true, nil
 }
 
 // derivedType gives the type that an attribute holds, or else has.
-func derivedType(call *bytecode.Call) (bool, error) {
-	if held, ok := call.Args[0].Attr().(*ir.TypeAttr); ok {
-		call.Results[0] = bytecode.OfType(held.Value)
+func derivedType(in *call.Call) (bool, error) {
+	if held, ok := in.Args[0].Attr().(*ir.TypeAttr); ok {
+		in.Results[0] = call.OfType(held.Value)
 	} else {
-		call.Results[0] = bytecode.OfType(ir.TypeOf(call.Args[0].Attr()))
+		in.Results[0] = call.OfType(ir.TypeOf(in.Args[0].Attr()))
 	}
 	return true, nil
 }

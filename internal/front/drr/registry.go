@@ -4,23 +4,23 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A body is what a generated native does. Any of its arguments may be null.
-type body = func(*bytecode.Call) (ok bool, err error)
+type body = func(*call.Call) (ok bool, err error)
 
 // nativeOf returns a native with no signature to check, since only generated patterns call it.
-func nativeOf(run body) bytecode.Native {
-	return bytecode.Native{Run: run, Nullable: true, Check: func(_, _ []bytecode.Kind) error { return nil }}
+func nativeOf(run body) call.Native {
+	return call.Native{Run: run, Nullable: true, Check: func(_, _ []call.Kind) error { return nil }}
 }
 
 // A registry names the generated natives. Rules that need the same one get the
 // same name, so that the matcher can share its calls.
 type registry struct {
-	made  map[string]bytecode.Native
+	made  map[string]call.Native
 	byKey map[string]definition
 	taken map[string]int // for each name in use, how many natives wanted it
 }
@@ -32,9 +32,9 @@ type definition struct {
 }
 
 // newRegistry returns a registry that keeps clear of the names of the user's natives.
-func newRegistry(supplied bytecode.Natives) *registry {
-	g := &registry{made: map[string]bytecode.Native{}, byKey: map[string]definition{}, taken: map[string]int{}}
-	for _, table := range []map[string]bytecode.Native{supplied.Constraints, supplied.Rewrites} {
+func newRegistry(supplied call.Natives) *registry {
+	g := &registry{made: map[string]call.Native{}, byKey: map[string]definition{}, taken: map[string]int{}}
+	for _, table := range []map[string]call.Native{supplied.Constraints, supplied.Rewrites} {
 		for name := range table {
 			g.taken[name] = 1
 		}

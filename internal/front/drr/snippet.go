@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -120,13 +120,13 @@ func (e *emitter) compileSnippet(b *binding, use string, wrap func(*native.Expr)
 }
 
 // run evaluates a snippet on the arguments of a call, which have the given forms.
-func run(expr *native.Expr, forms []form, call *bytecode.Call) (native.Object, error) {
+func run(expr *native.Expr, forms []form, in *call.Call) (native.Object, error) {
 	var scratch [4]native.Object
 	args := scratch[:0]
 	for i, form := range forms {
-		args = append(args, objectOf(call.Args[i], form))
+		args = append(args, objectOf(in.Args[i], form))
 	}
-	return expr.EvalIn(call.Rewriter, call.Location, args...)
+	return expr.EvalIn(in.Rewriter, in.Location, args...)
 }
 
 // check writes a constraint that holds if a snippet does.
@@ -134,11 +134,11 @@ func (e *emitter) check(s snippet, summary string) {
 	b := e.prepare(s)
 	forms := b.forms
 	name := e.compileSnippet(b, "condition", func(expr *native.Expr) body {
-		return func(call *bytecode.Call) (bool, error) {
-			if len(forms) > 0 && forms[0] == typeOf && call.Args[0].IsNull() {
+		return func(in *call.Call) (bool, error) {
+			if len(forms) > 0 && forms[0] == typeOf && in.Args[0].IsNull() {
 				return false, nil
 			}
-			result, err := run(expr, forms, call)
+			result, err := run(expr, forms, in)
 			if err != nil {
 				return false, err
 			}
@@ -153,13 +153,13 @@ func (e *emitter) evaluate(s snippet, to target) entity {
 	b := e.prepare(s)
 	forms := b.forms
 	name := e.compileSnippet(b, to.name, func(expr *native.Expr) body {
-		return func(call *bytecode.Call) (bool, error) {
+		return func(in *call.Call) (bool, error) {
 			if to.form == boxed {
-				detach(call.Args)
+				detach(in.Args)
 			}
-			result, err := run(expr, forms, call)
+			result, err := run(expr, forms, in)
 			if err == nil && to.convert != nil {
-				call.Results[0], err = to.convert(result)
+				in.Results[0], err = to.convert(result)
 			}
 			return true, err
 		}
@@ -189,11 +189,11 @@ func (e *emitter) extract(def *tablegen.Record, operand *ir.Value, outs []pdl.Ki
 	}
 	name := e.compileSnippet(b, "matcher", func(expr *native.Expr) body {
 		matcher := expr.Native()
-		return func(call *bytecode.Call) (bool, error) {
-			if call.Args[0] = bytecode.OfOp(opOf(call.Args[0])); call.Args[0].IsNull() {
+		return func(in *call.Call) (bool, error) {
+			if in.Args[0] = call.OfOp(opOf(in.Args[0])); in.Args[0].IsNull() {
 				return false, nil
 			}
-			return matcher.Run(call)
+			return matcher.Run(in)
 		}
 	})
 	return e.call(name, "", b.handles, outs...)

@@ -5,15 +5,14 @@ package load
 import (
 	"errors"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
-	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/front/drr"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
@@ -30,10 +29,10 @@ type Options struct {
 	IncludeDirs []string
 	Macros      []string
 
-	Natives         bytecode.Natives // written in Go
-	SkipUnsupported bool             // warn of a pattern whose native is missing, and load the rest
-	Lint            bool             // warn of what the verifier cannot check
-	PrintOnly       bool             // the patterns will not run, so their natives need not exist
+	Natives         call.Natives // written in Go
+	SkipUnsupported bool         // warn of a pattern whose native is missing, and load the rest
+	Lint            bool         // warn of what the verifier cannot check
+	PrintOnly       bool         // the patterns will not run, so their natives need not exist
 
 	Opened func(*source.File)   // hears of each file of patterns; may be nil
 	Warn   func(*ir.Diagnostic) // must not be nil
@@ -42,9 +41,9 @@ type Options struct {
 // A Result is what was loaded.
 type Result struct {
 	Sets    []*rule.Set      // one for each file of patterns
-	Natives bytecode.Natives // all that patterns may call
+	Natives call.Natives     // all that patterns may call
 	Missing []native.Missing // what they call besides
-	Skipped []explain.Skip   // the patterns that were left out for that
+	Skipped []rule.Skip      // the patterns that were left out for that
 
 	// Unchecked returns, once the run is over, what the definitions of its loaded ops lack.
 	Unchecked func() []*ir.Diagnostic

@@ -7,8 +7,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
-	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -88,7 +88,7 @@ func (l *loader) leaveOut(unsupported []native.Unsupported) error {
 		if l.SkipUnsupported {
 			name, _ := u.Pattern.SymbolName()
 			reason := "it cannot run: " + (&native.UnsupportedError{Missing: u.Missing}).Error()
-			l.result.Skipped = append(l.result.Skipped, explain.Skip{Name: name, At: u.Pattern.Position(), Reason: reason})
+			l.result.Skipped = append(l.result.Skipped, rule.Skip{Name: name, At: u.Pattern.Position(), Reason: reason})
 			u.Err.Severity, u.Err.Message = source.Warning, "skipping a pattern: "+u.Err.Message
 			l.Warn(u.Err)
 		} else {

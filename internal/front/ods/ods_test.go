@@ -7,11 +7,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
@@ -28,7 +28,7 @@ def D : Dialect { let name = "d"; let cppNamespace = "::d"; }
 
 func newLoader() *Loader {
 	c := dialects.NewContext()
-	return NewLoader(c, native.New(c, bytecode.Natives{}), tablegen.Options{})
+	return NewLoader(c, native.New(c, call.Natives{}), tablegen.Options{})
 }
 
 func load(t *testing.T, text string) (*Loader, *tablegen.Records) {

@@ -120,7 +120,7 @@ func (c *checker) call(callee *expr, n *argumentsNode, negated bool) *expr {
 			fail(err.Notef(placeOf(f), "see the definition of `%s` here", f.text))
 		}
 	}
-	return &expr{at, f.result, &call{f, args, negated}}
+	return &expr{at, f.result, &callExpr{f, args, negated}}
 }
 
 // computes reports whether f is a standard constraint that a rewrite may call too.

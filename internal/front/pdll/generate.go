@@ -146,7 +146,7 @@ func (g *generator) all(e *expr) []*ir.Value {
 		return nil
 	case *variable:
 		return g.variable(form)
-	case *call:
+	case *callExpr:
 		return g.once(form, e.at, "this call", func() []*ir.Value { return g.call(e.at, form.callee, g.each(form.args), form.negated) })
 	case *tuple:
 		if e.typ.sort == tupleSort {

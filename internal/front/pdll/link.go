@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 )
 
@@ -18,15 +18,15 @@ import (
 //
 // A native from Go or Starlark takes the place of a body of its name. If the
 // name has any other meaning, the body's calls are given a name of their own.
-func (u *Unit) Link(known bytecode.Natives, notes *rule.Notes) (made bytecode.Natives, unsupported []native.Unsupported) {
+func (u *Unit) Link(known call.Natives, notes *rule.Notes) (made call.Natives, unsupported []native.Unsupported) {
 	l := u.newLinker(known)
 	unsupported = l.unsupported(u.patterns)
 	for _, p := range u.patterns {
-		for _, call := range p.calls {
-			link, c := l.link(call.callee), p.op.Context()
-			call.op.SetAttr("name", c.StringAttr(link.name))
-			if summary := call.callee.summary(); summary != link.name && call.callee.sort == constraintSort {
-				notes.OnCall(call.op).Summary = summary
+		for _, site := range p.calls {
+			link, c := l.link(site.callee), p.op.Context()
+			site.op.SetAttr("name", c.StringAttr(link.name))
+			if summary := site.callee.summary(); summary != link.name && site.callee.sort == constraintSort {
+				notes.OnCall(site.op).Summary = summary
 			}
 		}
 	}
@@ -35,22 +35,22 @@ func (u *Unit) Link(known bytecode.Natives, notes *rule.Notes) (made bytecode.Na
 }
 
 // Unsupported returns the patterns that [Unit.Link] could not ready, and changes none.
-func (u *Unit) Unsupported(known bytecode.Natives) []native.Unsupported {
+func (u *Unit) Unsupported(known call.Natives) []native.Unsupported {
 	return u.newLinker(known).unsupported(u.patterns)
 }
 
-func (u *Unit) newLinker(known bytecode.Natives) *linker {
-	made := bytecode.Natives{Constraints: map[string]bytecode.Native{}, Rewrites: map[string]bytecode.Native{}}
+func (u *Unit) newLinker(known call.Natives) *linker {
+	made := call.Natives{Constraints: map[string]call.Native{}, Rewrites: map[string]call.Native{}}
 	return &linker{env: u.env, supplied: u.env.Natives(), known: known, made: made, links: map[*callable]*link{}}
 }
 
 func (l *linker) unsupported(patterns []*generated) (unsupported []native.Unsupported) {
 	for _, p := range patterns {
 		lacks := native.Unsupported{Pattern: p.op}
-		for _, call := range p.calls {
-			link := l.link(call.callee)
-			if link.missing != nil && lacks.Add(call.op.Position(), link.problem, link.missing...) && link.remedy != "" {
-				lacks.Err.Notef(placeOf(call.callee), "%s", link.remedy)
+		for _, site := range p.calls {
+			link := l.link(site.callee)
+			if link.missing != nil && lacks.Add(site.op.Position(), link.problem, link.missing...) && link.remedy != "" {
+				lacks.Err.Notef(placeOf(site.callee), "%s", link.remedy)
 				link.remedy = "" // once is enough
 			}
 		}
@@ -70,9 +70,9 @@ func (l *linker) unsupported(patterns []*generated) (unsupported []native.Unsupp
 
 type linker struct {
 	env      *native.Env
-	supplied bytecode.Natives // by the user
-	known    bytecode.Natives
-	made     bytecode.Natives
+	supplied call.Natives // by the user
+	known    call.Natives
+	made     call.Natives
 	links    map[*callable]*link
 }
 

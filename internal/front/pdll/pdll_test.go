@@ -16,6 +16,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
@@ -31,7 +32,7 @@ const (
 
 func compile(name, text string) (unit *Unit, warnings []*ir.Diagnostic, err error) {
 	c := dialects.NewContext()
-	loader := ods.NewLoader(c, native.New(c, bytecode.Natives{}), tablegen.Options{IncludeDirs: []string{litTests + "/Inputs"}})
+	loader := ods.NewLoader(c, native.New(c, call.Natives{}), tablegen.Options{IncludeDirs: []string{litTests + "/Inputs"}})
 	unit, err = Compile(source.NewFile(name, text), loader, Options{Warn: func(d *ir.Diagnostic) { warnings = append(warnings, d) }})
 	return unit, warnings, err
 }
@@ -261,7 +262,7 @@ func FuzzPDLL(f *testing.F) {
 			}
 			return
 		}
-		natives := std.With(bytecode.Natives{})
+		natives := std.With(call.Natives{})
 		made, _ := unit.Link(natives, new(rule.Notes))
 		if err := verify.Op(unit.Module); err != nil {
 			t.Fatalf("linking broke the patterns: %v", err)

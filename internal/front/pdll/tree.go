@@ -172,8 +172,8 @@ type (
 		attrs           []namedExpr
 		infers          bool // it is new, and has no list of types
 	}
-	// A call is callee(args), or not callee(args).
-	call struct {
+	// A callExpr is callee(args), or not callee(args).
+	callExpr struct {
 		callee  *callable
 		args    []*expr
 		negated bool
@@ -196,7 +196,7 @@ type namedExpr struct {
 
 func (*literal) isForm()   {}
 func (*operation) isForm() {}
-func (*call) isForm()      {}
+func (*callExpr) isForm()  {}
 func (*member) isForm()    {}
 func (*results) isForm()   {}
 func (*tuple) isForm()     {}

@@ -3,10 +3,10 @@ package std
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/libm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -32,12 +32,12 @@ func builtinEntries() []entry {
 	)
 }
 
-func twins(name, signature, doc string, result func(call) bytecode.Handle) []entry {
+func twins(name, signature, doc string, result func(invocation) call.Handle) []entry {
 	return pair("__builtin_"+name, "Constraint", "Rewrite", signature, doc, result)
 }
 
 // pair returns a query that has one name as a constraint and another as a rewrite.
-func pair(stem, constraintEnding, rewriteEnding, signature, doc string, result func(call) bytecode.Handle) []entry {
+func pair(stem, constraintEnding, rewriteEnding, signature, doc string, result func(invocation) call.Handle) []entry {
 	constraint := query(stem+constraintEnding+signature, doc, result)
 	rewrite := query(stem+rewriteEnding+signature, "The same, in a rewrite.", result)
 	constraint.rewrite, rewrite.constraint = false, false
@@ -55,8 +55,8 @@ func orFault(f func(a, b number.Int) (_ number.Int, ok bool)) faulting {
 }
 
 // checked returns an operation on two scalars of one type. Signless integers count as unsigned.
-func checked(signed, unsigned faulting, float func(a, b number.Float) number.Float) func(call) bytecode.Handle {
-	return func(c call) bytecode.Handle {
+func checked(signed, unsigned faulting, float func(a, b number.Float) number.Float) func(invocation) call.Handle {
+	return func(c invocation) call.Handle {
 		if ir.TypeOf(c.attr(0)) != ir.TypeOf(c.attr(1)) {
 			return failure()
 		}
@@ -98,16 +98,16 @@ func quietly(f func(a, b number.Float) number.Float, a, b number.Float) (number.
 }
 
 // scalar returns an operation on the first argument, whose type the result keeps.
-func scalar(integer func(number.Int, ir.Signedness) (number.Int, bool), float func(number.Float) (number.Float, bool)) func(call) bytecode.Handle {
-	return func(c call) bytecode.Handle {
+func scalar(integer func(number.Int, ir.Signedness) (number.Int, bool), float func(number.Float) (number.Float, bool)) func(invocation) call.Handle {
+	return func(c invocation) call.Handle {
 		switch a := c.attr(0).(type) {
 		case *ir.IntegerAttr:
 			if n, ok := integer(a.Value, signedness(a.Type)); ok {
-				return bytecode.OfAttr(c.Context.IntegerAttr(a.Type, n))
+				return call.OfAttr(c.Context.IntegerAttr(a.Type, n))
 			}
 		case *ir.FloatAttr:
 			if x, ok := float(a.Value); ok {
-				return bytecode.OfAttr(elementwise.Fill(c.Context, a.Type, x))
+				return call.OfAttr(elementwise.Fill(c.Context, a.Type, x))
 			}
 		}
 		return failure()
@@ -154,7 +154,7 @@ func absInteger(n number.Int, sign ir.Signedness) (number.Int, bool) {
 	return n.Abs(), sign == ir.Signless || !n.IsMinSigned()
 }
 
-func equals(c call) bool {
+func equals(c invocation) bool {
 	a, _ := c.attr(0).(*ir.FloatAttr)
 	b, _ := c.attr(1).(*ir.FloatAttr)
 	if a != nil && b != nil && a.Type == b.Type {

@@ -3,54 +3,54 @@ package std
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func collectionEntries() []entry {
 	return []entry{
 		query("NumValues(values: ValueRange) -> Attr", "The length of a range of values.",
-			func(c call) bytecode.Handle { return c.count(int64(len(c.values(0)))) }),
+			func(c invocation) call.Handle { return c.count(int64(len(c.values(0)))) }),
 		query("ValueAt(values: ValueRange, index: Attr) -> Value", "One value of a range.",
-			func(c call) bytecode.Handle { return pick(c, c.values(0), bytecode.OfValue) }),
+			func(c invocation) call.Handle { return pick(c, c.values(0), call.OfValue) }),
 		query("NumTypes(types: TypeRange) -> Attr", "The length of a range of types.",
-			func(c call) bytecode.Handle { return c.count(int64(len(c.types(0)))) }),
+			func(c invocation) call.Handle { return c.count(int64(len(c.types(0)))) }),
 		query("TypeAt(types: TypeRange, index: Attr) -> Type", "One type of a range.",
-			func(c call) bytecode.Handle { return pick(c, c.types(0), bytecode.OfType) }),
+			func(c invocation) call.Handle { return pick(c, c.types(0), call.OfType) }),
 		query("TypesOf(values: ValueRange) -> TypeRange", "The types of a range of values.",
-			func(c call) bytecode.Handle { return bytecode.OfTypes(ir.TypesOf(c.values(0))) }),
-		query("ArrayLength(array: Attr) -> Attr", "The number of elements in a `[...]`, an `array<...>` or a `dense<...>` of numbers.", func(c call) bytecode.Handle {
+			func(c invocation) call.Handle { return call.OfTypes(ir.TypesOf(c.values(0))) }),
+		query("ArrayLength(array: Attr) -> Attr", "The number of elements in a `[...]`, an `array<...>` or a `dense<...>` of numbers.", func(c invocation) call.Handle {
 			if length, ok := lengthOf(c.attr(0)); ok {
 				return c.count(length)
 			}
 			return failure()
 		}),
-		query("ArrayAt(array: Attr, index: Attr) -> Attr", "One of those elements, in row-major order.", func(c call) bytecode.Handle {
+		query("ArrayAt(array: Attr, index: Attr) -> Attr", "One of those elements, in row-major order.", func(c invocation) call.Handle {
 			length, isKnown := lengthOf(c.attr(0))
 			if i, ok := c.index(1, length); ok && isKnown {
-				return bytecode.OfAttr(elementOf(c.Context, c.attr(0), i))
+				return call.OfAttr(elementOf(c.Context, c.attr(0), i))
 			}
 			return failure()
 		}),
 		query("ArrayAppend(array: Attr, element: Attr) -> Attr", "A `[...]` with one more element, or an `array<...>` with one more of its type.", arrayAppend),
-		query("ArrayConcat(a: Attr, b: Attr) -> Attr", "`a` with each element of `b` appended. Each is a `[...]` or an `array<...>`.", func(c call) bytecode.Handle {
+		query("ArrayConcat(a: Attr, b: Attr) -> Attr", "`a` with each element of `b` appended. Each is a `[...]` or an `array<...>`.", func(c invocation) call.Handle {
 			if more, ok := elementsOf(c.Context, c.attr(1)); ok {
 				return extend(c.Context, c.attr(0), more...)
 			}
 			return failure()
 		}),
 		test("DictHas(dict: Attr, name: Attr)", "The dictionary has an entry of this name.",
-			func(c call) bool { return !dictGet(c).IsNull() }),
+			func(c invocation) bool { return !dictGet(c).IsNull() }),
 		query("DictGet(dict: Attr, name: Attr) -> Attr", "The value of an entry. Fails if there is none.", dictGet),
 		query("DictSet(dict: Attr, name: Attr, value: Attr) -> Attr", "The dictionary with an entry added or replaced.", dictSet),
 		query("DictRemove(dict: Attr, name: Attr) -> Attr", "The dictionary without any entry of this name.",
-			func(c call) bytecode.Handle { return dictWith(c, nil) }),
+			func(c invocation) call.Handle { return dictWith(c, nil) }),
 	}
 }
 
 // pick returns the element of a list that the second argument names.
-func pick[T any](c call, list []T, handle func(T) bytecode.Handle) bytecode.Handle {
+func pick[T any](c invocation, list []T, handle func(T) call.Handle) call.Handle {
 	if i, ok := c.index(1, int64(len(list))); ok {
 		return handle(list[i])
 	}
@@ -95,12 +95,12 @@ func elementsOf(c *ir.Context, array ir.Attribute) (elems []ir.Attribute, ok boo
 	return elems, true
 }
 
-func arrayAppend(c call) bytecode.Handle { return extend(c.Context, c.attr(0), c.attr(1)) }
+func arrayAppend(c invocation) call.Handle { return extend(c.Context, c.attr(0), c.attr(1)) }
 
-func extend(c *ir.Context, array ir.Attribute, more ...ir.Attribute) bytecode.Handle {
+func extend(c *ir.Context, array ir.Attribute, more ...ir.Attribute) call.Handle {
 	switch array := array.(type) {
 	case *ir.ArrayAttr:
-		return bytecode.OfAttr(c.ArrayAttr(slices.Concat(array.Elems, more)...))
+		return call.OfAttr(c.ArrayAttr(slices.Concat(array.Elems, more)...))
 	case *ir.DenseArrayAttr:
 		data := []byte(array.Data)
 		for _, a := range more {
@@ -112,31 +112,31 @@ func extend(c *ir.Context, array ir.Attribute, more ...ir.Attribute) bytecode.Ha
 				return failure()
 			}
 		}
-		return bytecode.OfAttr(c.DenseArrayAttr(array.Elem, string(data)))
+		return call.OfAttr(c.DenseArrayAttr(array.Elem, string(data)))
 	}
 	return failure()
 }
 
 // dictEntry returns the first two arguments, which should be a dictionary and a name for an entry.
-func (c call) dictEntry() (_ *ir.DictionaryAttr, name string, ok bool) {
+func (c invocation) dictEntry() (_ *ir.DictionaryAttr, name string, ok bool) {
 	dict, _ := c.attr(0).(*ir.DictionaryAttr)
 	name, _ = c.text(1)
 	return dict, name, dict != nil && name != ""
 }
 
-func dictGet(c call) bytecode.Handle {
+func dictGet(c invocation) call.Handle {
 	if dict, name, ok := c.dictEntry(); ok {
-		return bytecode.OfAttr(dict.Get(name))
+		return call.OfAttr(dict.Get(name))
 	}
 	return failure()
 }
 
-func dictSet(c call) bytecode.Handle { return dictWith(c, c.attr(2)) }
+func dictSet(c invocation) call.Handle { return dictWith(c, c.attr(2)) }
 
 // dictWith sets an entry, or removes it if value is nil.
-func dictWith(c call, value ir.Attribute) bytecode.Handle {
+func dictWith(c invocation, value ir.Attribute) call.Handle {
 	if dict, name, ok := c.dictEntry(); ok {
-		return bytecode.OfAttr(c.Context.DictionaryAttr(append(slices.Clone(dict.Entries), ir.NamedAttr{Name: name, Value: value})...))
+		return call.OfAttr(c.Context.DictionaryAttr(append(slices.Clone(dict.Entries), ir.NamedAttr{Name: name, Value: value})...))
 	}
 	return failure()
 }

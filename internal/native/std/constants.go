@@ -1,26 +1,26 @@
 package std
 
 import (
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func constantEntries() []entry {
 	return []entry{
 		test("IsConstant(value: Value)", "A constant op, such as `arith.constant`, defines the value.",
-			func(c call) bool { return c.value(0).Constant() != nil }),
+			func(c invocation) bool { return c.value(0).Constant() != nil }),
 		query("ConstantOf(value: Value) -> Attr", "The constant behind the value. Fails if there is none.",
-			func(c call) bytecode.Handle { return bytecode.OfAttr(c.value(0).Constant()) }),
+			func(c invocation) call.Handle { return call.OfAttr(c.value(0).Constant()) }),
 		query("MakeConstant(type: Type, number: Attr) -> Attr", "The scalar or splat of that type that equals an integer or float. Fails if the type cannot hold it exactly; a signless type holds both signed and unsigned values.", makeConstant),
 		query("SplatValueOf(attr: Attr) -> Attr", "The scalar that a splat repeats, or a scalar itself.",
-			func(c call) bytecode.Handle { return bytecode.OfAttr(scalarOf(c.Context, c.attr(0))) }),
+			func(c invocation) call.Handle { return call.OfAttr(scalarOf(c.Context, c.attr(0))) }),
 		test("IsSameAttr(a: Attr, b: Attr)", "They are the same attribute, type and all.",
-			func(c call) bool { return c.attr(0) == c.attr(1) }),
+			func(c invocation) bool { return c.attr(0) == c.attr(1) }),
 		test("IsZero(x: Attr)", "It is the integer 0, or a float zero of either sign.",
-			func(c call) bool { return every(c, number.Int.IsZero) || every(c, number.Float.IsZero) }),
-		test("IsOne(x: Attr)", "It is the integer or float 1.", func(c call) bool {
+			func(c invocation) bool { return every(c, number.Int.IsZero) || every(c, number.Float.IsZero) }),
+		test("IsOne(x: Attr)", "It is the integer or float 1.", func(c invocation) bool {
 			isOne := func(n number.Int) bool { // the one bit of an si1 is -1
 				return n.IsOne() && (n.Width() > 1 || !readsSigned(ir.ElementType(ir.TypeOf(c.attr(0)))))
 			}
@@ -40,7 +40,7 @@ func scalarOf(c *ir.Context, a ir.Attribute) ir.Attribute {
 	return nil
 }
 
-func makeConstant(c call) bytecode.Handle {
+func makeConstant(c invocation) call.Handle {
 	t := c.typ(0)
 	if ir.Is[*ir.MemRefType](t) {
 		return failure()
@@ -50,7 +50,7 @@ func makeConstant(c call) bytecode.Handle {
 		signed := readsSigned(given.Type)
 		if elem, ok := ir.ElementType(t).(*ir.FloatType); ok {
 			if x, status := number.FloatFromInt(elem.Format, given.Value, signed, number.NearestEven); status == 0 && x.IsZero() == given.Value.IsZero() {
-				return bytecode.OfAttr(elementwise.Fill(c.Context, t, x))
+				return call.OfAttr(elementwise.Fill(c.Context, t, x))
 			}
 			return failure()
 		}
@@ -58,7 +58,7 @@ func makeConstant(c call) bytecode.Handle {
 	case *ir.FloatAttr:
 		if elem, ok := ir.ElementType(t).(*ir.FloatType); ok {
 			if x, status, ok := convert(given.Value, elem.Format); ok && status == 0 {
-				return bytecode.OfAttr(elementwise.Fill(c.Context, t, x))
+				return call.OfAttr(elementwise.Fill(c.Context, t, x))
 			}
 		} else if width, ok := integerWidth(t); ok {
 			if n, status := given.Value.ToInt(width+1, true, number.TowardZero); status == 0 {
@@ -70,12 +70,12 @@ func makeConstant(c call) bytecode.Handle {
 }
 
 // fillExactly returns the constant of type t whose value is the signed value of n, if there is one.
-func fillExactly(c *ir.Context, t ir.Type, n number.Int) bytecode.Handle {
+func fillExactly(c *ir.Context, t ir.Type, n number.Int) call.Handle {
 	width, ok := integerWidth(t)
 	sign := signedness(ir.ElementType(t))
 	fitsSigned, fitsUnsigned := n.SignificantBits() <= width, !n.IsNegative() && n.ActiveBits() <= width
 	if ok && (fitsSigned && sign != ir.Unsigned || fitsUnsigned && sign != ir.Signed) {
-		return bytecode.OfAttr(elementwise.Fill(c, t, n.SExt(width)))
+		return call.OfAttr(elementwise.Fill(c, t, n.SExt(width)))
 	}
 	return failure()
 }
@@ -130,15 +130,15 @@ func computeEach[N elementwise.Number](c *ir.Context, t ir.Type, x ir.Attribute,
 
 // unary returns the query that is f of each element of a constant.
 func unary[N elementwise.Number](name, doc string, f func(N) (N, bool)) entry {
-	return query(name+"(x: Attr) -> Attr", doc, func(c call) bytecode.Handle {
-		return bytecode.OfAttr(computeEach(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), f))
+	return query(name+"(x: Attr) -> Attr", doc, func(c invocation) call.Handle {
+		return call.OfAttr(computeEach(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), f))
 	})
 }
 
 // binary is unary for two constants of one type.
 func binary[N elementwise.Number](name, doc string, f func(N, N) (N, bool)) entry {
-	return query(name+"(a: Attr, b: Attr) -> Attr", doc, func(c call) bytecode.Handle {
-		return bytecode.OfAttr(compute(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), c.attr(1), f))
+	return query(name+"(a: Attr, b: Attr) -> Attr", doc, func(c invocation) call.Handle {
+		return call.OfAttr(compute(c.Context, ir.TypeOf(c.attr(0)), c.attr(0), c.attr(1), f))
 	})
 }
 
@@ -164,7 +164,7 @@ func divide[N interface {
 }
 
 // every reports whether each element of the only argument passes a test.
-func every[N elementwise.Number](c call, holds func(N) bool) bool {
+func every[N elementwise.Number](c invocation, holds func(N) bool) bool {
 	return everyOf(c.Context, c.attr(0), holds)
 }
 
@@ -178,7 +178,7 @@ func everyOf[N elementwise.Number](c *ir.Context, a ir.Attribute, holds func(N) 
 // comparison returns the test that each pair of elements passes. A scalar or
 // splat of any type pairs with each element of the other side.
 func comparison[N elementwise.Number](name, doc string, holds func(a, b N) bool) entry {
-	return test(name+"(a: Attr, b: Attr)", doc, func(c call) bool {
+	return test(name+"(a: Attr, b: Attr)", doc, func(c invocation) bool {
 		x, y := c.attr(0), c.attr(1)
 		if a, ok := elementwise.Splat[N](x); ok {
 			return everyOf(c.Context, y, func(b N) bool { return holds(a, b) })

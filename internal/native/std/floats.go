@@ -1,8 +1,8 @@
 package std
 
 import (
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -19,8 +19,8 @@ func floatEntries() []entry {
 		unary("NegF", "`x` with the other sign.", total1(Float.Neg)),
 		unary("AbsF", "`x` without its sign.", total1(Float.Abs)),
 		query("CastF(x: Attr, type: Type) -> Attr", "`x` rounded to the element type of `type`.", castFloat),
-		test("IsFinite(x: Attr)", "It is neither an infinity nor a NaN.", func(c call) bool { return every(c, Float.IsFinite) }),
-		test("IsNaN(x: Attr)", "It is a NaN.", func(c call) bool { return every(c, Float.IsNaN) }),
+		test("IsFinite(x: Attr)", "It is neither an infinity nor a NaN.", func(c invocation) bool { return every(c, Float.IsFinite) }),
+		test("IsNaN(x: Attr)", "It is a NaN.", func(c invocation) bool { return every(c, Float.IsNaN) }),
 	}, comparisons("F", ", and neither is a NaN.", func(a, b Float) number.Ordering {
 		if a.Format() != b.Format() {
 			a, b = widest(a), widest(b)
@@ -44,7 +44,7 @@ func convert(x number.Float, to number.Format) (_ number.Float, status number.St
 	return result, status, result.IsRepresentable() && (to.HasZero() || !x.IsZero())
 }
 
-func castFloat(c call) bytecode.Handle {
+func castFloat(c invocation) call.Handle {
 	to, ok := ir.ElementType(c.typ(1)).(*ir.FloatType)
 	if !ok {
 		return failure()

@@ -3,9 +3,9 @@ package std
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -38,11 +38,11 @@ func integerEntries() []entry {
 		unary("AbsI", "The magnitude of the signed value, wrapped.", total1(Int.Abs)),
 		unary("Log2", "The `k` of which the unsigned value is `2^k`, in the type of `x`. Fails if there is none.", exactLog2),
 		query("CastSI(x: Attr, type: Type) -> Attr", "`x` sign-extended or truncated to the element type of `type`.",
-			func(c call) bytecode.Handle { return castInteger(c, true) }),
+			func(c invocation) call.Handle { return castInteger(c, true) }),
 		query("CastUI(x: Attr, type: Type) -> Attr", "`x` zero-extended or truncated to the element type of `type`.",
-			func(c call) bytecode.Handle { return castInteger(c, false) }),
-		test("IsPowerOfTwo(x: Attr)", "Exactly one bit is set.", func(c call) bool { return every(c, Int.IsPowerOfTwo) }),
-		test("IsAllOnes(x: Attr)", "Every bit is set.", func(c call) bool { return every(c, Int.IsAllOnes) }),
+			func(c invocation) call.Handle { return castInteger(c, false) }),
+		test("IsPowerOfTwo(x: Attr)", "Exactly one bit is set.", func(c invocation) bool { return every(c, Int.IsPowerOfTwo) }),
+		test("IsAllOnes(x: Attr)", "Every bit is set.", func(c invocation) bool { return every(c, Int.IsAllOnes) }),
 	}, integerComparisons("SI", "signed", true), integerComparisons("UI", "unsigned", false))
 }
 
@@ -86,7 +86,7 @@ func exactLog2(x number.Int) (number.Int, bool) {
 	return number.NewInt(x.Width(), int64(x.Log2())), x.IsPowerOfTwo()
 }
 
-func castInteger(c call, signed bool) bytecode.Handle {
+func castInteger(c invocation, signed bool) call.Handle {
 	width, ok := integerWidth(c.typ(1))
 	if !ok {
 		return failure()
@@ -95,10 +95,10 @@ func castInteger(c call, signed bool) bytecode.Handle {
 }
 
 // cast converts each element of the first argument to the element type of the second.
-func cast[N elementwise.Number](c call, f func(N) (N, bool)) bytecode.Handle {
+func cast[N elementwise.Number](c invocation, f func(N) (N, bool)) call.Handle {
 	from := ir.TypeOf(c.attr(0))
 	if from == nil {
 		return failure()
 	}
-	return bytecode.OfAttr(computeEach(c.Context, c.Context.WithElement(from, ir.ElementType(c.typ(1))), c.attr(0), f))
+	return call.OfAttr(computeEach(c.Context, c.Context.WithElement(from, ir.ElementType(c.typ(1))), c.attr(0), f))
 }

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 )
 
 // IncludePath is the name by which PDLL includes the declarations of the natives.
@@ -41,20 +41,20 @@ func sections() []section {
 type entry struct {
 	signature string // in PDLL: "DimOf(type: Type, index: Attr) -> Attr"
 	doc       string
-	run       func(*bytecode.Call) (ok bool, err error)
+	run       func(*call.Call) (ok bool, err error)
 
 	constraint, rewrite bool // where it may be called
 }
 
 // test returns a constraint that has no result.
-func test(signature, doc string, holds func(call) bool) entry {
-	return entry{signature, doc, func(c *bytecode.Call) (bool, error) { return holds(call{c}), nil }, true, false}
+func test(signature, doc string, holds func(invocation) bool) entry {
+	return entry{signature, doc, func(c *call.Call) (bool, error) { return holds(invocation{c}), nil }, true, false}
 }
 
 // query returns a constraint and rewrite that fails if its one result is null.
-func query(signature, doc string, result func(call) bytecode.Handle) entry {
-	return entry{signature, doc, func(c *bytecode.Call) (bool, error) {
-		h := result(call{c})
+func query(signature, doc string, result func(invocation) call.Handle) entry {
+	return entry{signature, doc, func(c *call.Call) (bool, error) {
+		h := result(invocation{c})
 		if len(c.Results) > 0 {
 			c.Results[0] = h
 		}
@@ -63,8 +63,8 @@ func query(signature, doc string, result func(call) bytecode.Handle) entry {
 }
 
 // change returns a rewrite that has no result.
-func change(signature, doc string, run func(call) error) entry {
-	return entry{signature, doc, func(c *bytecode.Call) (bool, error) { return true, run(call{c}) }, false, true}
+func change(signature, doc string, run func(invocation) error) entry {
+	return entry{signature, doc, func(c *call.Call) (bool, error) { return true, run(invocation{c}) }, false, true}
 }
 
 func (e entry) name() string {
@@ -73,10 +73,10 @@ func (e entry) name() string {
 }
 
 // kinds reads the signature.
-func (e entry) kinds() (args, results []bytecode.Kind) {
-	kinds := map[string]bytecode.Kind{
-		"Attr": bytecode.Attribute, "Op": bytecode.Operation, "Type": bytecode.Type, "Value": bytecode.Value,
-		"TypeRange": bytecode.TypeRange, "ValueRange": bytecode.ValueRange,
+func (e entry) kinds() (args, results []call.Kind) {
+	kinds := map[string]call.Kind{
+		"Attr": call.Attribute, "Op": call.Operation, "Type": call.Type, "Value": call.Value,
+		"TypeRange": call.TypeRange, "ValueRange": call.ValueRange,
 	}
 	params, result, _ := strings.Cut(e.signature, ")")
 	for param := range strings.SplitSeq(params, ", ") {
@@ -89,12 +89,12 @@ func (e entry) kinds() (args, results []bytecode.Kind) {
 	return args, results
 }
 
-func (e entry) native() bytecode.Native {
-	n := bytecode.Native{Run: e.run}
+func (e entry) native() call.Native {
+	n := call.Native{Run: e.run}
 	n.Args, n.Results = e.kinds()
-	if slices.Contains(n.Args, bytecode.ValueRange) || slices.Contains(n.Args, bytecode.TypeRange) {
+	if slices.Contains(n.Args, call.ValueRange) || slices.Contains(n.Args, call.TypeRange) {
 		// PDLL passes one value or type for a range as it is.
-		n.Check = func(args, results []bytecode.Kind) error {
+		n.Check = func(args, results []call.Kind) error {
 			if !slices.EqualFunc(args, n.Args, fits) || len(results) > 0 && !slices.Equal(results, n.Results) {
 				return fmt.Errorf("its signature is %s", e.signature)
 			}
@@ -104,12 +104,12 @@ func (e entry) native() bytecode.Native {
 	return n
 }
 
-func fits(given, wanted bytecode.Kind) bool {
-	return given == wanted || given == bytecode.Value && wanted == bytecode.ValueRange || given == bytecode.Type && wanted == bytecode.TypeRange
+func fits(given, wanted call.Kind) bool {
+	return given == wanted || given == call.Value && wanted == call.ValueRange || given == call.Type && wanted == call.TypeRange
 }
 
-var registry = sync.OnceValue(func() bytecode.Natives {
-	all := bytecode.Natives{Constraints: map[string]bytecode.Native{}, Rewrites: map[string]bytecode.Native{}}
+var registry = sync.OnceValue(func() call.Natives {
+	all := call.Natives{Constraints: map[string]call.Native{}, Rewrites: map[string]call.Native{}}
 	for _, s := range sections() {
 		for _, e := range s.entries {
 			n := e.native()
@@ -125,7 +125,7 @@ var registry = sync.OnceValue(func() bytecode.Natives {
 })
 
 // With returns the standard natives and others, which win where both have a name.
-func With(others bytecode.Natives) bytecode.Natives { return registry().With(others) }
+func With(others call.Natives) call.Natives { return registry().With(others) }
 
 // Declares reports whether there is a standard native of this name.
 func Declares(name string) bool { return registry().Constraints[name].Run != nil || IsRewrite(name) }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 )
@@ -87,39 +87,39 @@ func must[T any](f *fixture) func(T, error) T {
 	}
 }
 
-func (f *fixture) handle(kind bytecode.Kind, text string) bytecode.Handle {
+func (f *fixture) handle(kind call.Kind, text string) call.Handle {
 	switch kind {
-	case bytecode.Attribute:
-		return bytecode.OfAttr(must[ir.Attribute](f)(f.parser.Attribute(text)))
-	case bytecode.Type:
-		return bytecode.OfType(must[ir.Type](f)(f.parser.Type(text)))
-	case bytecode.Operation:
-		return bytecode.OfOp(f.ops[text])
-	case bytecode.Value:
+	case call.Attribute:
+		return call.OfAttr(must[ir.Attribute](f)(f.parser.Attribute(text)))
+	case call.Type:
+		return call.OfType(must[ir.Type](f)(f.parser.Type(text)))
+	case call.Operation:
+		return call.OfOp(f.ops[text])
+	case call.Value:
 		if text == "argument" {
-			return bytecode.OfValue(f.ops["quotient"].Operand(1))
+			return call.OfValue(f.ops["quotient"].Operand(1))
 		}
-		return bytecode.OfValue(f.ops[text].Result(0))
+		return call.OfValue(f.ops[text].Result(0))
 	}
 	var types []ir.Type
 	var values []*ir.Value
 	for word := range strings.FieldsSeq(text) {
-		if kind == bytecode.TypeRange {
-			types = append(types, f.handle(bytecode.Type, word).Type())
+		if kind == call.TypeRange {
+			types = append(types, f.handle(call.Type, word).Type())
 		} else {
-			values = append(values, f.handle(bytecode.Value, word).Value())
+			values = append(values, f.handle(call.Value, word).Value())
 		}
 	}
-	if kind == bytecode.TypeRange {
-		return bytecode.OfTypes(types)
+	if kind == call.TypeRange {
+		return call.OfTypes(types)
 	}
-	return bytecode.OfValues(values)
+	return call.OfValues(values)
 }
 
 // run returns a native's result, "holds", "fails", or its error.
 func (f *fixture) run(e entry, args []string) string {
 	n := e.native()
-	c := &bytecode.Call{Context: f.ctx, Rewriter: ir.NewRewriter(f.ctx), Results: make([]bytecode.Handle, len(n.Results))}
+	c := &call.Call{Context: f.ctx, Rewriter: ir.NewRewriter(f.ctx), Results: make([]call.Handle, len(n.Results))}
 	for i, kind := range n.Args {
 		c.Args = append(c.Args, f.handle(kind, args[i]))
 	}
@@ -132,11 +132,11 @@ func (f *fixture) run(e entry, args []string) string {
 		return "holds"
 	}
 	switch result := c.Results[0]; result.Kind() {
-	case bytecode.Attribute:
+	case call.Attribute:
 		return result.Attr().String()
-	case bytecode.Type:
+	case call.Type:
 		return result.Type().String()
-	case bytecode.Value:
+	case call.Value:
 		return ir.AttrAs[*ir.StringAttr](result.Value().DefiningOp(), "id").Value
 	default:
 		return fmt.Sprint(result.Types())
@@ -153,8 +153,8 @@ func TestNatives(t *testing.T) {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
-		call, want, _ := strings.Cut(line, " => ")
-		words := strings.Split(call, " | ")
+		invocation, want, _ := strings.Cut(line, " => ")
+		words := strings.Split(invocation, " | ")
 		// A name ending in * stands for all that start so.
 		stem, isStem := strings.CutSuffix(words[0], "*")
 		found := false
@@ -179,20 +179,20 @@ func TestNatives(t *testing.T) {
 
 // Whatever a native is given, it fails or gives what the parser reads back.
 func TestAnyArguments(t *testing.T) {
-	pool := map[bytecode.Kind][]string{
-		bytecode.Attribute: {
+	pool := map[call.Kind][]string{
+		call.Attribute: {
 			"0", "1", "-1", "3 : i8", "-128 : i8", "255 : ui8", "-1 : si1", "true", "0 : i0", "2 : index", "-9223372036854775808",
 			"340282366920938463463374607431768211455 : i128", "0.0", "1.5 : f16", "0x7FC00000 : f32", "0x7F800000 : f32", "2.0 : f8E8M0FNU",
 			"1.0 : f4E2M1FN", "3.0 : f80", `""`, `"a"`, `"a" : i8`, "unit", "i8", "[]", "[2, 3]", "[0, unit]", "{a}", "array<i1: true>", "array<f32: 1.0>",
 			"array<i64: 2>", "dense<2> : tensor<1000000000000xi8>", "dense<[1, 0]> : vector<2xi8>", "dense<> : tensor<0xi8>", "dense<[1.0, 0.0]> : tensor<2xf32>",
 			"dense<(1, 2)> : tensor<2xcomplex<i8>>", `dense<"a"> : tensor<2x!a.b>`, "sparse<[[0]], [4]> : tensor<2xi8>", "#a.b : i8",
 		},
-		bytecode.Type: {
+		call.Type: {
 			"i0", "i1", "si8", "ui8", "index", "f32", "f8E8M0FNU", "none", "() -> ()", "complex<f32>", "!a.b", "tensor<*xf32>", "tensor<?x2xi8>",
 			"tensor<i8>", "tensor<4294967296x4294967296xi8>", "vector<[2]x3xi8>", "memref<2xf32, strided<[2]>>", "memref<*xi8>",
 		},
-		bytecode.Value: {"seven", "outer", "argument"}, bytecode.Operation: {"seven", "outer", "inner"},
-		bytecode.ValueRange: {"", "seven sum"}, bytecode.TypeRange: {"", "i8 f32"},
+		call.Value: {"seven", "outer", "argument"}, call.Operation: {"seven", "outer", "inner"},
+		call.ValueRange: {"", "seven sum"}, call.TypeRange: {"", "i8 f32"},
 	}
 	f, random := newFixture(t), rand.New(rand.NewPCG(1, 2))
 	for _, e := range allEntries() {
@@ -204,9 +204,9 @@ func TestAnyArguments(t *testing.T) {
 			}
 			got := f.run(e, args)
 			var err error
-			if got != "fails" && slices.Contains(results, bytecode.Attribute) {
+			if got != "fails" && slices.Contains(results, call.Attribute) {
 				_, err = f.parser.Attribute(got)
-			} else if got != "fails" && slices.Contains(results, bytecode.Type) {
+			} else if got != "fails" && slices.Contains(results, call.Type) {
 				_, err = f.parser.Type(got)
 			}
 			if err != nil {
@@ -217,8 +217,8 @@ func TestAnyArguments(t *testing.T) {
 }
 
 func TestRegistry(t *testing.T) {
-	own := bytecode.Native{Args: []bytecode.Kind{bytecode.Operation}}
-	all := With(bytecode.Natives{Constraints: map[string]bytecode.Native{"HasOneUse": own}})
+	own := call.Native{Args: []call.Kind{call.Operation}}
+	all := With(call.Natives{Constraints: map[string]call.Native{"HasOneUse": own}})
 	if diff := cmp.Diff(own.Args, all.Constraints["HasOneUse"].Args); diff != "" {
 		t.Errorf("a user's native does not win:\n%s", diff)
 	}
@@ -228,7 +228,7 @@ func TestRegistry(t *testing.T) {
 		}
 	}
 	check := all.Constraints["NumValues"].Check
-	if check([]bytecode.Kind{bytecode.Value}, nil) != nil || check([]bytecode.Kind{bytecode.Type}, nil) == nil {
+	if check([]call.Kind{call.Value}, nil) != nil || check([]call.Kind{call.Type}, nil) == nil {
 		t.Error("NumValues must take one value for a range, and no type")
 	}
 }

@@ -5,44 +5,44 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func valueEntries() []entry {
 	return []entry{
 		test("HasNoUses(value: Value)", "Nothing uses the value.",
-			func(c call) bool { return !c.value(0).HasUses() }),
+			func(c invocation) bool { return !c.value(0).HasUses() }),
 		test("HasOneUse(value: Value)", "Exactly one operand is the value.",
-			func(c call) bool { return c.value(0).HasOneUse() }),
-		test("HasUseCount(value: Value, count: Attr)", "Exactly `count` operands are the value.", func(c call) bool {
+			func(c invocation) bool { return c.value(0).HasOneUse() }),
+		test("HasUseCount(value: Value, count: Attr)", "Exactly `count` operands are the value.", func(c invocation) bool {
 			want, ok := c.integer(1)
 			return ok && countUses(c.value(0), want) == want
 		}),
 		query("UseCountOf(value: Value) -> Attr", "How many operands are the value.",
-			func(c call) bytecode.Handle { return c.count(countUses(c.value(0), -1)) }),
+			func(c invocation) call.Handle { return c.count(countUses(c.value(0), -1)) }),
 		test("IsUnused(op: Op)", "Nothing uses any result of the op.",
-			func(c call) bool { return !c.op(0).HasUses() }),
+			func(c invocation) bool { return !c.op(0).HasUses() }),
 		test("IsBlockArgument(value: Value)", "The value is no op's result.",
-			func(c call) bool { return c.value(0).DefiningOp() == nil }),
+			func(c invocation) bool { return c.value(0).DefiningOp() == nil }),
 		test("IsSameValue(a: Value, b: Value)", "They are one value.",
-			func(c call) bool { return c.value(0) == c.value(1) }),
+			func(c invocation) bool { return c.value(0) == c.value(1) }),
 		test("IsSameOp(a: Op, b: Op)", "They are one op.",
-			func(c call) bool { return c.op(0) == c.op(1) }),
+			func(c invocation) bool { return c.op(0) == c.op(1) }),
 		test("InSameBlock(a: Op, b: Op)", "One block holds both ops directly.", inSameBlock),
 		test("IsBeforeInBlock(a: Op, b: Op)", "They are in the same block, and `a` comes first.",
-			func(c call) bool { return inSameBlock(c) && c.op(0) != c.op(1) && c.op(0).IsBefore(c.op(1)) }),
+			func(c invocation) bool { return inSameBlock(c) && c.op(0) != c.op(1) && c.op(0).IsBefore(c.op(1)) }),
 		test("IsPure(op: Op)", "The op is known to touch no memory, and to be safe to run speculatively.",
-			func(c call) bool { return c.op(0).IsPure() }),
+			func(c invocation) bool { return c.op(0).IsPure() }),
 		test("IsMemoryEffectFree(op: Op)", "The op is known to touch no memory.",
-			func(c call) bool { return c.op(0).Effects() == 0 }),
-		test("HasAttr(op: Op, name: Attr)", "The op has an attribute of this name, inherent or discardable.", func(c call) bool {
+			func(c invocation) bool { return c.op(0).Effects() == 0 }),
+		test("HasAttr(op: Op, name: Attr)", "The op has an attribute of this name, inherent or discardable.", func(c invocation) bool {
 			name, ok := c.text(1)
 			return ok && c.op(0).Attr(name) != nil
 		}),
 		query("DiscardableAttrsOf(op: Op) -> Attr", "The dictionary of the op's discardable attributes.",
-			func(c call) bytecode.Handle { return bytecode.OfAttr(c.op(0).Discardable()) }),
+			func(c invocation) call.Handle { return call.OfAttr(c.op(0).Discardable()) }),
 	}
 }
 
@@ -56,7 +56,9 @@ func countUses(v *ir.Value, limit int64) (n int64) {
 	return n
 }
 
-func inSameBlock(c call) bool { return c.op(0).Block() != nil && c.op(0).Block() == c.op(1).Block() }
+func inSameBlock(c invocation) bool {
+	return c.op(0).Block() != nil && c.op(0).Block() == c.op(1).Block()
+}
 
 func changeEntries() []entry {
 	return []entry{
@@ -65,7 +67,7 @@ func changeEntries() []entry {
 	}
 }
 
-func copyDiscardable(c call) error {
+func copyDiscardable(c invocation) error {
 	from, to := c.op(0), c.op(1)
 	lacking := slices.DeleteFunc(slices.Clone(from.Discardable().Entries), func(a ir.NamedAttr) bool { return to.Attr(a.Name) != nil })
 	if len(lacking) > 0 {
@@ -78,7 +80,7 @@ func copyDiscardable(c call) error {
 	return nil
 }
 
-func moveRegions(c call) error {
+func moveRegions(c invocation) error {
 	from, to := c.op(0), c.op(1)
 	have, need := len(to.Regions()), len(from.Regions())
 	def := to.Def()
