@@ -15,6 +15,7 @@ const modulePath = "github.com/pdl-opt/pdl-opt"
 var layers = [][]string{
 	{"cmd", "examples", "test", "internal/release"},
 	{"."},
+	{"parser", "printer"},
 
 	{"internal/cli/command"},
 	{"internal/cli/opt"},
@@ -37,7 +38,7 @@ var layers = [][]string{
 
 	{"internal/native"},
 
-	{"parser", "printer", "dialects"},
+	{"internal/asm/parser", "internal/asm/printer", "dialects"},
 	{"internal/dialects"},
 
 	{"internal/ops/format", "internal/ops/verify", "internal/ops/equivalence"},

@@ -71,18 +71,6 @@ type store struct {
 	edges    slab.Slab[Edge]
 }
 
-// Recycle lets r reuse the memory of all the ops that it has made. Nothing may
-// use them or their values afterwards. It is meant for the packages of this module.
-func (r *Rewriter) Recycle() {
-	r.Point = InsertPoint{}
-	r.ops.Recycle()
-	r.values.Recycle()
-	r.uses.Recycle()
-	r.controls.Recycle()
-	r.regions.Recycle()
-	r.edges.Recycle()
-}
-
 // New returns an op that is in no block. It keeps none of the slices of s.
 func (r *Rewriter) New(s *OpState) *Operation {
 	op := r.ops.New()

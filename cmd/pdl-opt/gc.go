@@ -34,8 +34,6 @@ func tuneHeap(args []string, addresses int64) {
 		return
 	}
 	debug.SetGCPercent(-1)
-	startOnHugePages()
-	growStack(0)
 
 	size := inputSize(args)
 	likely, soon := guessHeap(args, size)
@@ -51,19 +49,9 @@ func tuneHeap(args []string, addresses int64) {
 	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, laterGrowth)
 }
 
-// growStack makes the stack large while it is shallow. Doubling it again and
-// again in the depths of the parser takes 4% of a small run.
-//
-//go:noinline
-func growStack(i int) byte {
-	var frame [96 << 10]byte
-	frame[i] = 1
-	return frame[i/2]
-}
-
 // guessHeap returns the likely size of the IR, and how much heap an idle core should clear ahead.
 func guessHeap(args []string, size int64) (likely, soon int64) {
-	// Bytes of heap for one of input. Chunks reuse their memory.
+	// Bytes of heap for one of input. A chunk is garbage once it is printed.
 	const patterns, ops, chunks, bulkData = 28, 12, 5, 2
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
 		return chunks * size, min(chunks*size, minFirstCycle)

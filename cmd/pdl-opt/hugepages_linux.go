@@ -6,20 +6,6 @@ import (
 	"unsafe"
 )
 
-// startOnHugePages puts the heap's next megabytes on huge pages, which spares a
-// small run half of its page faults and a sixth of its time.
-//
-// The runtime maps its heap a chunk at a time, and only what is mapped takes
-// advice. So this skips the rest of the first chunk, with bytes that it never touches.
-func startOnHugePages() {
-	const chunk, step = 4 << 20, 72 << 10 // which is too large for the stack
-	skip := func() uintptr { return uintptr(unsafe.Pointer(&make([]byte, step)[0])) + step }
-	next := skip()&^(chunk-1) + chunk
-	for i := 0; i < chunk/step+1 && skip() <= next; i++ {
-	}
-	syscall.Syscall(syscall.SYS_MADVISE, next-chunk, 2*chunk, syscall.MADV_HUGEPAGE)
-}
-
 // useHugePages asks for huge pages for the heap's next stretch, which many
 // systems give only on request. A page fault for every 4 KiB otherwise takes up
 // to a third of a large run.

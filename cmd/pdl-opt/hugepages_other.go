@@ -2,6 +2,4 @@
 
 package main
 
-func startOnHugePages() {}
-
 func useHugePages(_, _ int64) {}

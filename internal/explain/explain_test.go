@@ -10,11 +10,11 @@ import (
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 func explanations(t *testing.T, rules, payload string) []*ir.Diagnostic {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // maxDiff is the number of lines that a trace shows of one step.

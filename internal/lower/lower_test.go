@@ -9,13 +9,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/parser"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 func parse(t testing.TB, text string) *ir.Operation {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
@@ -14,7 +15,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // ApplyPatterns is the name of the pass that applies users' patterns.

@@ -9,10 +9,10 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // Run runs the pipeline on op, which must be verified. With env.VerifyEach it

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 // An interpWriter turns bytes into pdl_interp that verifies, but takes no care

@@ -7,14 +7,14 @@ import (
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/parser"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 func tryParse(c *ir.Context, name, text string) (*ir.Operation, error) {

@@ -130,7 +130,6 @@ func (c *optCommand) prepare() (err error) {
 		job.Context.Register(name, c.Dialects[name])
 	}
 	job.Load.Natives, job.Env.Patterns.Go = c.Natives, c.Patterns
-	job.Extended = len(c.Dialects)+len(c.Natives.Constraints)+len(c.Natives.Rewrites)+len(c.Patterns) > 0
 	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
 	job.Coverage = os.Getenv(lit.CoverageVariable)
 	if !c.singleThreaded && !job.Env.Dump.WholeInput {

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"io"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
 	"github.com/pdl-opt/pdl-opt/internal/front/load"
@@ -14,8 +16,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/parser"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // ErrReported is the error of a job that has already said what went wrong.
@@ -42,7 +42,6 @@ type Job struct {
 	ShowOp          bool // print the op that an error is about
 	Trace, Stats    bool
 	Coverage        string // the file that gets the hits of each pattern, for the test runner; or ""
-	Extended        bool   // Go code of a custom build runs, which may hold on to the ops of a chunk
 
 	Stderr io.Writer
 	Style  source.Style // of Stderr

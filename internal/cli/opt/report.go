@@ -4,9 +4,9 @@ import (
 	"io"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // A reporter shows diagnostics, or holds them back for the checker of expected ones.

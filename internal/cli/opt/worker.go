@@ -4,14 +4,14 @@ import (
 	"context"
 	"io"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/parser"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // A worker processes chunks one after another, and keeps its caches between them.
@@ -54,8 +54,6 @@ func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer,
 	}()
 	if err := w.transform(ctx, chunk, out, r); err != nil {
 		r.fail(err)
-	} else if len(r.held) == 0 && w.Env.Observe == nil && !w.Extended {
-		w.parser.Recycle() // no diagnostic, observer or extension can still refer to the IR
 	}
 }
 

@@ -8,9 +8,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
-	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 // grid returns patterns of one root, with each pair of n producers and many benefits, and then more.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
-	"github.com/pdl-opt/pdl-opt/parser"
 )
 
 // This file ends the messages about unknown names and words. Each hint offers only what

@@ -9,10 +9,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // FuzzParse checks that any text gets a located error, or is valid IR for which
@@ -23,11 +23,11 @@ func FuzzParse(f *testing.F) {
 	for _, test := range attributes {
 		f.Add(`"a.b"() {x = ` + test.in + `} : () -> ()`)
 	}
-	paths, err := filepath.Glob("../test/lit/*/*.mlir")
+	paths, err := filepath.Glob("../../../test/lit/*/*.mlir")
 	if err != nil || len(paths) == 0 {
 		f.Fatalf("found no seeds: %v", err)
 	}
-	nested, _ := filepath.Glob("../test/lit/dialects/*/*.mlir")
+	nested, _ := filepath.Glob("../../../test/lit/dialects/*/*.mlir")
 	for _, path := range append(paths, nested...) {
 		text, err := os.ReadFile(path)
 		if err != nil {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
-	"github.com/pdl-opt/pdl-opt/parser"
-	"github.com/pdl-opt/pdl-opt/printer"
+	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 )
 
 // holders returns some pieces' worth of ops that hold a region.

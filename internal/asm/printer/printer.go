@@ -1,0 +1,121 @@
+// Package printer writes IR as text, byte for byte as MLIR does.
+//
+// Printing takes up to three passes: one names the values, one finds the types
+// and attributes that get an alias, if there are any, and one writes.
+package printer
+
+import (
+	"io"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// Options are the printing flags of mlir-opt. The zero value is its default.
+type Options struct {
+	// Generic writes every op in generic form. IR that may be invalid needs it.
+	Generic bool
+	// DebugInfo writes locations.
+	DebugInfo bool
+	// LocalScope writes no aliases or resources, and looks no further for the
+	// names of values than the nearest op that is isolated from above.
+	LocalScope bool
+	// HexAbove and ElideAbove, if not nil, are the counts of elements above
+	// which a constant is written in hexadecimal, or left out.
+	HexAbove, ElideAbove *int64
+	// ElideResourcesAbove, if not nil, is the length of text above which a resource is left out.
+	ElideResourcesAbove *int64
+	// UniqueIDs uses no number twice, even in regions that are apart.
+	UniqueIDs bool
+	// LocationNames names a value after the first name in its location, if there is one.
+	LocationNames bool
+	// Threads lets large blocks be written on all cores. The text is the same.
+	Threads bool
+}
+
+// A Printer prints one op after another. It is not safe for concurrent use.
+type Printer struct {
+	options Options
+	names   names
+	writer  writer
+	buffer  []byte
+}
+
+// New returns a printer with the given options.
+func New(options Options) *Printer { return &Printer{options: options} }
+
+// Append appends the text of op to buf. An op that is in no block is written as
+// mlir-opt writes a file, with aliases, resources and the last newlines. Any
+// other op is written with none of these, and with the names that its values
+// have in the ops around it.
+func (p *Printer) Append(buf []byte, op *ir.Operation) []byte {
+	w := p.start(buf, nil)
+	p.write(w, op, ir.Appendix{})
+	return w.release()
+}
+
+// Print writes what Append would, a piece at a time. The appendix is the one that
+// the parser returned with op, if it did.
+func (p *Printer) Print(out io.Writer, op *ir.Operation, appendix ...ir.Appendix) error {
+	w := p.start(p.buffer[:0], out)
+	p.write(w, op, append(appendix, ir.Appendix{})[0])
+	w.flush()
+	p.buffer = w.release()
+	return w.err
+}
+
+// maxBriefSize is the size above which AppendBrief abridges a type or attribute.
+const maxBriefSize = 1 << 16
+
+// AppendBrief appends op with {...} for each region and with no aliases. Values
+// have the names that they have in the enclosing op that is isolated from above.
+// The IR need not be valid: an op that is not is written in generic form.
+func (p *Printer) AppendBrief(buf []byte, op *ir.Operation) []byte {
+	w := p.start(buf, nil)
+	w.brief, w.MaxSize = true, maxBriefSize
+	scope := op
+	if op.Parent() != nil && (op.NumOperands()+op.NumResults() > 0 || !op.Has(ir.IsolatedFromAbove)) {
+		scope = outermost(op.Parent(), true)
+	}
+	if p.names.fixed == nil {
+		p.names.assign(scope, &p.options, verify.IsSound)
+	}
+	w.Generic = w.Generic || !verify.IsSound(op)
+	w.operation(op)
+	return w.release()
+}
+
+func (p *Printer) start(buf []byte, out io.Writer) *writer {
+	w := &p.writer
+	w.reset(job{Options: p.options, names: &p.names, dialect: "builtin"}, buf)
+	w.out = out
+	return w
+}
+
+func (p *Printer) write(w *writer, op *ir.Operation, appendix ir.Appendix) {
+	p.names.assign(outermost(op, p.options.LocalScope), &p.options, nil)
+	w.Threads = w.Threads && len(p.names.table) > batchSize
+	w.watch(p.names.notable || w.DebugInfo)
+	w.Spellings = appendix.Spellings
+	if op.Block() != nil || p.options.LocalScope {
+		w.MaxSize = source.MaxSize
+		w.operation(op)
+	} else {
+		w.file(op, appendix)
+	}
+	if w.Abridged && w.err == nil {
+		w.err = op.Location().Errorf("with no aliases, a type or attribute in here is larger than the limit of %d MiB; print it without local scope", source.MaxSize>>20)
+	}
+	if op.Block() == nil {
+		w.Text("\n")
+	}
+}
+
+// outermost returns the op in which the values of op are named.
+func outermost(op *ir.Operation, local bool) *ir.Operation {
+	for op.Parent() != nil && !(local && op.Has(ir.IsolatedFromAbove)) {
+		op = op.Parent()
+	}
+	return op
+}
