@@ -74,7 +74,7 @@ func (d *Diagnostic) render(b *strings.Builder, style Style, shown Position) {
 	}
 	hue := [...]Color{Error: Red, Warning: Magenta, Remark: Blue, Note: Cyan}[d.Severity]
 	fmt.Fprintf(b, "%s%s\n", style.Paint(hue, d.Severity.String()+": "), style.Paint(Bold, d.Message))
-	if line, indent, ok := d.Pos.excerpt(); ok && d.Pos != shown {
+	if line, indent, ok := d.Pos.excerpt(); ok && d.Pos.Start() != shown.Start() {
 		fmt.Fprintf(b, "%s\n%s%s\n", line, indent, style.Paint(Green, "^"))
 	}
 	shown = d.Pos

@@ -17,7 +17,10 @@ type File struct {
 	name       string
 	text       string
 	lineStarts func() []int32
-	info       fs.FileInfo // nil unless it was read from the system
+
+	// Its identity, if it was read from a file system.
+	path string
+	info fs.FileInfo
 }
 
 // NewFile returns a file that holds text, less its byte-order mark and with
@@ -56,6 +59,13 @@ func (f *File) Position(offset int) Position {
 	return Position{File: f, Name: f.name, Line: line, Column: offset - int(starts[line-1]) + 1}
 }
 
+// Range returns the position of the length bytes at offset.
+func (f *File) Range(offset, length int) Position {
+	p := f.Position(offset)
+	p.Length = length
+	return p
+}
+
 // Line returns line n, counted from 1, without its newline.
 func (f *File) Line(n int) (text string, ok bool) {
 	starts := f.lineStarts()
@@ -66,11 +76,26 @@ func (f *File) Line(n int) (text string, ok bool) {
 	return text, true
 }
 
-// A Position is a place in a named file. The zero Position is nowhere.
+// A Position is a point or a range in a named file. The zero Position is nowhere.
 type Position struct {
 	File         *File // nil when the text is not at hand
 	Name         string
 	Line, Column int // from 1; the column counts bytes
+	Length       int // of the token or node that starts here, in bytes of File's text; 0 for a point
+}
+
+// Start returns the point at which p starts.
+func (p Position) Start() Position {
+	p.Length = 0
+	return p
+}
+
+// End returns the point just after what starts at p.
+func (p Position) End() Position {
+	if p.Length == 0 || p.File == nil {
+		return p.Start()
+	}
+	return p.File.Position(p.Offset() + p.Length)
 }
 
 // String returns "name:line:column", or only the name when there is no line.

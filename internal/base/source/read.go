@@ -6,28 +6,17 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 )
 
 // MaxSize is the size in bytes of the largest input: offsets have 32 bits.
 const MaxSize = 1 << 30
 
-// Open reads the file at path.
-func Open(path string) (*File, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return Read(path, f)
-}
-
 // Read reads r to its end as the file called name.
 func Read(name string, r io.Reader) (*File, error) {
 	var info fs.FileInfo
 	var size int64
-	if f, ok := r.(*os.File); ok {
+	if f, ok := r.(fs.File); ok {
 		if info, _ = f.Stat(); info != nil && info.Mode().IsRegular() {
 			size = info.Size()
 		}
@@ -84,29 +73,6 @@ func wideEncoding(text string) string {
 		return "UTF-16"
 	}
 	return ""
-}
-
-// Same reports whether two files are one on disk, whatever their names.
-func (f *File) Same(other *File) bool { return f == other || os.SameFile(f.info, other.info) }
-
-// Folder returns the part of the file's name that leads to its folder, for Locate.
-func (f *File) Folder() string {
-	dir, _ := filepath.Split(f.name)
-	return dir
-}
-
-// Locate returns the name of path in the first of dirs that has such a file; ""
-// is the working directory. The name is not cleaned: after a link, only the system knows where ".." leads.
-func Locate(path string, dirs ...string) (name string, ok bool) {
-	for _, dir := range dirs {
-		if dir != "" && !os.IsPathSeparator(dir[len(dir)-1]) {
-			dir += string(filepath.Separator)
-		}
-		if info, err := os.Stat(dir + path); err == nil && !info.IsDir() {
-			return dir + path, true
-		}
-	}
-	return "", false
 }
 
 // Cause returns what the system said, less the call and the path that package os adds.

@@ -73,7 +73,7 @@ func TestLocateLeavesDotsToTheSystem(t *testing.T) {
 	if err := errors.Join(os.MkdirAll("real/deep", 0o777), os.Symlink("real/deep", "link"), os.Mkdir("f", 0o777), os.WriteFile("real/f", nil, 0o666)); err != nil {
 		t.Skip(err)
 	}
-	name, _ := Locate("f", "", "absent/../real", "link/..")
+	name, _, _ := Finder{IncludeDirs: []string{"absent/../real", "link/.."}}.Locate("f", nil)
 	found, err := Open(name)
 	if err != nil || filepath.ToSlash(name) != "link/../f" {
 		t.Fatalf("got %q, %v", name, err)

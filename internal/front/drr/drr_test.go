@@ -35,7 +35,7 @@ type compiled struct {
 // compile compiles rules, which start on line 2, for the ops of the lit suite.
 func compile(rules string) (c compiled, err error) {
 	ctx := dialects.NewContext()
-	loader := ods.NewLoader(ctx, native.New(ctx, call.Natives{}), tablegen.Options{IncludeDirs: []string{suite}})
+	loader := ods.NewLoader(ctx, native.New(ctx, call.Natives{}), tablegen.Options{Finder: source.Finder{IncludeDirs: []string{suite}}})
 	file := source.NewFile("rules.td", "include \"Inputs/ops.td\"\n"+rules)
 	records, err := loader.Load(file)
 	if err != nil {

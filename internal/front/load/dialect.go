@@ -14,12 +14,12 @@ import (
 // dialect loads the file at path, or if there is none, the include of that name.
 func (l *loader) dialect(path string) error {
 	var records *tablegen.Records
-	file, err := open("dialect", path)
+	file, err := l.open("dialect", path)
 	switch {
 	case err == nil:
 		records, err = l.ods.Load(file)
 		err = misplaced(err, path, dialectFlag)
-	case errors.Is(err, fs.ErrNotExist) && l.ods.CanInclude(path):
+	case errors.Is(err, fs.ErrNotExist) && l.canInclude(path):
 		records, err = l.ods.Include(path, source.Position{})
 	case errors.Is(err, fs.ErrNotExist) && l.ctx.Dialect(path) != nil:
 		err = fmt.Errorf("the dialect '%s' is there already, and needs no %s", path, dialectFlag)
@@ -32,4 +32,9 @@ func (l *loader) dialect(path string) error {
 		err = fmt.Errorf("'%s' defines no dialect", path)
 	}
 	return err
+}
+
+func (l *loader) canInclude(path string) bool {
+	_, _, ok := l.finder.Locate(path, nil)
+	return ok
 }

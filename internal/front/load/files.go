@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -22,16 +21,16 @@ const (
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
-func open(what, path string) (*source.File, error) {
-	file, err := source.Open(path)
+func (l *loader) open(what, path string) (*source.File, error) {
+	file, err := l.finder.Open(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("cannot open %s file '%s': %w%s", what, path, failure.Err, suggestFile(path, failure))
+		err = fmt.Errorf("cannot open %s file '%s': %w%s", what, path, failure.Err, l.suggestFile(path, failure))
 	}
 	return file, err
 }
 
 // suggestFile ends the message about a file that is not there.
-func suggestFile(path string, cause error) string {
+func (l *loader) suggestFile(path string, cause error) string {
 	if !errors.Is(cause, fs.ErrNotExist) {
 		return ""
 	}
@@ -39,7 +38,7 @@ func suggestFile(path string, cause error) string {
 		return "; give the flag once for each file"
 	}
 	dir, name := filepath.Split(path)
-	entries, _ := os.ReadDir(filepath.Clean(dir))
+	entries, _ := l.finder.ReadDir(filepath.Clean(dir))
 	return source.Suggest(path, func(yield func(string) bool) {
 		for _, entry := range entries {
 			other := entry.Name()

@@ -4,6 +4,7 @@ package load
 
 import (
 	"errors"
+	"io/fs"
 
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -26,6 +27,7 @@ type Options struct {
 	Dialects []string // .td files
 	Scripts  []string // Starlark files of natives
 
+	FS          fs.FS // has all of those and their includes; nil for source.System
 	IncludeDirs []string
 	Macros      []string
 
@@ -56,12 +58,13 @@ type Result struct {
 // Load registers the dialects in c, and reads the natives and patterns.
 func Load(c *ir.Context, options Options) (*Result, error) {
 	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
+	l.finder = source.Finder{FS: options.FS, IncludeDirs: options.IncludeDirs}
 	l.env = native.New(c, options.Natives)
 	if err := l.scripts(); err != nil {
 		return l.result, err
 	}
 	l.ods = ods.NewLoader(c, l.env, tablegen.Options{
-		IncludeDirs: options.IncludeDirs, Macros: options.Macros, Dump: options.Warn,
+		Finder: l.finder, Macros: options.Macros, Dump: options.Warn,
 		Adviser: tablegen.Adviser{Name: ods.AdviseName, Include: ods.AdviseInclude},
 	})
 	l.result.Unchecked, l.result.MissingSyntax = l.ods.Unchecked, l.ods.Missing
@@ -96,6 +99,7 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 type loader struct {
 	Options
 	ctx    *ir.Context
+	finder source.Finder
 	env    *native.Env
 	ods    *ods.Loader
 	drr    *drr.Compiler // nil until there are rules
@@ -107,7 +111,7 @@ type loader struct {
 }
 
 func (l *loader) patterns(path string) error {
-	file, err := open("pattern", path)
+	file, err := l.open("pattern", path)
 	if err != nil {
 		return err
 	}

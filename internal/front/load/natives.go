@@ -15,7 +15,7 @@ import (
 // scripts runs the Starlark files, and adds their functions to the natives.
 func (l *loader) scripts() error {
 	for _, path := range l.Scripts {
-		file, err := open("natives", path)
+		file, err := l.open("natives", path)
 		if err != nil {
 			return err
 		}

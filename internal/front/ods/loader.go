@@ -49,8 +49,8 @@ func (l *Loader) Context() *ir.Context { return l.ctx }
 // Env returns the environment in which C++ snippets are compiled.
 func (l *Loader) Env() *native.Env { return l.env }
 
-// IncludeDirs returns the folders that are searched for includes.
-func (l *Loader) IncludeDirs() []string { return l.options.IncludeDirs }
+// Finder returns what finds and reads includes.
+func (l *Loader) Finder() source.Finder { return l.options.Finder }
 
 // Load evaluates a file to records of its own, and registers their dialects.
 func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
@@ -59,12 +59,6 @@ func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
 		return nil, err
 	}
 	return records, l.register(records)
-}
-
-// CanInclude reports whether an include folder has a file at path.
-func (l *Loader) CanInclude(path string) bool {
-	_, ok := source.Locate(path, l.options.IncludeDirs...)
-	return ok
 }
 
 // Include is Load for the file that `include "path"` names when it stands at from.

@@ -92,11 +92,11 @@ func (c *checker) includePDLL(path string, at ir.Location) {
 
 // find looks where mlir-pdll does, and then beside the including file.
 func (c *checker) find(path string, at ir.Location) *source.File {
-	name, ok := source.Locate(path, slices.Concat([]string{""}, c.loader.IncludeDirs(), []string{c.folder()})...)
+	name, _, ok := c.loader.Finder().Locate(path, c.includer())
 	if !ok {
 		failf(at, "unable to open include file `%s`%s", path, includeHintFor(path))
 	}
-	file, err := source.Open(name)
+	file, err := c.loader.Finder().Open(name)
 	if d, ok := errors.AsType[*ir.Diagnostic](err); ok {
 		fail(d)
 	} else if err != nil {
@@ -105,12 +105,12 @@ func (c *checker) find(path string, at ir.Location) *source.File {
 	return file
 }
 
-// folder returns that of the file being read.
-func (c *checker) folder() string { return c.files[len(c.files)-1].Folder() }
+// includer returns the file being read.
+func (c *checker) includer() *source.File { return c.files[len(c.files)-1] }
 
 // includeODS imports the ops of a .td file, and its named constraints and op interfaces.
 func (c *checker) includeODS(path string, at ir.Location) {
-	key := c.folder() + "\x00" + path // a second import under another name only repeats the first
+	key := c.includer().Folder() + "\x00" + path // a second import under another name only repeats the first
 	if c.imported[key] {
 		return
 	}

@@ -32,7 +32,7 @@ const (
 
 func compile(name, text string) (unit *Unit, warnings []*ir.Diagnostic, err error) {
 	c := dialects.NewContext()
-	loader := ods.NewLoader(c, native.New(c, call.Natives{}), tablegen.Options{IncludeDirs: []string{litTests + "/Inputs"}})
+	loader := ods.NewLoader(c, native.New(c, call.Natives{}), tablegen.Options{Finder: source.Finder{IncludeDirs: []string{litTests + "/Inputs"}}})
 	unit, err = Compile(source.NewFile(name, text), loader, Options{Warn: func(d *ir.Diagnostic) { warnings = append(warnings, d) }})
 	return unit, warnings, err
 }

@@ -17,7 +17,7 @@ func BenchmarkArithOps(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := Load(file, Options{IncludeDirs: []string{dir}}); err != nil {
+		if _, err := Load(file, Options{Finder: source.Finder{IncludeDirs: []string{dir}}}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -26,9 +26,8 @@ import (
 
 // Options says how to load files.
 type Options struct {
-	// IncludeDirs are searched for an include after the working directory,
-	// and before the folder of the including file.
-	IncludeDirs []string
+	// Finder finds and reads the includes.
+	source.Finder
 	// Macros are defined for #ifdef.
 	Macros []string
 	// Builtin, if not nil, supplies the includes that no folder has. It is

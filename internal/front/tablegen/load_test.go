@@ -114,8 +114,8 @@ func TestIncludes(t *testing.T) {
 		"only.td": `include "b.td" include "c.td"`,
 	}
 	l := NewLoader(Options{
-		IncludeDirs: []string{filepath.Join(root, "first"), filepath.Join(root, "second")},
-		Macros:      []string{"FLAG"},
+		Finder: source.Finder{IncludeDirs: []string{filepath.Join(root, "first"), filepath.Join(root, "second")}},
+		Macros: []string{"FLAG"},
 		Builtin: func(path string) (*source.File, bool) {
 			text, ok := builtin[path]
 			return source.NewFile(path, text), ok

@@ -20,7 +20,7 @@ type scanner struct {
 	budget    *budget
 
 	found   map[string]*source.File // by the path in the include
-	opened  map[string]*source.File // by the path on disk
+	opened  map[string]*source.File // by name
 	builtin map[*source.File]bool
 }
 
@@ -117,15 +117,15 @@ func (s *scanner) find(path string, from *source.File) (*source.File, error) {
 	if s.builtin[from] && s.findBuiltin(path) {
 		return s.found[path], nil
 	}
-	if name, ok := source.Locate(path, append([]string{""}, s.options.IncludeDirs...)...); ok {
-		file, err := s.open(name)
-		s.found[path] = file
-		return file, err
+	if s.builtin[from] {
+		from = nil // it is in no folder
 	}
-	if from != nil && !s.builtin[from] {
-		if name, ok := source.Locate(path, from.Folder()); ok {
-			return s.open(name)
+	if name, beside, ok := s.options.Locate(path, from); ok {
+		file, err := s.open(name)
+		if !beside {
+			s.found[path] = file
 		}
+		return file, err
 	}
 	if s.findBuiltin(path) {
 		return s.found[path], nil
@@ -148,7 +148,7 @@ func (s *scanner) open(path string) (*source.File, error) {
 	if file := s.opened[path]; file != nil {
 		return file, nil
 	}
-	file, err := source.Open(path)
+	file, err := s.options.Open(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot open include file '%s': %w", path, failure.Err)
 	}
