@@ -18,13 +18,12 @@ var layers = [][]string{
 	{"parser", "printer"},
 
 	{"internal/cli/command"},
-	{"internal/cli/opt"},
-
-	{"internal/golden/lit", "internal/golden/expect"},
+	{"internal/cli/opt", "internal/golden/lit"},
+	{"internal/golden/expect"},
 	{"internal/golden/filecheck"},
 
 	{"internal/passes"},
-	{"internal/explain"},
+	{"internal/explain", "internal/report"},
 	{"driver"},
 	{"bytecode"},
 	{"internal/vm"},

@@ -18,8 +18,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/cli/opt"
 	"github.com/pdl-opt/pdl-opt/internal/golden/expect"
-	"github.com/pdl-opt/pdl-opt/internal/golden/lit"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
+	"github.com/pdl-opt/pdl-opt/internal/report"
 )
 
 // An optCommand is the main command. Most flags set a field of its job directly.
@@ -131,7 +131,7 @@ func (c *optCommand) prepare() (err error) {
 	}
 	job.Load.Natives, job.Env.Patterns.Go = c.Natives, c.Patterns
 	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
-	job.Coverage = os.Getenv(lit.CoverageVariable)
+	job.Coverage = os.Getenv(report.StatsVariable)
 	if !c.singleThreaded && !job.Env.Dump.WholeInput {
 		job.Env.Threads = runtime.GOMAXPROCS(0)
 	}

@@ -1,15 +1,17 @@
 package opt
 
 import (
+	"slices"
+
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
-	"github.com/pdl-opt/pdl-opt/internal/golden/lit"
+	"github.com/pdl-opt/pdl-opt/internal/report"
 )
 
 // observe has every driver of the job watched as Trace, Stats and Coverage ask,
 // and returns what to call when all have run.
-func (j *Job) observe() (report func() error) {
+func (j *Job) observe() (finish func() error) {
 	var stats explain.Stats
 	counts := j.Stats || j.Coverage != ""
 	if j.Trace || counts {
@@ -30,10 +32,11 @@ func (j *Job) observe() (report func() error) {
 		if j.Coverage == "" {
 			return nil
 		}
-		var patterns []lit.PatternHits
+		patterns := []report.Pattern{}
 		stats.Hits(func(name string, pos source.Position, hits int) {
-			patterns = append(patterns, lit.PatternHits{Name: name, Pos: pos, Hits: hits})
+			patterns = append(patterns, report.Pattern{Name: name, File: pos.Name, Line: pos.Line, Column: pos.Column, Hits: hits})
 		})
-		return lit.AppendCoverage(j.Coverage, patterns)
+		slices.SortFunc(patterns, report.ComparePatterns)
+		return report.Stats{Patterns: patterns}.AppendTo(j.Coverage)
 	}
 }

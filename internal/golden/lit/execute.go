@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/pdl-opt/pdl-opt/internal/report"
 )
 
 // lingerTime is how long the children of a command may keep its output open after it has ended.
@@ -92,7 +94,7 @@ func (sh *shell) spawn(ctx context.Context, p *process, program string, argv []s
 			return result, 0, shellError{fileError("cannot make a file in", os.TempDir(), createErr), Unresolved}
 		}
 		defer func() { err = cmp.Or(err, sh.collectCoverage(hits, p.dir)) }()
-		env = append(env, CoverageVariable+"="+hits.Name())
+		env = append(env, report.StatsVariable+"="+hits.Name())
 	}
 	var cmd *exec.Cmd
 	// A program that a test has just copied is busy while another test's child still holds it open.

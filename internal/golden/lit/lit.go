@@ -25,6 +25,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/golden/filecheck"
+	"github.com/pdl-opt/pdl-opt/internal/report"
 )
 
 // Options say how tests run.
@@ -77,7 +78,7 @@ type Result struct {
 	Details  string // why it failed or was skipped
 	Warnings string // of the FileCheck commands that passed
 	Elapsed  time.Duration
-	Hits     []PatternHits
+	Hits     []report.Pattern
 }
 
 // Run runs the tests in parallel, and tells the report of each in order.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/report"
 )
 
 // TestMain lets the test binary stand in for the programs that RUN lines call.
@@ -22,17 +22,17 @@ func TestMain(m *testing.M) {
 	case "refuse":
 		os.Exit(1)
 	case "used", "other":
-		patterns := []PatternHits{
-			{Name: "used", Pos: source.Position{Name: "sub/../rules.pdll", Line: 1, Column: 1}},
-			{Name: "other", Pos: source.Position{Name: "rules.pdll", Line: 2, Column: 1}},
-			{Name: "a \"b\"\tc", Pos: source.Position{Name: "rules.pdll", Line: 10, Column: 3}},
+		patterns := []report.Pattern{
+			{Name: "used", File: "sub/../rules.pdll", Line: 1, Column: 1},
+			{Name: "other", File: "rules.pdll", Line: 2, Column: 1},
+			{Name: "a \"b\"\tc", File: "rules.pdll", Line: 10, Column: 3},
 		}
 		for i, p := range patterns {
 			if p.Name == os.Args[1] {
 				patterns[i].Hits = 2
 			}
 		}
-		if AppendCoverage(os.Getenv(CoverageVariable), patterns) != nil {
+		if (report.Stats{Patterns: patterns}).AppendTo(os.Getenv(report.StatsVariable)) != nil {
 			os.Exit(1)
 		}
 	default:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/report"
 )
 
 // A Report tells a person how the tests went.
@@ -58,9 +59,9 @@ func (r *Report) clearProgress() {
 // Coverage lists the patterns that tests loaded and none fired.
 func (r *Report) Coverage(results []Result) {
 	patterns := sumCoverage(results)
-	unfired := slices.DeleteFunc(slices.Clone(patterns), func(p PatternHits) bool { return p.Hits > 0 })
+	unfired := slices.DeleteFunc(slices.Clone(patterns), func(p report.Pattern) bool { return p.Hits > 0 })
 	for _, p := range unfired {
-		fmt.Fprintf(r.Out, "%s: never fired: %s\n", p.Pos, cmp.Or(p.Name, "(unnamed)"))
+		fmt.Fprintf(r.Out, "%s: never fired: %s\n", p.Position(), cmp.Or(p.Name, "(unnamed)"))
 	}
 	fmt.Fprintf(r.Out, "%d of %d patterns fired\n", len(patterns)-len(unfired), len(patterns))
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/report"
 )
 
 // maxOutput bounds what a command may write to a pipe or to the report.
@@ -32,7 +33,7 @@ type shell struct {
 
 	transcript strings.Builder
 	warnings   []string
-	hits       []PatternHits
+	hits       []report.Pattern
 	stale      []staleCheck
 }
 
