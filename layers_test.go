@@ -23,7 +23,8 @@ var layers = [][]string{
 	{"internal/golden/filecheck"},
 
 	{"internal/passes"},
-	{"internal/explain", "internal/report"},
+	{"internal/observe"},
+	{"internal/explain", "internal/report", "internal/library"},
 	{"driver"},
 	{"bytecode"},
 	{"internal/vm"},

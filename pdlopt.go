@@ -32,9 +32,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/cli/command"
 	"github.com/pdl-opt/pdl-opt/internal/front/load"
+	"github.com/pdl-opt/pdl-opt/internal/library"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
-	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 )
@@ -62,23 +62,15 @@ func Load(c *ir.Context, options LoadOptions) (*driver.Patterns, error) {
 	if options.Warn == nil {
 		options.Warn = func(*ir.Diagnostic) {}
 	}
-	loaded, err := load.Load(c, load.Options{
+	patterns, err := library.Load(c, load.Options{
 		Patterns: options.Patterns, Dialects: options.Dialects, Scripts: options.Scripts,
 		IncludeDirs: options.IncludeDirs, Macros: options.Macros,
 		Natives: options.Natives, SkipUnsupported: options.SkipUnsupported, Warn: options.Warn,
-	})
+	}, options.GoPatterns, 1)
 	if err != nil {
 		return nil, err
 	}
-	sources := driver.Sources{Go: options.GoPatterns}
-	if len(loaded.Sets) > 0 {
-		program, err := vm.Compile(loaded.Sets, loaded.Natives, vm.Options{})
-		if err != nil {
-			return nil, err
-		}
-		sources.Program = (*bytecode.Program)(program)
-	}
-	return driver.NewPatterns(sources), nil
+	return patterns.Patterns(), nil
 }
 
 // Parse reads and verifies a file of IR, and returns its module. Package parser
@@ -106,7 +98,7 @@ func RunPipeline(ctx context.Context, op *ir.Operation, pipeline string, w io.Wr
 	if err != nil {
 		return err
 	}
-	return parsed.Run(ctx, op, &passes.Env{Out: w, Err: w, VerifyEach: true})
+	return passes.NewManager().Run(ctx, parsed, op, passes.OutputTo(w), 1)
 }
 
 // Diagnostics returns the diagnostics that make up an error of this module.

@@ -20,7 +20,7 @@ func canonicalize(options *OptionSet) runner {
 	patterns := sync.OnceValue(func() *driver.Patterns {
 		return driver.NewPatterns(driver.Sources{Canonical: true, Keep: func(name string) bool {
 			// MLIR knows a pattern by the full name of its C++ class.
-			return r.keeps(func(label string) bool { return label == name || strings.HasSuffix(label, "::"+name) })
+			return r.Filter.Keeps(func(label string) bool { return label == name || strings.HasSuffix(label, "::"+name) })
 		}})
 	})
 	return func(ctx context.Context, op *ir.Operation, env *Env) error {
@@ -28,7 +28,7 @@ func canonicalize(options *OptionSet) runner {
 		if err == nil && result.Unfinished != nil && mustConverge {
 			return result.Unfinished
 		}
-		env.lintUnfinished(result)
+		env.Monitor.Unfinished(result)
 		return err
 	}
 }

@@ -1,7 +1,6 @@
 package passes
 
 import (
-	"context"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
@@ -10,7 +9,7 @@ import (
 
 // reconcileCasts bypasses each chain of casts that ends in the types it starts
 // with, and erases the casts that only other casts use.
-func reconcileCasts(_ context.Context, root *ir.Operation, _ *Env) error {
+func reconcileCasts(root *ir.Operation) {
 	casts := opsNamed(root, []string{builtin.UnrealizedCast})
 	origins := findOrigins(casts)
 	for _, cast := range slices.Backward(casts) {
@@ -47,7 +46,6 @@ func reconcileCasts(_ context.Context, root *ir.Operation, _ *Env) error {
 			r.Erase(cast)
 		}
 	}
-	return nil
 }
 
 // findOrigins maps each cast to the nearest one up its chain, itself included,

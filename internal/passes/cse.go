@@ -20,7 +20,7 @@ func cse(_ context.Context, root *ir.Operation, env *Env) error {
 			opaque = append(opaque, op)
 		}
 	}
-	workers := make([]*eliminator, env.workers(len(opaque)))
+	workers := make([]*eliminator, max(1, min(env.Threads, len(opaque))))
 	for i := range workers {
 		workers[i] = &eliminator{rewriter: ir.NewRewriter(root.Context()), seed: maphash.MakeSeed()}
 	}

@@ -1,19 +1,19 @@
-// Package passes holds the table of passes, and the pipeline that runs them.
+// Package passes holds the table of passes, and the manager that runs pipelines of them.
+//
+// A pass is a row of [All] and a file of its own, and [Env] is all that it is given.
+// options.go declares its options, and pipeline.go reads pipelines. manager.go
+// runs them, with dump.go and timer.go around each pass, and ordered.go to keep
+// the output of threads in order.
 package passes
 
 import (
 	"context"
-	"io"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/driver"
-	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
-	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
-	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -33,9 +33,9 @@ func All() []Pass {
 			Summary: "Eliminate common sub-expressions"},
 		{Name: "print-op-stats", title: "PrintOpStats", build: printOpStats, readOnly: true,
 			Summary: "Print statistics of operations"},
-		{Name: "reconcile-unrealized-casts", title: "ReconcileUnrealizedCastsPass", build: plain(reconcileCasts),
+		{Name: "reconcile-unrealized-casts", title: "ReconcileUnrealizedCastsPass", build: simple(reconcileCasts),
 			Summary: "Simplify and eliminate unrealized conversion casts"},
-		{Name: "strip-debuginfo", title: "StripDebugInfo", build: plain(stripDebugInfo),
+		{Name: "strip-debuginfo", title: "StripDebugInfo", build: simple(stripDebugInfo),
 			Summary: "Strip debug info from all operations"},
 		{Name: "symbol-dce", title: "SymbolDCE", build: plain(symbolDCE),
 			Summary: "Eliminate dead symbols"},
@@ -66,10 +66,18 @@ type runner func(ctx context.Context, op *ir.Operation, env *Env) error
 // plain builds a pass that has no options.
 func plain(run runner) func(*OptionSet) runner { return func(*OptionSet) runner { return run } }
 
+// simple builds a pass that needs nothing but its op, and cannot fail.
+func simple(run func(*ir.Operation)) func(*OptionSet) runner {
+	return plain(func(_ context.Context, op *ir.Operation, _ *Env) error {
+		run(op)
+		return nil
+	})
+}
+
 func convertPDL(_ context.Context, module *ir.Operation, env *Env) error {
-	if env.Lint {
+	if env.Monitor.Linting() {
 		set, _ := rule.Read(module, rule.Notes{}) // the lowering reports its errors
-		env.review(set)
+		env.Monitor.Review(set)
 	}
 	return lower.Module(module)
 }
@@ -96,54 +104,4 @@ func lookup(name string) (Pass, bool) {
 		return all[i], true
 	}
 	return Pass{}, false
-}
-
-// An Env is what one run of a pipeline has at hand.
-type Env struct {
-	Out, Err io.Writer            // for what passes print, and for dumps of the IR
-	Warn     func(*ir.Diagnostic) // may be nil
-	Lint     bool                 // mlir-opt's own passes may warn too
-	Explain  Explain
-
-	Patterns  Patterns
-	Natives   call.Natives // besides the standard ones, for the patterns that the input holds
-	Compiler  *vm.Compiler // for those patterns; may be nil
-	Rewriting *Rewriting   // the defaults of apply-patterns; nil for MLIR's
-
-	// Observe, if not nil, returns the observers for a run of a set of patterns.
-	// Nothing then runs in parallel.
-	Observe func(*driver.Patterns) []driver.Observer
-
-	VerifyEach     bool
-	RegisteredOnly bool                       // ops of unknown dialects do not verify
-	Describe       func(*ir.Operation) string // for the verifier's errors; may be nil
-	Threads        int                        // at most so many goroutines work at once; 0 is 1
-	Dump           Dump
-	Timer          *Timer // may be nil
-
-	forTests func() call.Natives // Natives and those of the test pass, joined once for all chunks
-	blame    *blame              // of the pass that is running
-}
-
-// Patterns are the loaded patterns.
-type Patterns struct {
-	Sets    []*rule.Set
-	Program *vm.Program // compiled from Sets; nil if there are none
-	Go      []ir.Pattern
-}
-
-// Dump says when to print the IR, on Env.Err.
-type Dump struct {
-	Before, After       []string // names of passes
-	BeforeAll, AfterAll bool
-	OnlyChange          bool // after a pass, only if it changed the IR
-	OnlyFailure         bool // after any pass, but only if it failed
-	WholeInput          bool // print the outermost op, which needs Threads to be at most 1
-	Printer             printer.Options
-}
-
-func (env *Env) warn(d *ir.Diagnostic) {
-	if env.Warn != nil {
-		env.Warn(d)
-	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // anyOp is the anchor of a pipeline that runs on whatever op it can.
@@ -82,6 +83,17 @@ func (p *Pipeline) nest(inner *Pipeline) {
 		}
 	}
 	p.steps = append(p.steps, step{nested: []*Pipeline{inner}})
+}
+
+// pipelineFor returns the nested pipeline that runs on op, or nil.
+func (s *step) pipelineFor(op *ir.Operation) *Pipeline {
+	for _, p := range s.nested {
+		unfit := func(s step) bool { return s.pass.anchor != "" && !op.Is(s.pass.anchor) }
+		if op.Is(p.anchor) || p.anchor == "" && op.Has(ir.IsolatedFromAbove) && !slices.ContainsFunc(p.steps, unfit) {
+			return p
+		}
+	}
+	return nil
 }
 
 // Empty reports whether p has no passes.

@@ -10,6 +10,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
+	"github.com/pdl-opt/pdl-opt/internal/observe"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -107,10 +108,9 @@ func TestThreadsDoNotShow(t *testing.T) {
 				t.Fatal(err)
 			}
 			var out strings.Builder
-			err = p.Run(t.Context(), op, &Env{
-				Out: &out, Err: &out, Warn: func(d *ir.Diagnostic) { fmt.Fprintln(&out, d) },
-				Lint: true, VerifyEach: true, Threads: threads, Dump: Dump{AfterAll: true},
-			})
+			m := NewManager()
+			m.Dump.AfterAll, m.Observers = true, observe.New(observe.Options{Lint: true}, m.Library, false)
+			err = m.Run(t.Context(), p, op, Output{&out, &out, func(d *ir.Diagnostic) { fmt.Fprintln(&out, d) }}, threads)
 			return fmt.Sprintf("%s%v\n%s", &out, err, printer.New(printer.Options{DebugInfo: true}).Append(nil, op))
 		}
 		if diff := cmp.Diff(run(1), run(4)); diff != "" {

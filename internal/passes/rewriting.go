@@ -1,19 +1,16 @@
 package passes
 
 import (
-	"slices"
-
 	"github.com/pdl-opt/pdl-opt/driver"
-	"github.com/pdl-opt/pdl-opt/internal/base/source"
-	"github.com/pdl-opt/pdl-opt/ir"
+	"github.com/pdl-opt/pdl-opt/internal/library"
 )
 
 // Rewriting says how apply-patterns drives the patterns.
 type Rewriting struct {
-	Config          driver.Config
-	Driver          Strategy
-	Roots           []string // if any, the names of the ops that start on the worklist
-	Enable, Disable []string // names of patterns
+	Config driver.Config
+	Driver Strategy
+	Roots  []string // if any, the names of the ops that start on the worklist
+	Filter library.Filter
 }
 
 // A Strategy is a way of driving patterns.
@@ -35,6 +32,13 @@ func (r *Rewriting) Options() []Option {
 	return options.Options
 }
 
+// overriddenBy returns r with the options of one pass on top.
+func (r Rewriting) overriddenBy(text string) (*Rewriting, error) {
+	var options OptionSet
+	r.declare(&options)
+	return &r, options.parse(text)
+}
+
 func (r *Rewriting) declare(options *OptionSet) {
 	choice(options, &r.Driver, "driver", "Rewrite until nothing changes, or visit each op once", "greedy", "walk")
 	declareStrictness(options, &r.Config.Strictness)
@@ -54,44 +58,6 @@ func (r *Rewriting) declareShared(options *OptionSet) {
 	options.bool(&r.Config.TopDown, "top-down", "Visit ops from first to last")
 	choice(options, &r.Config.Simplify, "region-simplify", "How far to clean up regions after each iteration", "disabled", "normal", "aggressive")
 	options.limit(&r.Config.MaxIterations, "max-iterations", "Sweeps over the IR")
-	options.list(&r.Enable, "enable-patterns", "Apply only the patterns of these names")
-	options.list(&r.Disable, "disable-patterns", "Leave out the patterns of these names")
-}
-
-// newDriver returns a driver that the run's observers watch.
-func (env *Env) newDriver(c *ir.Context, patterns *driver.Patterns, config driver.Config) *driver.Driver {
-	if env.Observe != nil {
-		config.Observers = slices.Concat(config.Observers, env.Observe(patterns))
-	}
-	if env.Lint {
-		config.Observers = append(slices.Clip(config.Observers), deviations{env.warn, map[string]bool{}})
-	}
-	config.Threads = env.Threads
-	return driver.New(c, patterns, config)
-}
-
-// deviations warns of what MLIR miscompiles: once, though the driver meets an op in each iteration.
-type deviations struct {
-	warn   func(*ir.Diagnostic)
-	warned map[string]bool
-}
-
-func (d deviations) Observe(e driver.Event) {
-	if e.Kind == driver.Deviated && !d.warned[e.Reason.Error()] {
-		d.warned[e.Reason.Error()] = true
-		d.warn(e.Reason)
-	}
-}
-
-// lintUnfinished warns, if asked to, of a limit that mlir-opt reaches in silence.
-func (env *Env) lintUnfinished(result driver.Result) {
-	if result.Unfinished != nil && env.Lint {
-		result.Unfinished.Severity = source.Warning
-		env.warn(result.Unfinished)
-	}
-}
-
-// keeps reports whether a pattern is to be applied, given which labels name it.
-func (r *Rewriting) keeps(names func(label string) bool) bool {
-	return (len(r.Enable) == 0 || slices.ContainsFunc(r.Enable, names)) && !slices.ContainsFunc(r.Disable, names)
+	options.list(&r.Filter.Enable, "enable-patterns", "Apply only the patterns of these names")
+	options.list(&r.Filter.Disable, "disable-patterns", "Leave out the patterns of these names")
 }

@@ -37,8 +37,8 @@ func testStrictDriver(options *OptionSet) runner {
 
 	return func(ctx context.Context, function *ir.Operation, env *Env) error {
 		c, config := function.Context(), driver.DefaultConfig()
-		config.Strictness, config.Observers = strictness, []driver.Observer{notifications{env.Out}}
-		result, err := env.newDriver(c, set, config).ApplyToOps(ctx, opsNamed(function, roots))
+		config.Strictness = strictness
+		result, err := env.newDriver(c, set, config, notifications{env.Out}).ApplyToOps(ctx, opsNamed(function, roots))
 		function.SetAttr("pattern_driver_changed", c.BoolAttr(result.Changed))
 		function.SetAttr("pattern_driver_all_erased", c.BoolAttr(result.AllErased))
 		return err

@@ -17,7 +17,7 @@ func symbolDCE(_ context.Context, root *ir.Operation, env *Env) error {
 	if err := l.scan(root); err != nil {
 		return err
 	}
-	if env.Lint && env.Warn != nil {
+	if env.Monitor.Linting() {
 		l.lint(root, env.Warn)
 	}
 	r := ir.NewRewriter(root.Context())

@@ -2,6 +2,7 @@ package parser_test
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,7 +68,7 @@ func FuzzParse(f *testing.F) {
 		// implicit terminator, so it is only printed.
 		printer.New(printer.Options{}).Append(nil, op)
 
-		if err := cleanUp.Run(t.Context(), op, &passes.Env{VerifyEach: true}); err != nil {
+		if err := passes.NewManager().Run(t.Context(), cleanUp, op, passes.OutputTo(io.Discard), 1); err != nil {
 			t.Fatalf("the passes fail with %v, on:\n%s", err, want)
 		}
 		printer.New(printer.Options{}).Append(nil, op)

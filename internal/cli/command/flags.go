@@ -39,7 +39,7 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.choice(&c.emit, "emit", "", "print the patterns at a `STAGE`, and read no input", opt.Stages()...)
 
 	f = group("Driver")
-	for _, option := range job.Env.Rewriting.Options() {
+	for _, option := range job.Passes.Rewriting.Options() {
 		f.option(option)
 	}
 
@@ -73,22 +73,22 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 
 	f = group("Checks")
 	f.choice(&c.verifyDiagnostics, "verify-diagnostics", "all", "check diagnostics against expected-* comments, in a `MODE`", "all", "only-expected")
-	f.BoolVar(&job.Env.VerifyEach, "verify-each", true, "verify the IR after each pass")
+	f.BoolVar(&job.Passes.VerifyEach, "verify-each", true, "verify the IR after each pass")
 	f.BoolVar(&job.VerifyRoundtrip, "verify-roundtrip", false, "check that the input reads back the same once printed")
 	f.BoolVar(&job.ShowOp, "mlir-print-op-on-diagnostic", true, "show the op that an error is about")
 
 	f = group("Reports, on standard error")
 	f.BoolFunc("explain", "say where patterns fired, and why they did not; --explain=PATTERN picks one", func(name string) error {
-		job.Env.Explain = passes.Explain{On: name != "false", Pattern: name}
+		job.Observe.Explain, job.Observe.ExplainOnly = name != "false", name
 		if name == "true" { // which is what the bare flag gives
-			job.Env.Explain.Pattern = ""
+			job.Observe.ExplainOnly = ""
 		}
 		return nil
 	})
-	f.BoolVar(&job.Env.Lint, "lint", false, "warn of patterns and rewrites that are legal, but likely not what was meant")
-	f.BoolVar(&job.Trace, "trace", false, "show each rewrite and fold as a diff")
-	f.BoolVar(&job.Stats, "stats", false, "count the hits of each pattern, and list those that never fired")
-	dump := &job.Env.Dump
+	f.BoolVar(&job.Observe.Lint, "lint", false, "warn of patterns and rewrites that are legal, but likely not what was meant")
+	f.BoolVar(&job.Observe.Trace, "trace", false, "show each rewrite and fold as a diff")
+	f.BoolVar(&job.Observe.Stats, "stats", false, "count the hits of each pattern, and list those that never fired")
+	dump := &job.Passes.Dump
 	f.passNames(&dump.Before, "mlir-print-ir-before", "print the IR before these `PASSES`")
 	f.passNames(&dump.After, "mlir-print-ir-after", "print the IR after these `PASSES`")
 	f.BoolVar(&dump.BeforeAll, "mlir-print-ir-before-all", false, "print the IR before each pass")

@@ -39,7 +39,7 @@ type optCommand struct {
 
 func newOptCommand(env Environment) *cobra.Command {
 	c := &optCommand{Environment: env}
-	c.job.Env.Rewriting, c.job.Style = passes.DefaultRewriting(), source.StyleFor(env.Stderr)
+	c.job.Passes, c.job.Style = passes.DefaultSettings(), source.StyleFor(env.Stderr)
 	cmd := &cobra.Command{
 		Use:   "pdl-opt [flags] [FILE]",
 		Short: "Apply PDL, PDLL and DRR rewrite patterns to MLIR, and print what mlir-opt would",
@@ -129,14 +129,14 @@ func (c *optCommand) prepare() (err error) {
 	for _, name := range slices.Sorted(maps.Keys(c.Dialects)) {
 		job.Context.Register(name, c.Dialects[name])
 	}
-	job.Load.Natives, job.Env.Patterns.Go = c.Natives, c.Patterns
-	job.Env.Dump.Printer, job.Env.RegisteredOnly = job.Printer, !job.Parser.AllowUnregistered
-	job.Coverage = os.Getenv(report.StatsVariable)
-	if !c.singleThreaded && !job.Env.Dump.WholeInput {
-		job.Env.Threads = runtime.GOMAXPROCS(0)
+	job.Load.Natives, job.GoPatterns = c.Natives, c.Patterns
+	job.Passes.Dump.Printer = job.Printer
+	job.Observe.StatsFile = os.Getenv(report.StatsVariable)
+	if !c.singleThreaded && !job.Passes.Dump.WholeInput {
+		job.Threads = runtime.GOMAXPROCS(0)
 	}
 	if c.timing {
-		job.Env.Timer = passes.NewTimer()
+		job.Passes.Timer = passes.NewTimer()
 	}
 	if c.verifyDiagnostics != "" {
 		job.Expect = &expect.Checker{OnlyExpected: c.verifyDiagnostics == "only-expected"}

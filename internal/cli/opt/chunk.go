@@ -11,13 +11,24 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
-// runChunks processes the chunks, several at once if it may, and gives their
+func (j *Job) split(input *source.File, r *reporter) []source.Chunk {
+	if j.SplitMarker == "" {
+		return []source.Chunk{{End: len(input.Text())}}
+	}
+	chunks, nearMisses := input.Split(j.SplitMarker)
+	for _, warning := range nearMisses {
+		r.show(warning)
+	}
+	return chunks
+}
+
+// processChunks processes the chunks, several at once if it may, and gives their
 // results in order. It returns an error only if it cannot write to out.
-func (j *Job) runChunks(ctx context.Context, input *source.File, chunks []source.Chunk, out io.Writer, r *reporter) error {
+func (j *run) processChunks(ctx context.Context, chunks []source.Chunk, threads int, out io.Writer, r *reporter) error {
 	sink := &firstErrorWriter{w: out}
-	workers := min(j.Env.Threads, len(chunks))
-	if workers <= 1 || j.Env.Observe != nil {
-		w := j.newWorker(input, j.Env.Threads)
+	workers := min(threads, len(chunks))
+	if workers <= 1 || j.manager.Observers.Serial() {
+		w := j.newWorker(threads)
 		for i := 0; i < len(chunks) && sink.err == nil; i++ {
 			j.separate(i, sink)
 			w.process(ctx, chunks[i], sink, r)
@@ -47,7 +58,7 @@ func (j *Job) runChunks(ctx context.Context, input *source.File, chunks []source
 	})
 	for range workers {
 		group.Go(func() {
-			w := j.newWorker(input, 1)
+			w := j.newWorker(1)
 			for t := range pending {
 				w.process(ctx, t.chunk, &t.out, t.reporter)
 				close(t.done)

@@ -7,8 +7,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
-	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
 	"github.com/pdl-opt/pdl-opt/internal/front/load"
+	"github.com/pdl-opt/pdl-opt/internal/library"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
@@ -21,13 +21,12 @@ func Stages() []string { return []string{"pdl", "pdl-interp", "disassembly", "do
 // Emit loads the patterns, and writes them to out as they are at a stage.
 func (j *Job) Emit(stage string, out io.Writer) error {
 	r := j.newReporter(nil)
-	j.Load.PrintOnly = stage != "disassembly" && stage != "natives"
-	j.Load.SkipUnsupported = j.Load.SkipUnsupported || stage == "natives"
-	loaded, err := j.load(r)
-	if err == nil && j.Env.Lint {
-		for _, warning := range slices.Concat(lint.Review(loaded.Sets...), loaded.Unchecked()) {
-			r.report(warning)
-		}
+	options := j.loadOptions(r)
+	options.PrintOnly = stage != "disassembly" && stage != "natives"
+	options.SkipUnsupported = options.SkipUnsupported || stage == "natives"
+	loaded, err := load.Load(j.Context, options)
+	if err == nil && j.Observe.Lint {
+		r.reportAll(slices.Concat(j.Observe.Review(loaded.Sets...), loaded.Unchecked()))
 	}
 	if err == nil {
 		err = j.emit(stage, loaded, out)
@@ -45,10 +44,10 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 	}
 	switch stage {
 	case "disassembly":
-		if err := j.compile(loaded); err != nil {
-			return err
+		patterns, err := library.Compile(loaded, nil, j.Threads)
+		if err == nil {
+			_, err = io.WriteString(out, patterns.Program().Disassemble())
 		}
-		_, err := io.WriteString(out, j.Env.Patterns.Program.Disassemble())
 		return err
 	case "natives":
 		_, err := io.WriteString(out, native.Skeletons(slices.Concat(loaded.Missing, loaded.MissingSyntax())))

@@ -10,11 +10,11 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
-	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
 	"github.com/pdl-opt/pdl-opt/internal/front/load"
 	"github.com/pdl-opt/pdl-opt/internal/golden/expect"
+	"github.com/pdl-opt/pdl-opt/internal/library"
+	"github.com/pdl-opt/pdl-opt/internal/observe"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
-	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -26,13 +26,16 @@ var ErrCrashed = errors.New("an internal error was reported")
 
 // A Job says what to do with an input.
 type Job struct {
-	Context *ir.Context
-	Load    load.Options
-	Parser  parser.Options
-	Printer printer.Options
+	Context    *ir.Context
+	Load       load.Options
+	GoPatterns []ir.Pattern
+	Parser     parser.Options
+	Printer    printer.Options
 
 	Pipeline *passes.Pipeline
-	Env      passes.Env // less what Run fills in: writers, patterns and natives
+	Passes   passes.Settings
+	Observe  observe.Options
+	Threads  int // at most so many goroutines work at once; 0 is 1
 
 	SplitMarker  string // "" to take the input whole
 	OutputMarker string // goes between the outputs of chunks
@@ -40,81 +43,63 @@ type Job struct {
 	Expect          *expect.Checker // takes all diagnostics, if not nil
 	VerifyRoundtrip bool
 	ShowOp          bool // print the op that an error is about
-	Trace, Stats    bool
-	Coverage        string // the file that gets the hits of each pattern, for the test runner; or ""
 
 	Stderr io.Writer
 	Style  source.Style // of Stderr
 }
 
+// A run is a job on one input, once its patterns are loaded. Its workers share it.
+type run struct {
+	*Job
+	input   *source.File
+	manager *passes.Manager
+}
+
 // Run does the job, and writes the resulting IR to out.
 func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error {
 	r := j.newReporter(input)
-	loaded, err := j.load(r)
-	if err == nil {
-		err = j.compile(loaded)
-	}
+	patterns, err := library.Load(j.Context, j.loadOptions(r), j.GoPatterns, j.Threads)
 	if err != nil {
 		r.fail(err)
 		return r.verdict()
 	}
+	loaded := patterns.Loaded()
+	r.reportAll(j.Observe.Review(loaded.Sets...))
 
+	threads := j.Threads
 	if loaded.ScriptsPrint { // a script may be called wherever threads are: to parse, verify, match or print
-		j.Env.Threads = 1
+		threads = 1
 	}
-	review := lint.Unmatchable
-	if j.Env.Lint {
-		review = lint.Review
-	}
-	for _, warning := range review(loaded.Sets...) {
-		r.report(warning)
-	}
-	j.Env.Explain.Start(j.Style, loaded.Skipped)
-
-	chunks := []source.Chunk{{End: len(input.Text())}}
-	if j.SplitMarker != "" {
-		var nearMisses []*source.Diagnostic
-		chunks, nearMisses = input.Split(j.SplitMarker)
-		for _, warning := range nearMisses {
-			r.show(warning)
-		}
-	}
-	report := j.observe()
-	if err := j.runChunks(ctx, input, chunks, out, r); err != nil {
+	observers := observe.New(j.Observe, patterns, j.Style)
+	this := &run{j, input, &passes.Manager{
+		Settings: j.Passes, Library: patterns, Observers: observers,
+		RegisteredOnly: !j.Parser.AllowUnregistered, Describe: j.describe,
+	}}
+	if err := this.processChunks(ctx, j.split(input, r), threads, out, r); err != nil {
 		return err
 	}
-	if j.Env.Lint {
-		for _, warning := range loaded.Unchecked() {
-			r.report(warning)
-		}
+
+	if j.Observe.Lint {
+		r.reportAll(loaded.Unchecked())
 	}
 	if !r.failed { // or else it would complain of patterns that never had their turn
-		for _, d := range j.Env.Explain.Finish() {
+		for _, d := range observers.Unexplained() {
 			r.show(d)
 		}
 	}
-	if err := report(); err != nil {
+	if err := observers.WriteStats(j.Stderr); err != nil {
 		return err
 	}
-	j.Env.Timer.Report(j.Stderr)
+	j.Passes.Timer.Report(j.Stderr)
 	return r.verdict()
 }
 
-func (j *Job) load(r *reporter) (*load.Result, error) {
+// loadOptions returns Load with r to hear the warnings.
+func (j *Job) loadOptions(r *reporter) load.Options {
 	options := j.Load
-	options.Warn, options.Lint = r.report, j.Env.Lint
+	options.Warn, options.Lint = r.report, j.Observe.Lint
 	if j.Expect != nil {
 		options.Opened = j.Expect.Scan
 	}
-	return load.Load(j.Context, options)
-}
-
-// compile gives the passes what was loaded.
-func (j *Job) compile(loaded *load.Result) (err error) {
-	j.Env.SetNatives(loaded.Natives)
-	j.Env.Patterns.Sets = loaded.Sets
-	if len(loaded.Sets) > 0 {
-		j.Env.Patterns.Program, err = vm.Compile(loaded.Sets, loaded.Natives, vm.Options{Threads: j.Env.Threads > 1})
-	}
-	return err
+	return options
 }

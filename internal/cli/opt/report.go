@@ -39,7 +39,11 @@ func (r *reporter) join(forked *reporter) {
 
 func (r *reporter) fail(err error) {
 	r.failed = true
-	for _, d := range source.Diagnostics(err) {
+	r.reportAll(source.Diagnostics(err))
+}
+
+func (r *reporter) reportAll(diagnostics []*source.Diagnostic) {
+	for _, d := range diagnostics {
 		r.report(d)
 	}
 }

@@ -10,23 +10,20 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
-	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A worker processes chunks one after another, and keeps its caches between them.
 type worker struct {
-	*Job
-	input    *source.File
-	threads  int
-	parser   *parser.Parser
-	printer  *printer.Printer
-	compiler *vm.Compiler
-	parsing  *reporter // hears the parser's lint while the input is being read, and is nil otherwise
+	*run
+	threads int
+	parser  *parser.Parser
+	printer *printer.Printer
+	parsing *reporter // hears the parser's lint while the input is being read, and is nil otherwise
 }
 
-func (j *Job) newWorker(input *source.File, threads int) *worker {
-	w := &worker{Job: j, input: input, threads: threads}
+func (j *run) newWorker(threads int) *worker {
+	w := &worker{run: j, threads: threads}
 	w.reset()
 	return w
 }
@@ -34,14 +31,14 @@ func (j *Job) newWorker(input *source.File, threads int) *worker {
 func (w *worker) reset() {
 	reading, writing := w.Parser, w.Printer
 	reading.Threads, writing.Threads = w.threads > 1, w.threads > 1
-	if w.Env.Lint {
+	if w.Observe.Lint {
 		reading.Lint = func(d *ir.Diagnostic) {
 			if w.parsing != nil {
 				w.parsing.report(d)
 			}
 		}
 	}
-	w.parser, w.printer, w.compiler = parser.New(w.Context, reading), printer.New(writing), new(vm.Compiler)
+	w.parser, w.printer = parser.New(w.Context, reading), printer.New(writing)
 }
 
 // process reports the errors of a chunk to r. Even a fault of our own spoils only that chunk.
@@ -58,7 +55,7 @@ func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer,
 }
 
 func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) error {
-	stop := w.Env.Timer.Time("Parser")
+	stop := w.Passes.Timer.Time("Parser")
 	w.parsing = r
 	op, external, err := w.parser.ParseRange(w.input, chunk.Start, chunk.End)
 	w.parsing = nil
@@ -79,15 +76,12 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 			return err
 		}
 	}
-	env := w.Env
-	env.Out, env.Err, env.Warn, env.Describe = out, r.w, r.report, w.describe
-	env.Threads, env.Compiler = w.threads, w.compiler
-	if err := pipeline.Run(ctx, op, &env); err != nil {
+	if err := w.manager.Run(ctx, pipeline, op, passes.Output{Out: out, Err: r.w, Warn: r.report}, w.threads); err != nil {
 		return err
 	}
 
-	defer w.Env.Timer.Time("Output")()
-	if !env.VerifyEach && !pipeline.Empty() && verify.Op(op) != nil {
+	defer w.Passes.Timer.Time("Output")()
+	if !w.Passes.VerifyEach && !pipeline.Empty() && verify.Op(op) != nil {
 		options := w.Printer
 		options.Generic = true // custom syntax relies on valid ops
 		return printer.New(options).Print(out, op, external...)

@@ -12,20 +12,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-func stripDebugInfo(_ context.Context, root *ir.Operation, _ *Env) error {
-	for op := range root.PostOrder() {
-		op.SetLocation(ir.Location{})
-		for _, r := range op.Regions() {
-			for b := range r.Blocks() {
-				for _, arg := range b.Args() {
-					arg.SetLocation(ir.Location{})
-				}
-			}
-		}
-	}
-	return nil
-}
-
 func printOpStats(options *OptionSet) runner {
 	var asJSON bool
 	options.bool(&asJSON, "json", "Print the counts as JSON")

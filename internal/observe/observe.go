@@ -1,0 +1,84 @@
+// Package observe attaches to a run whatever watches it: --lint, --explain, --trace,
+// --stats, and the search for the pattern that left invalid IR.
+//
+// [Observers] last for a whole run, and give each run of a pass a [Monitor].
+package observe
+
+import (
+	"io"
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/explain"
+	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
+	"github.com/pdl-opt/pdl-opt/internal/library"
+	"github.com/pdl-opt/pdl-opt/internal/report"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// Options say what to watch for.
+type Options struct {
+	Lint        bool
+	Explain     bool
+	ExplainOnly string // the name of the only pattern to explain, or ""
+	Trace       bool
+	Stats       bool
+	StatsFile   string // to which the stats are appended for a program to read, or ""
+}
+
+// Review returns the warnings about some patterns: all with Lint, and otherwise only that one can never match.
+func (o Options) Review(sets ...*rule.Set) []*ir.Diagnostic {
+	if o.Lint {
+		return lint.Review(sets...)
+	}
+	return lint.Unmatchable(sets...)
+}
+
+// Observers watch all the passes of a run, over all its chunks.
+type Observers struct {
+	options      Options
+	style        source.Style
+	explanations *explanations  // nil unless they are wanted
+	stats        *explain.Stats // likewise
+}
+
+// New returns the observers for a run that has loaded some patterns.
+func New(options Options, loaded *library.Library, style source.Style) *Observers {
+	o := &Observers{options: options, style: style}
+	if options.Explain {
+		o.explanations = newExplanations(loaded, options.ExplainOnly)
+	}
+	if options.Stats || options.StatsFile != "" {
+		o.stats = new(explain.Stats)
+	}
+	return o
+}
+
+// Serial reports whether passes must run one at a time. If not, goroutines may share o.
+func (o *Observers) Serial() bool { return o.options.Trace || o.stats != nil }
+
+// Unexplained returns what Explain can tell only when all chunks are done, as any
+// may hold the pattern that was asked for.
+func (o *Observers) Unexplained() []*ir.Diagnostic {
+	if o.explanations == nil {
+		return nil
+	}
+	return o.explanations.unexplained()
+}
+
+// WriteStats writes the stats of the run wherever they are wanted: as text to w, and to StatsFile.
+func (o *Observers) WriteStats(w io.Writer) error {
+	if o.options.Stats {
+		o.stats.Report(w, o.style)
+	}
+	if o.options.StatsFile == "" {
+		return nil
+	}
+	patterns := []report.Pattern{}
+	o.stats.Hits(func(name string, pos source.Position, hits int) {
+		patterns = append(patterns, report.Pattern{Name: name, File: pos.Name, Line: pos.Line, Column: pos.Column, Hits: hits})
+	})
+	slices.SortFunc(patterns, report.ComparePatterns)
+	return report.Stats{Patterns: patterns}.AppendTo(o.options.StatsFile)
+}
