@@ -42,7 +42,8 @@ var layers = [][]string{
 	{"internal/dialects"},
 
 	{"internal/ops/format", "internal/ops/verify", "internal/ops/equivalence"},
-	{"internal/ops/constraint"},
+	{"internal/ops/constraint", "internal/ops/regionbranch"},
+	{"internal/ops/interfaces"},
 	{"ir"},
 
 	{"internal/base/libm", "internal/base/output"},

@@ -20,6 +20,7 @@ type OpDef struct {
 	Parents    []string // the ops that may hold this one; any, if empty
 	Terminator string   // the op that ends its blocks, where the syntax may omit it
 	Rules      []TypeRule
+	Interfaces Interfaces
 
 	Format         string // an ODS assemblyFormat
 	Directives     []Directive

@@ -9,6 +9,10 @@ type Dialect struct {
 	Types []*EntityDef
 	Attrs []*EntityDef
 
+	// DependsOn names the dialects that MLIR loads with this one, as dependentDialects
+	// does in ODS. They need not be registered.
+	DependsOn []string
+
 	// AllowUnknownOps admits ops that are not listed, as unregistered ones.
 	// AllowUnknownEntities does so for types and attributes, which stay opaque.
 	AllowUnknownOps, AllowUnknownEntities bool
@@ -60,6 +64,11 @@ func (d *Dialect) merge(other *Dialect) {
 			d.Attrs = append(d.Attrs, def)
 		}
 	}
+	for _, name := range other.DependsOn {
+		if !slices.Contains(d.DependsOn, name) {
+			d.DependsOn = append(d.DependsOn, name)
+		}
+	}
 	d.AllowUnknownOps = d.AllowUnknownOps || other.AllowUnknownOps
 	d.AllowUnknownEntities = d.AllowUnknownEntities || other.AllowUnknownEntities
 	d.Partial = d.Partial || other.Partial
@@ -78,8 +87,8 @@ type EntityDef struct {
 	Typed  bool     // an attribute that ": type" follows
 	Alias  string   // if not empty, what the printer calls its aliases
 	Enum   *Enum    // if the only parameter is an integer that goes by these names
-	// Interfaces has the C++ classes of its interfaces and traits, without namespaces.
-	Interfaces []string
+
+	Interfaces Interfaces
 
 	// OwnType, if not nil, checks the type of a Typed attribute, or supplies it if given is nil.
 	OwnType func(given Type) (Type, error)

@@ -98,11 +98,11 @@ func (e *Env) DeclareEnum(class, dialect string, enum *ir.Enum, intAttr string) 
 	e.library.DeclareEnum(class, dialect, enum, intAttr)
 }
 
-// DeclareInterface names an interface or trait, for isa and hasTrait. has is given
-// the name of an op, or the EntityDef.Name of a type or attribute. Types and
-// attributes of unknown dialects have every interface, and unregistered ops none.
-func (e *Env) DeclareInterface(class string, has func(name string) bool) {
-	e.library.DeclareInterface(class, has)
+// DeclareInterface names an interface or trait, for isa and hasTrait, which ask the
+// definition. implied, if not nil, picks out ops that have it without listing it. Types
+// and attributes of unknown dialects have every interface, and unregistered ops none.
+func (e *Env) DeclareInterface(class string, implied func(*ir.OpDef) bool) {
+	e.library.DeclareInterface(class, implied)
 }
 
 // An AttrKind holds the C++ fields of an ODS Attr record.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -141,13 +142,14 @@ func TestDeclarations(t *testing.T) {
 	f := newFixture(t, call.Natives{})
 	mode := &ir.Enum{Name: "Mode", Width: 8, Cases: []ir.EnumCase{{Symbol: "Up", Keyword: "up", Value: 200}}}
 	ring := &ir.EntityDef{Name: "toy.ring", Class: "RingType", Params: []string{"base_type", "dims", "mode", "tag"}}
+	ring.Interfaces = ir.Interfaces{interfaces.Declared("my::Round")}
 	f.DeclareDialect("toy", "::my::toy")
 	f.DeclareType(Entity{
 		Class: "::my::toy::RingType", Dialect: "toy", Def: func() *ir.EntityDef { return ring },
 		Params: []string{"::mlir::Type", "::llvm::ArrayRef<int64_t>", "Mode", "std::optional<unsigned>"},
 	})
 	f.DeclareEnum("::my::toy::Mode", "toy", mode, "::my::toy::ModeAttr")
-	f.DeclareInterface("::my::Round", func(name string) bool { return name == "toy.ring" })
+	f.DeclareInterface("::my::Round", nil)
 	const r = "toy::RingType::get($_ctxt, arg.getType(), {3, 4}, Mode::Up, std::nullopt)"
 	f.run(t, r+`.getBaseType() => i32
 		`+r+`.getDims().back() => 4

@@ -5,8 +5,12 @@ package arith
 import (
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
+
+// Name is the name of the dialect.
+const Name = "arith"
 
 // The names of the ops that folds and patterns look for or create.
 const (
@@ -111,8 +115,9 @@ func Dialect(c *ir.Context) *ir.Dialect {
 				constraint.One("condition", BoolLike(c)),
 				constraint.One("true_value", constraint.AnyType()),
 				constraint.One("false_value", constraint.AnyType())),
-			Results: constraint.Groups(constraint.One("result", constraint.AnyType())),
-			Traits:  ir.Pure | ir.Elementwise,
+			Results:    constraint.Groups(constraint.One("result", constraint.AnyType())),
+			Traits:     ir.Pure | ir.Elementwise,
+			Interfaces: ir.Interfaces{interfaces.SelectLike},
 			Rules: []ir.TypeRule{
 				constraint.AllTypesMatch("true_value", "false_value", "result"),
 				{Summary: "condition is signless i1 or has matching shape", Holds: conditionFits},

@@ -2,6 +2,7 @@ package arith
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -38,7 +39,8 @@ func BoolResult(c *ir.Context, operand string) ir.TypeRule {
 // A flag is an attribute that an op may spell after its operands.
 type flag struct {
 	ir.AttrDef
-	format string
+	format     string
+	implements ir.Interface // that of the ops which have the flag, or nil
 }
 
 // classes has the families of ops that ArithOps.td declares as classes, and the
@@ -74,11 +76,12 @@ func newClasses(c *ir.Context) *classes {
 		overflow: flag{
 			constraint.Defaulted(overflowFlags, constraint.DefinedAttr(overflow, "Integer overflow arith flags"), c.EnumAttr(overflow, 0)),
 			" (`overflow` `` $overflowFlags^)?",
+			interfaces.ArithIntegerOverflow,
 		},
-		isExact:       flag{constraint.Maybe("isExact", constraint.UnitAttr()), " (`exact` $isExact^)?"},
-		fastMath:      flag{fastMath, FastMathFormat},
-		maybeFastMath: flag{constraint.Maybe("fastmath", fastMath.Constraint), FastMathFormat},
-		rounding:      flag{constraint.Maybe("roundingmode", roundingModeAttr(c)), " ($roundingmode^)?"},
+		isExact:       flag{constraint.Maybe("isExact", constraint.UnitAttr()), " (`exact` $isExact^)?", nil},
+		fastMath:      flag{fastMath, FastMathFormat, interfaces.ArithFastMath},
+		maybeFastMath: flag{constraint.Maybe("fastmath", fastMath.Constraint), FastMathFormat, interfaces.ArithFastMath},
+		rounding:      flag{constraint.Maybe("roundingmode", roundingModeAttr(c)), " ($roundingmode^)?", interfaces.ArithRoundingMode},
 	}
 }
 
@@ -87,6 +90,9 @@ func withSyntax(def *ir.OpDef, head string, flags []flag, types string) *ir.OpDe
 	for _, f := range flags {
 		def.Attrs = append(def.Attrs, f.AttrDef)
 		head += f.format
+		if f.implements != nil {
+			def.Interfaces = append(def.Interfaces, f.implements)
+		}
 	}
 	def.Format = head + " attr-dict `:` " + types
 	return def

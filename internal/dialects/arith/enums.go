@@ -9,6 +9,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// FastMathAttr is the name of the attribute that holds fast-math flags.
+const FastMathAttr = "arith.fastmath"
+
 // The bits of #arith.fastmath.
 const (
 	_ = 1 << iota // reassoc
@@ -23,7 +26,7 @@ const (
 func fastMathDef() *ir.EntityDef {
 	flags := bitEnum("FastMathFlags", ",", "reassoc nnan ninf nsz arcp contract afn")
 	flags.Cases = append(flags.Cases, ir.EnumCase{Symbol: "fast", Keyword: "fast", Value: 2*approximateFunctions - 1})
-	return format.EnumDef(ir.EntityDef{Name: "arith.fastmath", Record: "Arith_FastMathAttr", Class: "FastMathFlagsAttr", Enum: flags})
+	return format.EnumDef(ir.EntityDef{Name: FastMathAttr, Record: "Arith_FastMathAttr", Class: "FastMathFlagsAttr", Enum: flags})
 }
 
 // FastMathFormat is the part of an assembly format that spells fast-math flags.

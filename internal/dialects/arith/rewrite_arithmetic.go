@@ -96,7 +96,7 @@ func signedProductWithOne(r *ir.Rewriter, op *ir.Operation) bool {
 	case !isOne(op.Operand(right).Constant()) || elementWidth(x.Type()) == 1: // as an i1, 1 is -1
 		return false
 	case ir.Is[*ir.IndexType](ir.ElementType(x.Type())):
-		r.Deviate(op, "it extends to index with 'arith.extsi', which is invalid")
+		r.Deviate(op, "it extends to index with '"+ExtSI+"', which is invalid")
 		return false
 	}
 	e := edit(r, op)

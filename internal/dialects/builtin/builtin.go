@@ -10,6 +10,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// Name is the name of the dialect.
+const Name = "builtin"
+
 // The names of the dialect's ops.
 const (
 	Module         = "builtin.module"

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -126,7 +127,7 @@ func propagateTruth(r *ir.Rewriter, op *ir.Operation) (changed bool) {
 // cond_br %c, ^a, ^b; ^a: ub.unreachable -> br ^b
 func avoidUnreachable(r *ir.Rewriter, op *ir.Operation) bool {
 	for i := range 2 {
-		if op.Successor(i).First().Is("ub.unreachable") {
+		if op.Successor(i).First().Is(ub.Unreachable) {
 			return jump(r, op, targetOf(op, 1-i))
 		}
 	}

@@ -4,9 +4,14 @@ package cf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
+
+// Name is the name of the dialect.
+const Name = "cf"
 
 // The names of the dialect's ops.
 const (
@@ -31,7 +36,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		return ir.Is[*ir.IntegerType](ir.ElementType(a.Type))
 	})
 
-	return &ir.Dialect{Ops: []*ir.OpDef{{
+	return &ir.Dialect{DependsOn: []string{arith.Name}, Ops: []*ir.OpDef{{
 		Name: Assert, Record: "AssertOp",
 		Operands:     constraint.Groups(constraint.One("arg", i1)),
 		Attrs:        constraint.Attrs(constraint.Required("msg", constraint.StrAttr(c))),
@@ -43,6 +48,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Operands:     constraint.Groups(constraint.Variadic("destOperands", anyType)),
 		Successors:   []ir.SuccessorDef{{Name: "dest", Operands: "destOperands"}},
 		Traits:       ir.Pure | ir.Terminator,
+		Interfaces:   ir.Interfaces{interfaces.Branch},
 		Format:       "$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict",
 		Canonicalize: branchPatterns,
 	}, {
@@ -54,6 +60,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Attrs:      constraint.Attrs(constraint.Maybe(branchWeights, constraint.DenseArrayAttr(c, 32))),
 		Successors: []ir.SuccessorDef{{Name: "trueDest", Operands: "trueDestOperands"}, {Name: "falseDest", Operands: "falseDestOperands"}},
 		Traits:     ir.AttrSizedOperands | ir.Pure | ir.Terminator,
+		Interfaces: ir.Interfaces{interfaces.Branch},
 		Format: "$condition (`weights` `(` $branch_weights^ `)` )? `,` " +
 			"$trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` " +
 			"$falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict",
@@ -67,7 +74,8 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			{Name: "defaultDestination", Operands: "defaultOperands"},
 			{Name: "caseDestinations", Operands: "caseOperands", Variadic: true},
 		},
-		Traits: ir.AttrSizedOperands | ir.Pure | ir.Terminator,
+		Traits:     ir.AttrSizedOperands | ir.Pure | ir.Terminator,
+		Interfaces: ir.Interfaces{interfaces.Branch},
 		Format: "$flag `:` type($flag) `,` `[` `\\n` " +
 			"custom<SwitchOpCases>(ref(type($flag)), $defaultDestination, $defaultOperands, type($defaultOperands), " +
 			"$case_values, $caseDestinations, $caseOperands, type($caseOperands)) `]` attr-dict",

@@ -4,8 +4,12 @@ package funcs
 import (
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
+
+// Name is the name of the dialect.
+const Name = "func"
 
 // The names of the dialect's ops.
 const (
@@ -30,6 +34,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Results:       constraint.Groups(constraint.Variadic("", anyType)),
 		Attrs:         constraint.Attrs(constraint.Required("callee", constraint.FlatSymbolRefAttr()), argAttrs, resultAttrs, noInline),
 		Arguments:     []string{"callee", "operands", format.ArgAttrs, format.ResultAttrs, "no_inline"},
+		Interfaces:    ir.Interfaces{interfaces.Call},
 		Format:        "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)",
 		VerifySymbols: verifyCallee,
 	}, {
@@ -41,7 +46,8 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			{Summary: "callee input types match argument types", From: "callee", To: "callee_operands", DeriveAll: inputsOf},
 			{Summary: "callee result types match result types", From: "callee", To: "results", DeriveAll: resultsOf},
 		},
-		Format: "$callee `(` $callee_operands `)` attr-dict `:` type($callee)",
+		Interfaces: ir.Interfaces{interfaces.Call},
+		Format:     "$callee `(` $callee_operands `)` attr-dict `:` type($callee)",
 		Canonicalize: func() []ir.Pattern {
 			return []ir.Pattern{{Name: "SimplifyIndirectCallWithKnownCallee", Root: CallIndirect, Benefit: 1, Rewrite: callDirectly}}
 		},
@@ -63,7 +69,8 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			argAttrs, resultAttrs, noInline),
 		Regions:        []ir.RegionDef{{Name: "body"}},
 		Traits:         ir.Symbol | ir.IsolatedFromAbove | ir.AutomaticAllocationScope,
-		DefaultDialect: "func",
+		DefaultDialect: Name,
+		Interfaces:     ir.Interfaces{interfaces.Callable, interfaces.Function},
 		Parse:          format.ParseFunction,
 		Print:          format.PrintFunction,
 		Verify:         VerifyFunc,

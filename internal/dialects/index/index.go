@@ -14,6 +14,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// Name is the name of the dialect.
+const Name = "index"
+
 const (
 	constant     = "index.constant"
 	boolConstant = "index.bool.constant"

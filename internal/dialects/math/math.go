@@ -7,13 +7,18 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
+
+// Name is the name of the dialect.
+const Name = "math"
 
 // Dialect returns the definition of the dialect.
 func Dialect(c *ir.Context) *ir.Dialect {
 	integers, floats := arith.IntegerLike(), arith.FloatLike()
-	fastMath := constraint.Attrs(arith.FastMath(c, c.Dialect("arith").Attr("arith.fastmath")))
+	fastMath := constraint.Attrs(arith.FastMath(c, c.Dialect(arith.Name).Attr(arith.FastMathAttr)))
+	hasFastMath := ir.Interfaces{interfaces.ArithFastMath}
 	groups := func(t constraint.Type, names ...string) (list []ir.Group) {
 		for _, name := range names {
 			list = append(list, constraint.One(name, t))
@@ -45,20 +50,22 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		return &ir.OpDef{
 			Name: name, Record: record,
 			Operands: groups(floats, in.names...), Attrs: fastMath, Results: groups(floats, "result"),
-			Traits: traits | ir.SameOperandsAndResultType,
-			Format: in.format + arith.FastMathFormat + " attr-dict `:` type($result)", Fold: fold,
+			Interfaces: hasFastMath,
+			Traits:     traits | ir.SameOperandsAndResultType,
+			Format:     in.format + arith.FastMathFormat + " attr-dict `:` type($result)", Fold: fold,
 		}
 	}
 	classify := func(name, record string, test func(number.Float) bool) *ir.OpDef {
 		return &ir.OpDef{
 			Name: name, Record: record,
 			Operands: groups(floats, "operand"), Attrs: fastMath, Results: groups(arith.BoolLike(c), "result"),
-			Traits: traits, Rules: []ir.TypeRule{arith.BoolResult(c, "operand")},
+			Interfaces: hasFastMath,
+			Traits:     traits, Rules: []ir.TypeRule{arith.BoolResult(c, "operand")},
 			Format: "$operand attr-dict `:` type($operand)", Fold: foldClassification(test),
 		}
 	}
 
-	return &ir.Dialect{Materialize: arith.Materialize, Ops: []*ir.OpDef{
+	return &ir.Dialect{DependsOn: []string{arith.Name}, Materialize: arith.Materialize, Ops: []*ir.OpDef{
 		integer("math.absi", "Math_AbsIOp", unary, foldExactly(number.Int.Abs)),
 		integer("math.ctlz", "Math_CountLeadingZerosOp", unary, foldCount(number.Int.LeadingZeros)),
 		integer("math.cttz", "Math_CountTrailingZerosOp", unary, foldCount(number.Int.TrailingZeros)),
@@ -110,17 +117,19 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		{
 			Name: "math.sincos", Record: "Math_SincosOp",
 			Operands: groups(floats, "operand"), Attrs: fastMath, Results: groups(floats, "sin", "cos"),
-			Traits: traits | ir.SameOperandsAndResultShape,
-			Rules:  []ir.TypeRule{constraint.AllTypesMatch("operand", "sin", "cos")},
-			Format: unary.format + arith.FastMathFormat + " attr-dict `:` type($operand)", ResultName: constraint.DeclaredName,
+			Interfaces: hasFastMath,
+			Traits:     traits | ir.SameOperandsAndResultShape,
+			Rules:      []ir.TypeRule{constraint.AllTypesMatch("operand", "sin", "cos")},
+			Format:     unary.format + arith.FastMathFormat + " attr-dict `:` type($operand)", ResultName: constraint.DeclaredName,
 		},
 		{
 			Name: "math.fpowi", Record: "Math_FPowIOp",
 			Operands: constraint.Groups(constraint.One("lhs", floats), constraint.One("rhs", integers)),
 			Attrs:    fastMath, Results: groups(floats, "result"),
-			Traits: traits | ir.SameOperandsAndResultShape,
-			Rules:  []ir.TypeRule{constraint.AllTypesMatch("lhs", "result")},
-			Format: binary.format + arith.FastMathFormat + " attr-dict `:` type($lhs) `,` type($rhs)",
+			Interfaces: hasFastMath,
+			Traits:     traits | ir.SameOperandsAndResultShape,
+			Rules:      []ir.TypeRule{constraint.AllTypesMatch("lhs", "result")},
+			Format:     binary.format + arith.FastMathFormat + " attr-dict `:` type($lhs) `,` type($rhs)",
 		},
 	}}
 }

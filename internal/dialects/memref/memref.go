@@ -8,9 +8,15 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
+
+// Name is the name of the dialect.
+const Name = "memref"
 
 // The ops that others refer to.
 const (
@@ -38,6 +44,7 @@ const castFormat = "$source attr-dict `:` type($source) `to` type($dest)"
 func Dialect(c *ir.Context) *ir.Dialect {
 	v := newVocabulary(c)
 	return &ir.Dialect{
+		DependsOn:   []string{arith.Name, ub.Name},
 		Ops:         slices.Concat(v.allocations(), v.accesses(), v.views(), v.queries()),
 		Materialize: arith.Materialize,
 	}
@@ -82,8 +89,9 @@ func (v *vocabulary) allocations() []*ir.OpDef {
 			Regions:    []ir.RegionDef{constraint.SizedRegion("bodyRegion", 1)},
 			Traits:     ir.AutomaticAllocationScope | ir.SingleBlock | ir.RecursiveMemoryEffects | ir.NoRegionArguments,
 			Terminator: scopeReturn,
+			Interfaces: ir.Interfaces{interfaces.RegionBranch{Edges: interfaces.ReturnEdges}},
 			Parse:      parseAllocaScope, Print: printAllocaScope,
-			VerifyRegions: verifyAllocaScope,
+			VerifyRegions: regionbranch.Verify,
 		}, {
 			Name: scopeReturn, Record: "MemRef_AllocaScopeReturnOp",
 			Operands: results,
@@ -303,11 +311,12 @@ func (v *vocabulary) queries() []*ir.OpDef {
 
 	return []*ir.OpDef{{
 		Name: "memref.dim", Record: "MemRef_DimOp", ResultName: shaped.Named("dim"),
-		Operands: constraint.Groups(constraint.One("source", hasDims), constraint.One("index", v.index)),
-		Results:  constraint.Groups(constraint.One("result", v.index)),
-		Traits:   ir.NoMemoryEffect,
-		Format:   "attr-dict $source `,` $index `:` type($source)",
-		Fold:     shaped.FoldDim(dynamicSizes, isRankedCast),
+		Operands:   constraint.Groups(constraint.One("source", hasDims), constraint.One("index", v.index)),
+		Results:    constraint.Groups(constraint.One("result", v.index)),
+		Traits:     ir.NoMemoryEffect,
+		Interfaces: ir.Interfaces{interfaces.ShapedDim},
+		Format:     "attr-dict $source `,` $index `:` type($source)",
+		Fold:       shaped.FoldDim(dynamicSizes, isRankedCast),
 	}, {
 		Name: "memref.rank", Record: "MemRef_RankOp",
 		Operands: constraint.Groups(constraint.One("memref", v.anyRank)),

@@ -55,23 +55,6 @@ func verifyRealloc(op *ir.Operation) error {
 	return nil
 }
 
-func verifyAllocaScope(op *ir.Operation) error {
-	last := op.Region(0).Entry().Last()
-	mismatch := func(format string, args ...any) error {
-		return op.Errorf("along control flow edge from Operation "+scopeReturn+" to parent: "+format, args...).
-			Notef(last.Position(), "region branch point")
-	}
-	if last.NumOperands() != op.NumResults() {
-		return mismatch("region branch point has %d operands, but region successor needs %d inputs", last.NumOperands(), op.NumResults())
-	}
-	for i, v := range last.Operands() {
-		if want := op.Result(i).Type(); v.Type() != want {
-			return mismatch("successor operand type #%d '%s' should match successor input type #%[1]d '%[3]s'", i, v.Type(), want)
-		}
-	}
-	return nil
-}
-
 const (
 	notStatic   = "type should be static shaped memref, but got '%s'"
 	notElements = "initial value should be a unit or elements attribute"

@@ -24,7 +24,14 @@ const (
 	NumKinds = iota
 )
 
-const rangeTypeName = "pdl.range"
+// The names of the dialect's types. Most are those of the ops that define their values.
+const (
+	attributeTypeName = AttributeOp
+	operationTypeName = OperationOp
+	typeTypeName      = TypeOp
+	valueTypeName     = "pdl.value"
+	rangeTypeName     = RangeOp
+)
 
 // IsRange reports whether k stands for a list.
 func (k Kind) IsRange() bool { return k >= AttributeRange }
@@ -66,13 +73,13 @@ func KindOf(t ir.Type) (k Kind, ok bool) {
 		return 0, false
 	}
 	switch defined.Def.Name {
-	case "pdl.attribute":
+	case attributeTypeName:
 		return Attribute, true
-	case "pdl.operation":
+	case operationTypeName:
 		return Operation, true
-	case "pdl.type":
+	case typeTypeName:
 		return Type, true
-	case "pdl.value":
+	case valueTypeName:
 		return Value, true
 	case rangeTypeName:
 		k, ok = KindOf(defined.Params[0].(*ir.TypeAttr).Value)
@@ -104,10 +111,10 @@ func typesOf(c *ir.Context, defs []*ir.EntityDef) *Types {
 // typeDefs returns the definition of each element kind, and then that of ranges.
 func typeDefs() []*ir.EntityDef {
 	return []*ir.EntityDef{
-		{Name: "pdl.attribute", Record: "PDL_Attribute", Class: "AttributeType"},
-		{Name: "pdl.operation", Record: "PDL_Operation", Class: "OperationType"},
-		{Name: "pdl.type", Record: "PDL_Type", Class: "TypeType"},
-		{Name: "pdl.value", Record: "PDL_Value", Class: "ValueType"},
+		{Name: attributeTypeName, Record: "PDL_Attribute", Class: "AttributeType"},
+		{Name: operationTypeName, Record: "PDL_Operation", Class: "OperationType"},
+		{Name: typeTypeName, Record: "PDL_Type", Class: "TypeType"},
+		{Name: valueTypeName, Record: "PDL_Value", Class: "ValueType"},
 		{
 			Name: rangeTypeName, Record: "PDL_Range", Class: "RangeType", Params: []string{"elementType"},
 			Parse: parseRangeElement, Print: printRangeElement,

@@ -14,19 +14,27 @@ func LoadedDialects(op *ir.Operation) map[string]bool {
 	for op.Parent() != nil {
 		op = op.Parent()
 	}
-	loaded := map[string]bool{}
-	for op := range op.PostOrder() {
-		loaded[op.Name().Namespace()] = true
-		for _, a := range op.Attrs() {
-			if defined, ok := a.Value.(*ir.DialectAttr); ok {
-				dialect, _, _ := strings.Cut(defined.Def.Name, ".")
-				loaded[dialect] = true
+	c, loaded := op.Context(), map[string]bool{}
+	var load func(name string)
+	load = func(name string) {
+		if loaded[name] {
+			return
+		}
+		loaded[name] = true
+		if d := c.Dialect(name); d != nil {
+			for _, dependency := range d.DependsOn {
+				load(dependency)
 			}
 		}
 	}
-	for _, dependent := range [...]string{"cf", "math", "memref", "scf", "tensor"} {
-		loaded["arith"] = loaded["arith"] || loaded[dependent]
+	for op := range op.PostOrder() {
+		load(op.Name().Namespace())
+		for _, a := range op.Attrs() {
+			if defined, ok := a.Value.(*ir.DialectAttr); ok {
+				dialect, _, _ := strings.Cut(defined.Def.Name, ".")
+				load(dialect)
+			}
+		}
 	}
-	loaded["ub"] = loaded["ub"] || loaded["memref"]
 	return loaded
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -21,8 +22,9 @@ func funcOp(c *ir.Context) *ir.OpDef {
 			Name: "body", Summary: "region with at least 1 blocks",
 			Allows: func(r *ir.Region) bool { return r.NumBlocks() > 0 },
 		}},
-		Traits: ir.IsolatedFromAbove | ir.Symbol,
-		Parse:  format.ParseFunction, Print: format.PrintFunction,
+		Traits:     ir.IsolatedFromAbove | ir.Symbol,
+		Interfaces: ir.Interfaces{interfaces.Callable, interfaces.Function},
+		Parse:      format.ParseFunction, Print: format.PrintFunction,
 		Verify: funcs.VerifyFunc,
 	}
 }

@@ -13,7 +13,10 @@ import (
 // Dialect returns the definition of the dialect.
 func Dialect(c *ir.Context) *ir.Dialect {
 	t := pdl.TypesIn(c)
-	return &ir.Dialect{Ops: slices.Concat(controlOps(c, t), predicateOps(c, t), switchOps(c, t), accessorOps(c, t), rewriteOps(c, t))}
+	return &ir.Dialect{
+		DependsOn: []string{pdl.Name},
+		Ops:       slices.Concat(controlOps(c, t), predicateOps(c, t), switchOps(c, t), accessorOps(c, t), rewriteOps(c, t)),
+	}
 }
 
 func one(name string, t constraint.Type) []ir.Group {

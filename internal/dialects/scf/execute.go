@@ -5,7 +5,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
-	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -22,7 +22,7 @@ func inlineSingleBlock(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	// Another terminator, such as ub.unreachable, leaves the results without values.
 	if last := terminator(op, 0); !last.Is(Yield) && (op.HasUses() || last.NumOperands() > 0) {
-		r.Deviate(op, "it takes the region's terminator for an 'scf.yield'")
+		r.Deviate(op, "it takes the region's terminator for an '"+Yield+"'")
 		return false
 	}
 	inline(r, op, entry(op, 0))
@@ -32,8 +32,7 @@ func inlineSingleBlock(r *ir.Rewriter, op *ir.Operation) bool {
 // A; execute_region { blocks }; B -> A; br ^first; blocks, whose yields become br ^rest; ^rest: B
 func inlineBlocks(r *ir.Rewriter, op *ir.Operation) bool {
 	parent := op.Parent()
-	isFunction := parent.Def() != nil && parent.Def().Attr(format.FunctionType) != nil
-	if op.Attr(noInline) != nil || !isFunction && !parent.Is(ExecuteRegion) {
+	if op.Attr(noInline) != nil || !interfaces.Function.In(parent.Interfaces()) && !parent.Is(ExecuteRegion) {
 		return false
 	}
 	head := op.Block()

@@ -3,8 +3,23 @@ package scf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/tensor"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
+
+const firstInit = 3 // the operand after the bounds and the step
+
+// forEdges lead from the inits and from the yield, each to the body and to the results.
+func forEdges(op *ir.Operation) []interfaces.Edge {
+	carried, yield, results := entry(op, 0).Args()[1:], terminator(op, 0), op.Results()
+	return []interfaces.Edge{
+		{From: op, First: firstInit, To: 0, Inputs: carried},
+		{From: op, First: firstInit, To: interfaces.ToParent, Inputs: results},
+		{From: yield, To: 0, Inputs: carried},
+		{From: yield, To: interfaces.ToParent, Inputs: results},
+	}
+}
 
 func forPatterns() []ir.Pattern {
 	return withEdgePatterns(For,
@@ -61,18 +76,18 @@ func carryInstead(r *ir.Rewriter, op *ir.Operation, i int, init *ir.Value) {
 
 	r.Point = ir.AtEnd(body)
 	args := slices.Clone(body.Args())
-	args[1+i] = newValue(r, tensorCast, loc, oldType, args[1+i])
+	args[1+i] = newValue(r, tensor.Cast, loc, oldType, args[1+i])
 	r.InlineBlock(entry(op, 0), ir.AtEnd(body), args...)
 
 	yield := body.Last()
 	r.Point = ir.Before(yield)
 	yielded := yield.Operands()
-	yielded[i] = newValue(r, tensorCast, loc, init.Type(), yielded[i])
+	yielded[i] = newValue(r, tensor.Cast, loc, init.Type(), yielded[i])
 	newYield(r, body, loc, yielded)
 	r.Erase(yield)
 
 	r.Point = ir.After(loop)
 	results := loop.Results()
-	results[i] = newValue(r, tensorCast, loc, oldType, results[i])
+	results[i] = newValue(r, tensor.Cast, loc, oldType, results[i])
 	r.Replace(op, results...)
 }

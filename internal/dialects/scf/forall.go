@@ -4,12 +4,10 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/tensor"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
-)
-
-const (
-	parallelInsert = "tensor.parallel_insert_slice"
-	destination    = 1 // the operand of parallelInsert that it writes to
 )
 
 // A boundList names where a forall keeps one part of all its dimensions.
@@ -67,11 +65,27 @@ func sharedIndex(forall *ir.Operation, v *ir.Value) int {
 	return slices.Index(entry(forall, 0).Args()[rankOf(forall):], v)
 }
 
+// combinerOf returns how op updates an output of a forall, if that is known.
+func combinerOf(op *ir.Operation) (interfaces.ParallelCombining, bool) {
+	return ir.InterfaceOf[interfaces.ParallelCombining](op.Interfaces())
+}
+
+func isInsert(op *ir.Operation) bool {
+	_, known := combinerOf(op)
+	return known
+}
+
+// destination returns the operand that a parallel insertion updates.
+func destination(insert *ir.Operation) *ir.Use {
+	combiner, _ := combinerOf(insert)
+	return insert.Use(combiner.Destination)
+}
+
 // inserts returns the ops that write to the outputs of a forall. known is false
-// if any is of an unknown dialect, so that we cannot say what it writes.
+// if we cannot say of each what it writes.
 func inserts(forall *ir.Operation) (ops []*ir.Operation, known bool) {
 	ops = slices.Collect(entry(terminator(forall, 0), 0).Ops())
-	return ops, !slices.ContainsFunc(ops, func(op *ir.Operation) bool { return !op.Is(parallelInsert) })
+	return ops, !slices.ContainsFunc(ops, func(op *ir.Operation) bool { return !isInsert(op) })
 }
 
 func forallPatterns() []ir.Pattern {
@@ -99,7 +113,7 @@ func sinkOutputCasts(r *ir.Rewriter, op *ir.Operation) bool {
 	written := writtenOutputs(r, op, writers)
 	castBack := func(values []*ir.Value) {
 		for _, i := range sunk {
-			values[i] = newValue(r, tensorCast, op.Location(), op.Result(i).Type(), values[i])
+			values[i] = newValue(r, tensor.Cast, op.Location(), op.Result(i).Type(), values[i])
 		}
 	}
 
@@ -112,7 +126,7 @@ func sinkOutputCasts(r *ir.Rewriter, op *ir.Operation) bool {
 	castBack(args[rank:])
 	r.InlineBlock(entry(op, 0), ir.AtEnd(body), args...)
 	for i, insert := range writers {
-		insert.SetOperand(destination, body.Args()[rank+written[i]])
+		insert.SetOperand(destination(insert).Index(), body.Args()[rank+written[i]])
 	}
 
 	r.Point = ir.Before(op)
@@ -162,9 +176,9 @@ func dropIdleOutputs(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	for _, i := range idle {
 		for _, insert := range insertsUsing(shared[i]) {
-			if insert.Operand(destination) == shared[i] {
+			if destination(insert).Value() == shared[i] {
 				r.Erase(insert)
-			} else if k := sharedIndex(op, insert.Operand(destination)); !slices.Contains(idle, k) {
+			} else if k := sharedIndex(op, destination(insert).Value()); !slices.Contains(idle, k) {
 				r.Deviate(op, "with an unused output it drops an insertion that only reads that output")
 			}
 		}
@@ -177,14 +191,14 @@ func dropIdleOutputs(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	isDropped := func(v *ir.Value) bool { return dropped[v] }
 	r.Modify(op, func() { body.EraseArgs(isDropped) })
-	dropResults(r, op, isDropped).SetGroup("outputs", kept...)
+	regionbranch.DropResults(r, op, isDropped).SetGroup("outputs", kept...)
 	return true
 }
 
 // insertsUsing returns the parallel insertions that read or write v.
 func insertsUsing(v *ir.Value) (ops []*ir.Operation) {
 	for use := range v.Uses() {
-		if op := use.Owner(); op.Is(parallelInsert) && (use == op.Use(destination) || op.Operand(destination) != v) {
+		if op := use.Owner(); isInsert(op) && (use == destination(op) || destination(op).Value() != v) {
 			ops = append(ops, op)
 		}
 	}
@@ -195,7 +209,7 @@ func insertsUsing(v *ir.Value) (ops []*ir.Operation) {
 func writtenOutputs(r *ir.Rewriter, op *ir.Operation, writers []*ir.Operation) []int {
 	written := make([]int, len(writers))
 	for i, insert := range writers {
-		if written[i] = sharedIndex(op, insert.Operand(destination)); written[i] != i {
+		if written[i] = sharedIndex(op, destination(insert).Value()); written[i] != i {
 			r.Deviate(op, "it pairs insertions with outputs by their position, not by the output that each names")
 		}
 	}
@@ -240,9 +254,10 @@ func inlineForall(r *ir.Rewriter, op *ir.Operation, dims []dimension) {
 
 	r.Point = ir.After(op)
 	for i, insert := range writers {
+		combiner, _ := combinerOf(insert)
 		s, result := insert.State(), &results[written[i]]
-		s.Name, s.Loc, s.Dictionary = r.Context().OpName("tensor.insert_slice"), op.Location(), nil
-		s.Operands[destination], s.Types = *result, []ir.Type{(*result).Type()}
+		s.Name, s.Loc, s.Dictionary = r.Context().OpName(combiner.Sequential), op.Location(), nil
+		s.Operands[combiner.Destination], s.Types = *result, []ir.Type{(*result).Type()}
 		*result = r.Create(s).Result(0)
 	}
 	r.ReplaceResults(op, results...)

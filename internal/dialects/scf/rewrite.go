@@ -1,9 +1,8 @@
 package scf
 
 import (
-	"slices"
-
 	"github.com/pdl-opt/pdl-opt/internal/dialects/tensor"
+	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -13,6 +12,11 @@ func rootedAt(root string, patterns ...ir.Pattern) []ir.Pattern {
 		patterns[i].Root, patterns[i].Benefit = root, 1
 	}
 	return patterns
+}
+
+// withEdgePatterns returns an op's own patterns, and then those of any region branch.
+func withEdgePatterns(root string, own ...ir.Pattern) []ir.Pattern {
+	return append(rootedAt(root, own...), regionbranch.Patterns(root)...)
 }
 
 // entry returns the first block of region i, or nil.
@@ -78,26 +82,6 @@ func cloneOps(r *ir.Rewriter, b *ir.Block, m *ir.Mapping) {
 		r.Clone(op, m)
 	}
 }
-
-// dropResults replaces op with one that lacks the results that drop chooses,
-// which have no uses.
-func dropResults(r *ir.Rewriter, op *ir.Operation, drop func(*ir.Value) bool) *ir.Operation {
-	kept := slices.DeleteFunc(op.Results(), drop)
-	s := withRegions(op.State(), len(op.Regions()))
-	s.Types = ir.TypesOf(kept)
-	r.Point = ir.Before(op)
-	smaller := r.Create(s)
-	for i, region := range op.Regions() {
-		r.InlineRegion(region, smaller.Region(i), nil)
-	}
-	for i, v := range kept {
-		r.ReplaceUses(v, smaller.Result(i))
-	}
-	r.Erase(op)
-	return smaller
-}
-
-const tensorCast = "tensor.cast"
 
 // beforeCast returns the source of the tensor.cast that defines v, if the cast
 // only forgets sizes. Otherwise it returns nil.

@@ -5,9 +5,15 @@
 package scf
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
+
+// Name is the name of the dialect.
+const Name = "scf"
 
 // The names of the dialect's ops.
 const (
@@ -45,8 +51,11 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		constraint.NewAttr("", "", func(a ir.Attribute) bool { return ir.Is[*ir.OpaqueAttr](a) || ir.Is[*ir.DialectAttr](a) }))
 	results := constraint.Groups(constraint.Variadic("results", anyType))
 	body := []ir.RegionDef{constraint.SizedRegion("region", 1)}
+	returning := interfaces.RegionBranch{Edges: interfaces.ReturnEdges}
+	// A parallel loop combines the values of its iterations, and passes none from one to the next.
+	parallel := interfaces.RegionBranch{Edges: interfaces.NoEdges}
 
-	return &ir.Dialect{Ops: []*ir.OpDef{{
+	return &ir.Dialect{DependsOn: []string{arith.Name}, Ops: []*ir.OpDef{{
 		Name: Condition, Record: "ConditionOp",
 		Operands: constraint.Groups(constraint.One("condition", i1), constraint.Variadic("args", anyType)),
 		Traits:   ir.Pure | ir.Terminator,
@@ -54,12 +63,13 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Format:   "`(` $condition `)` attr-dict ($args^ `:` type($args))?",
 	}, {
 		Name: ExecuteRegion, Record: "ExecuteRegionOp",
-		Results: constraint.Groups(constraint.Variadic("", anyType)),
-		Attrs:   constraint.Attrs(constraint.Maybe(noInline, constraint.UnitAttr())),
-		Regions: []ir.RegionDef{{Name: "region"}},
-		Traits:  ir.RecursiveMemoryEffects,
-		Parse:   parseExecuteRegion, Print: printExecuteRegion,
-		Verify: verifyExecuteRegion, VerifyRegions: verifyEdges,
+		Results:    constraint.Groups(constraint.Variadic("", anyType)),
+		Attrs:      constraint.Attrs(constraint.Maybe(noInline, constraint.UnitAttr())),
+		Regions:    []ir.RegionDef{{Name: "region"}},
+		Traits:     ir.RecursiveMemoryEffects,
+		Interfaces: ir.Interfaces{returning},
+		Parse:      parseExecuteRegion, Print: printExecuteRegion,
+		Verify: verifyExecuteRegion, VerifyRegions: regionbranch.Verify,
 		Canonicalize: executeRegionPatterns,
 	}, {
 		Name: For, Record: "ForOp",
@@ -72,6 +82,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Rules:      []ir.TypeRule{constraint.AllTypesMatch("lowerBound", "upperBound", "step")},
 		Traits:     ir.SingleBlock | ir.AutomaticAllocationScope | ir.RecursiveMemoryEffects,
 		Terminator: Yield,
+		Interfaces: ir.Interfaces{interfaces.LoopLike, interfaces.RegionBranch{Edges: forEdges}},
 		Parse:      parseFor, Print: printFor,
 		Verify: verifyFor, VerifyRegions: verifyForBody,
 		Canonicalize: forPatterns,
@@ -88,15 +99,17 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Regions:    body,
 		Traits:     ir.AttrSizedOperands | ir.SingleBlock | ir.AutomaticAllocationScope | ir.RecursiveMemoryEffects,
 		Terminator: InParallel,
+		Interfaces: ir.Interfaces{interfaces.LoopLike, parallel, interfaces.DestinationStyle{Inits: "outputs"}},
 		Parse:      parseForall, Print: printForall,
 		Verify: verifyForall, VerifyRegions: verifyForallResults,
 		Canonicalize: forallPatterns,
 	}, {
 		Name: InParallel, Record: "InParallelOp",
-		Regions: body,
-		Traits:  ir.Pure | ir.Terminator | ir.SingleBlock | ir.NoTerminator | ir.GraphRegions,
-		Parents: []string{Forall},
-		Parse:   parseInParallel, Print: printInParallel,
+		Regions:    body,
+		Traits:     ir.Pure | ir.Terminator | ir.SingleBlock | ir.NoTerminator | ir.GraphRegions,
+		Parents:    []string{Forall},
+		Interfaces: ir.Interfaces{interfaces.InParallel},
+		Parse:      parseInParallel, Print: printInParallel,
 		Verify: verifyInParallel,
 	}, {
 		Name: If, Record: "IfOp",
@@ -108,8 +121,9 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		},
 		Traits:     ir.SingleBlock | ir.NoRegionArguments | ir.RecursiveMemoryEffects | ir.RecursivelySpeculatable,
 		Terminator: Yield,
+		Interfaces: ir.Interfaces{returning},
 		Parse:      parseIf, Print: printIf,
-		Verify: verifyIf, VerifyRegions: verifyEdges,
+		Verify: verifyIf, VerifyRegions: regionbranch.Verify,
 		InferTypes:   inferIf,
 		FoldAll:      foldIf,
 		Canonicalize: ifPatterns,
@@ -121,6 +135,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Regions:      []ir.RegionDef{constraint.SizedRegion("defaultRegion", 1), blocks("caseRegions")},
 		Traits:       ir.SingleBlock | ir.RecursiveMemoryEffects,
 		Terminator:   Yield,
+		Interfaces:   ir.Interfaces{returning},
 		Format:       "$arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $caseRegions) `\\n` `` `default` $defaultRegion",
 		Directives:   []ir.Directive{{Name: "SwitchCases", Parse: parseCases, Print: printCases}},
 		Verify:       verifyIndexSwitch,
@@ -134,6 +149,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Regions:    body,
 		Traits:     ir.AttrSizedOperands | ir.SingleBlock | ir.AutomaticAllocationScope | ir.RecursiveMemoryEffects,
 		Terminator: Reduce,
+		Interfaces: ir.Interfaces{interfaces.LoopLike, parallel},
 		Parse:      parseParallel, Print: printParallel,
 		Verify:       verifyParallel,
 		Canonicalize: parallelPatterns,
@@ -154,12 +170,13 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Verify:   verifyReduceReturn,
 	}, {
 		Name: While, Record: "WhileOp",
-		Operands: constraint.Groups(constraint.Variadic("inits", anyType)),
-		Results:  results,
-		Regions:  []ir.RegionDef{constraint.SizedRegion("before", 1), constraint.SizedRegion("after", 1)},
-		Traits:   ir.SingleBlock | ir.RecursiveMemoryEffects,
-		Parse:    parseWhile, Print: printWhile,
-		Verify: verifyWhile, VerifyRegions: verifyEdges,
+		Operands:   constraint.Groups(constraint.Variadic("inits", anyType)),
+		Results:    results,
+		Regions:    []ir.RegionDef{constraint.SizedRegion("before", 1), constraint.SizedRegion("after", 1)},
+		Traits:     ir.SingleBlock | ir.RecursiveMemoryEffects,
+		Interfaces: ir.Interfaces{interfaces.LoopLike, interfaces.RegionBranch{Edges: whileEdges}},
+		Parse:      parseWhile, Print: printWhile,
+		Verify: verifyWhile, VerifyRegions: regionbranch.Verify,
 		Canonicalize: whilePatterns,
 	}, {
 		Name: Yield, Record: "YieldOp",

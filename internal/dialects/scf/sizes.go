@@ -3,6 +3,9 @@ package scf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/tensor"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -32,24 +35,15 @@ func hasSizes(v *ir.Value, shape *ir.Shape) bool {
 
 // sizeSources returns tensors of which v has the sizes of one, or nil if none are known.
 func sizeSources(v *ir.Value) []*ir.Value {
-	op := v.DefiningOp()
-	switch {
+	if init := interfaces.TiedInit(v); init != nil {
+		return []*ir.Value{init}
+	}
+	switch op := v.DefiningOp(); {
 	case op == nil:
-		op = v.Block().Parent()
-	case op.Is(tensorCast), op.Has(ir.SameOperandsAndResultType|ir.SameOperandsAndResultShape) && op.NumOperands() > 0:
+	case op.Is(tensor.Cast), op.Has(ir.SameOperandsAndResultType|ir.SameOperandsAndResultShape) && op.NumOperands() > 0:
 		return op.Operands()[:1]
-	case op.Is("tensor.insert"), op.Is("tensor.insert_slice"):
-		return op.Group("dest")
-	case op.Is(Forall):
-		return op.Group("outputs")[v.Index():][:1]
 	case op.Has(ir.Elementwise):
 		return slices.DeleteFunc(op.Operands(), func(operand *ir.Value) bool { return ir.ShapeOf(operand.Type()) == nil })
 	}
-	var sources []*ir.Value
-	if op.Is(For) || op.Is(While) || op.Is(If) || op.Is(IndexSwitch) {
-		for _, use := range flowOf(op).sources[v] {
-			sources = append(sources, use.Value())
-		}
-	}
-	return sources
+	return regionbranch.Sources(v)
 }

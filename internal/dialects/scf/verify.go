@@ -7,37 +7,11 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 const carriedMismatch = "mismatch in number of loop-carried values and defined values"
-
-// verifyEdges checks that the values which flow along each edge fit where they go.
-func verifyEdges(op *ir.Operation) error {
-	for _, e := range edges(op) {
-		if sent := e.from.NumOperands() - e.first; sent != len(e.inputs) {
-			return e.errorf(op, "region branch point has %d operands, but region successor needs %d inputs", sent, len(e.inputs))
-		}
-		for i, input := range e.inputs {
-			if t := e.from.Operand(e.first + i).Type(); t != input.Type() {
-				return e.errorf(op, "successor operand type #%d '%s' should match successor input type #%[1]d '%[3]s'", i, t, input.Type())
-			}
-		}
-	}
-	return nil
-}
-
-func (e edge) errorf(op *ir.Operation, format string, args ...any) error {
-	from, to := "parent", "parent"
-	if e.from != op {
-		from = "Operation " + e.from.Name().String()
-	}
-	if e.to != toParent {
-		to = fmt.Sprint("Region #", e.to)
-	}
-	return op.Errorf("along control flow edge from %s to %s: %s", from, to, fmt.Sprintf(format, args...)).
-		Notef(e.from.Position(), "region branch point")
-}
 
 // verifyTerminator checks the last op of region i.
 func verifyTerminator(op *ir.Operation, i int, name, what string) error {
@@ -77,7 +51,7 @@ func verifyForBody(op *ir.Operation) error {
 	if err := verifyCarried(op, args[1:]); err != nil {
 		return err
 	}
-	if err := verifyEdges(op); err != nil {
+	if err := regionbranch.Verify(op); err != nil {
 		return err
 	}
 	if args[0].Type() != op.Operand(0).Type() {
@@ -178,11 +152,12 @@ func verifyMapping(op *ir.Operation, rank int) error {
 func verifyInParallel(op *ir.Operation) error {
 	forall := op.Parent()
 	for insert := range entry(op, 0).Ops() {
+		combiner, known := combinerOf(insert)
 		switch {
 		case insert.Def() == nil: // it may combine results, for all we know
-		case !insert.Is(parallelInsert):
-			return op.Errorf("expected only ParallelCombiningOpInterface ops")
-		case forall.Is(Forall) && insert.NumOperands() > destination && sharedIndex(forall, insert.Operand(destination)) < 0:
+		case !insert.Interfaces().Has(combiner.Class()):
+			return op.Errorf("expected only %s ops", combiner.Class())
+		case known && forall.Is(Forall) && insert.NumOperands() > combiner.Destination && sharedIndex(forall, destination(insert).Value()) < 0:
 			return insert.Errorf("may only insert into an output block argument")
 		}
 	}
@@ -236,7 +211,7 @@ func verifyCase(op *ir.Operation, i int) error {
 	case yield == nil:
 		return op.Errorf("expects a non-empty block")
 	case !yield.Is(Yield):
-		return op.Errorf("expected region to end with scf.yield, but got %s", yield.Name())
+		return op.Errorf("expected region to end with %s, but got %s", Yield, yield.Name())
 	case yield.NumOperands() != op.NumResults():
 		return op.Errorf("expected each region to return %d values, but %s returns %d", op.NumResults(), name, yield.NumOperands()).
 			Notef(yield.Position(), "see yield operation here")
@@ -300,7 +275,7 @@ func verifyReductions(op *ir.Operation) error {
 		case !slices.Equal(ir.TypesOf(body.Args()), []ir.Type{t, t}):
 			return op.Errorf("expected two block arguments with type '%s' in the %d-th reduction region", t, i)
 		case !body.Last().Is(ReduceReturn):
-			return op.Errorf("reduction bodies must be terminated with an 'scf.reduce.return' op")
+			return op.Errorf("reduction bodies must be terminated with an '%s' op", ReduceReturn)
 		}
 	}
 	return nil

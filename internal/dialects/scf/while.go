@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -12,6 +13,17 @@ const (
 	beforeRegion = iota
 	afterRegion
 )
+
+// whileEdges go round the two regions, and leave at the condition.
+func whileEdges(op *ir.Operation) []interfaces.Edge {
+	before, after := entry(op, beforeRegion), entry(op, afterRegion)
+	return []interfaces.Edge{
+		{From: op, To: beforeRegion, Inputs: before.Args()},
+		{From: before.Last(), First: 1, To: interfaces.ToParent, Inputs: op.Results()},
+		{From: before.Last(), First: 1, To: afterRegion, Inputs: after.Args()},
+		{From: after.Last(), To: beforeRegion, Inputs: before.Args()},
+	}
+}
 
 func whilePatterns() []ir.Pattern {
 	return withEdgePatterns(While,
@@ -116,7 +128,7 @@ func sinkIf(r *ir.Rewriter, op *ir.Operation) bool {
 		switch {
 		case !arg.HasUses():
 		case !v.HasUses() && onTrue != onFalse:
-			r.Deviate(op, "where one result of the 'scf.if' is passed on twice, the second gets the value of the else branch")
+			r.Deviate(op, "where one result of the '"+If+"' is passed on twice, the second gets the value of the else branch")
 		case onTrue.Block() == before:
 			r.Deviate(op, "the second region comes to use a value of the first, which is invalid")
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -19,6 +20,7 @@ func Sliced(c *ir.Context, def ir.OpDef) *ir.OpDef {
 		def.Attrs = append(def.Attrs, constraint.Required("static_"+name, constraint.DenseArrayAttr(c, 64)))
 	}
 	def.Traits |= ir.AttrSizedOperands
+	def.Interfaces = append(slices.Clip(def.Interfaces), interfaces.OffsetSizeAndStride)
 	def.Directives = []ir.Directive{format.DynamicIndexList()}
 	return &def
 }

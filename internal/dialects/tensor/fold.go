@@ -10,7 +10,7 @@ import (
 
 // IsErasingCast reports whether op, which may be nil, is a cast that at most makes sizes dynamic.
 func IsErasingCast(op *ir.Operation) bool {
-	if !op.Is(cast) {
+	if !op.Is(Cast) {
 		return false
 	}
 	from, to := typeOf(op.Operand(0)), typeOf(op.Result(0))

@@ -1,6 +1,9 @@
 package tensor
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // dimPatterns returns the one canonicalization of scf that is rooted at a tensor op.
 func dimPatterns() []ir.Pattern {
@@ -10,9 +13,10 @@ func dimPatterns() []ir.Pattern {
 // dim (scf.forall shared_outs(%o = %t)) -> dim %t
 func measureOutput(r *ir.Rewriter, op *ir.Operation) bool {
 	result := op.Operand(0)
-	forall := result.DefinedBy("scf.forall")
-	if forall != nil {
-		r.Modify(op, func() { op.SetOperand(0, forall.Group("outputs")[result.Index()]) })
+	output := interfaces.TiedInit(result)
+	if output == nil || !interfaces.LoopLike.In(result.DefiningOp().Interfaces()) {
+		return false
 	}
-	return forall != nil
+	r.Modify(op, func() { op.SetOperand(0, output) })
+	return true
 }

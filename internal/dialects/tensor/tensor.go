@@ -10,12 +10,17 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// Name is the name of the dialect.
+const Name = "tensor"
+
 // The ops that others refer to.
 const (
-	cast          = "tensor.cast"
+	Cast = "tensor.cast"
+
 	collapseShape = "tensor.collapse_shape"
 	dim           = "tensor.dim"
 	expandShape   = "tensor.expand_shape"
@@ -39,7 +44,11 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		integers: constraint.DenseArrayAttr(c, 64),
 		result:   constraint.Groups(constraint.One("result", ranked)),
 	}
-	return &ir.Dialect{Ops: slices.Concat(v.constructors(), v.accesses(), v.shapes()), Materialize: materialize}
+	return &ir.Dialect{
+		DependsOn:   []string{"affine", arith.Name, "complex"},
+		Ops:         slices.Concat(v.constructors(), v.accesses(), v.shapes()),
+		Materialize: materialize,
+	}
 }
 
 // A vocabulary holds the constraints that many ops use.
@@ -135,6 +144,7 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 	indices := constraint.Variadic("indices", v.index)
 	coordinates := constraint.One("indices", tensors("", "ranked tensor", constraint.AnySignlessIntegerOrIndex(), constraint.Ranked))
 	unique := constraint.Maybe("unique", constraint.UnitAttr())
+	updatesDest := ir.Interfaces{interfaces.DestinationStyle{Inits: dest.Name}}
 	likeDest := func(summary string) ir.TypeRule {
 		return constraint.TypesMatchWith(summary, "dest", "result", func(t ir.Type) ir.Type { return t })
 	}
@@ -156,10 +166,11 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 			likeDest("result type matches type of dest"),
 			constraint.TypesMatchWith("scalar type matches element type of dest", "dest", "scalar", ir.ElementType),
 		},
-		Traits: ir.Pure,
-		Format: "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)",
-		Verify: shaped.VerifyIndices("dest", "indices", "incorrect number of indices"),
-		Fold:   foldInsert,
+		Traits:     ir.Pure,
+		Interfaces: updatesDest,
+		Format:     "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)",
+		Verify:     shaped.VerifyIndices("dest", "indices", "incorrect number of indices"),
+		Fold:       foldInsert,
 	}, shaped.Sliced(v.c, ir.OpDef{
 		Name: extractSlice, Record: "Tensor_ExtractSliceOp", ResultName: shaped.Named("extracted_slice"),
 		Operands: constraint.Groups(source),
@@ -170,18 +181,20 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 		Fold:     foldExtractSlice,
 	}), shaped.Sliced(v.c, ir.OpDef{
 		Name: insertSlice, Record: "Tensor_InsertSliceOp", ResultName: shaped.Named("inserted_slice"),
-		Operands: constraint.Groups(source, dest),
-		Results:  v.result,
-		Rules:    []ir.TypeRule{likeDest("expected result type to match dest type")},
-		Traits:   ir.Pure,
-		Format:   insertFormat,
-		Verify:   verifyInsertSlice,
-		Fold:     foldInsertSlice,
+		Operands:   constraint.Groups(source, dest),
+		Results:    v.result,
+		Rules:      []ir.TypeRule{likeDest("expected result type to match dest type")},
+		Traits:     ir.Pure,
+		Interfaces: updatesDest,
+		Format:     insertFormat,
+		Verify:     verifyInsertSlice,
+		Fold:       foldInsertSlice,
 	}), shaped.Sliced(v.c, ir.OpDef{
 		Name: "tensor.parallel_insert_slice", Record: "Tensor_ParallelInsertSliceOp",
-		Operands: constraint.Groups(source, dest),
-		Format:   insertFormat,
-		Verify:   verifyParallelInsertSlice,
+		Operands:   constraint.Groups(source, dest),
+		Interfaces: ir.Interfaces{interfaces.ParallelCombining{Destination: 1, Sequential: insertSlice}},
+		Format:     insertFormat,
+		Verify:     verifyParallelInsertSlice,
 	}), {
 		Name: "tensor.gather", Record: "Tensor_GatherOp", ResultName: shaped.Named("gather"),
 		Operands: constraint.Groups(source, coordinates),
@@ -215,7 +228,7 @@ func (v *vocabulary) shapes() []*ir.OpDef {
 		tensors("", "", v.anyType, func(s *ir.Shape) bool { return s.Unranked || s.Rank() > 0 }))
 
 	return []*ir.OpDef{{
-		Name: cast, Record: "Tensor_CastOp", ResultName: shaped.Named("cast"),
+		Name: Cast, Record: "Tensor_CastOp", ResultName: shaped.Named("cast"),
 		Operands: constraint.Groups(constraint.One("source", v.anyRank)),
 		Results:  constraint.Groups(constraint.One("dest", v.anyRank)),
 		Traits:   ir.Pure | ir.CastLike,
@@ -249,6 +262,7 @@ func (v *vocabulary) shapes() []*ir.OpDef {
 		Operands:     constraint.Groups(constraint.One("source", hasDims), constraint.One("index", v.index)),
 		Results:      constraint.Groups(constraint.One("result", v.index)),
 		Traits:       ir.NoMemoryEffect,
+		Interfaces:   ir.Interfaces{interfaces.ShapedDim},
 		Format:       "attr-dict $source `,` $index `:` type($source)",
 		Fold:         shaped.FoldDim(dynamicSizes, IsErasingCast),
 		Canonicalize: dimPatterns,

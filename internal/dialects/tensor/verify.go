@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -123,7 +124,7 @@ func verifyInsertSlice(op *ir.Operation) error {
 }
 
 func verifyParallelInsertSlice(op *ir.Operation) error {
-	if parent := op.Parent(); parent != nil && parent.Def() != nil && !parent.Is("scf.forall.in_parallel") {
+	if parent := op.Parent(); parent != nil && parent.Def() != nil && !interfaces.InParallel.In(parent.Interfaces()) {
 		rank := typeOf(op.Operand(1)).Rank()
 		if err := shaped.SliceOf(op).Verify(op, rank, rank); err != nil {
 			return err

@@ -7,6 +7,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// Name is the name of the dialect.
+const Name = "test"
+
 // Dialect returns the definition of the dialect.
 func Dialect(c *ir.Context) *ir.Dialect {
 	i32 := constraint.Int(c, 32)

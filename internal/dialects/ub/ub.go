@@ -3,15 +3,22 @@ package ub
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Poison is the name of both the op and the attribute for a poison value.
-const Poison = "ub.poison"
+// Name is the name of the dialect.
+const Name = "ub"
+
+// The names of the dialect's ops.
+const (
+	Poison      = "ub.poison" // also that of the attribute for a poison value
+	Unreachable = "ub.unreachable"
+)
 
 // Dialect returns the definition of the dialect.
 func Dialect(c *ir.Context) *ir.Dialect {
-	poison := &ir.EntityDef{Name: Poison, Record: "PoisonAttr", Class: "PoisonAttr"}
+	poison := &ir.EntityDef{Name: Poison, Record: "PoisonAttr", Class: "PoisonAttr", Interfaces: ir.Interfaces{interfaces.PoisonAttr}}
 	anyPoison := constraint.NewAttr("PoisonAttrInterface", "PoisonAttrInterface instance", func(a ir.Attribute) bool {
 		return IsPoison(a) || ir.Is[*ir.OpaqueAttr](a)
 	})
@@ -25,7 +32,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			Format:  "attr-dict (`<` $value^ `>`)? `:` type($result)",
 			Fold:    constraint.FoldToValue,
 		}, {
-			Name: "ub.unreachable", Record: "UnreachableOp",
+			Name: Unreachable, Record: "UnreachableOp",
 			Traits: ir.Terminator,
 			Format: "attr-dict",
 		}},

@@ -63,9 +63,7 @@ func (l *Loader) addEntity(r *tablegen.Record) *entity {
 		}
 	}
 	e.def = &ir.EntityDef{Name: name, Record: r.Name, Class: r.Text("cppClassName"), Alias: firstGroup(aliasPattern(), inlineCode(r))}
-	for _, trait := range flatten(nil, r.Defs("traits")) {
-		e.def.Interfaces = append(e.def.Interfaces, shortName(TraitClass(trait)))
-	}
+	e.def.Interfaces = interfacesOf(flatten(nil, r.Defs("traits")))
 	if r.Bool("genMnemonicAlias") {
 		e.def.Alias = mnemonic
 	}

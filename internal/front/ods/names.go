@@ -14,6 +14,9 @@ type classEntry[T any] struct {
 // shortName returns a C++ name without its namespaces.
 func shortName(class string) string { return class[strings.LastIndexByte(class, ':')+1:] }
 
+// namespaceOf returns a C++ name without its last part.
+func namespaceOf(class string) string { return class[:max(0, strings.LastIndex(class, "::"))] }
+
 // localName returns a C++ name as code in the namespaces mlir and llvm may write it.
 func localName(class string) string {
 	class = strings.TrimPrefix(strings.TrimSpace(class), "::")

@@ -67,6 +67,7 @@ func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 	for i, arg := range successors.Args {
 		def.Successors = append(def.Successors, ir.SuccessorDef{Name: successors.Names[i], Variadic: arg.(*tablegen.Record).IsA("VariadicSuccessor")})
 	}
+	def.Interfaces = interfacesOf(b.traits)
 	for _, trait := range b.traits {
 		b.trait(trait)
 	}

@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -80,7 +81,7 @@ func (l *Loader) register(records *tablegen.Records) error {
 		}
 	}
 	for _, d := range grown {
-		l.ctx.Register(d.name, func(*ir.Context) *ir.Dialect { return d.build() })
+		l.ctx.Register(d.name, func(*ir.Context) *ir.Dialect { return l.buildDialect(d) })
 	}
 	return nil
 }
@@ -137,9 +138,14 @@ func (l *Loader) addEnum(r *tablegen.Record, records *tablegen.Records) {
 	l.env.DeclareEnum(enumClass(r), owner, readEnum(r), intAttr)
 }
 
-// build returns the definitions of all that has been loaded.
-func (d *dialect) build() *ir.Dialect {
+// buildDialect returns the definitions of all that has been loaded.
+func (l *Loader) buildDialect(d *dialect) *ir.Dialect {
 	built := &ir.Dialect{}
+	for _, class := range d.record.Strings("dependentDialects") {
+		if name := l.dialectNamed(class, d); name != "" {
+			built.DependsOn = append(built.DependsOn, name)
+		}
+	}
 	for _, op := range d.ops {
 		built.Ops = append(built.Ops, op.built().def)
 	}
@@ -157,6 +163,26 @@ func (d *dialect) build() *ir.Dialect {
 	built.AllowUnknownEntities = d.unnamed || !d.listsAll("Type", d.types) || !d.listsAll("Attribute", d.attrs)
 	built.Partial = true
 	return built
+}
+
+// dialectNamed returns the name of the dialect that code in another means by a C++ class, or "".
+func (l *Loader) dialectNamed(class string, from *dialect) string {
+	class = localName(class)
+	// As in C++, the innermost namespace that has the name decides.
+	for scope := localName(from.record.Text("cppNamespace")); ; scope = namespaceOf(scope) {
+		for _, name := range slices.Sorted(maps.Keys(l.dialects)) {
+			if dialectClass(l.dialects[name].record) == localName(qualify(scope, class)) {
+				return name
+			}
+		}
+		if scope == "" {
+			return shortName(namespaceOf(class)) // a built-in dialect is named as its namespace
+		}
+	}
+}
+
+func dialectClass(r *tablegen.Record) string {
+	return localName(qualify(r.Text("cppNamespace"), strings.ReplaceAll(r.Name, "_", "")))
 }
 
 // listsAll reports whether MLIR would read no other types, or attributes, than these.

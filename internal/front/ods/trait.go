@@ -52,6 +52,16 @@ func knownTraits() []knownTrait {
 	}
 }
 
+// traitBit returns the bit for a C++ class without its namespaces, or 0.
+func traitBit(class string) ir.Trait {
+	for _, known := range knownTraits() {
+		if known.class == class {
+			return known.bit
+		}
+	}
+	return 0
+}
+
 func (b *opBuilder) trait(r *tablegen.Record) {
 	def := b.def
 	class := strings.TrimPrefix(localName(TraitClass(r)), "OpTrait::")
@@ -81,11 +91,7 @@ func (b *opBuilder) trait(r *tablegen.Record) {
 			def.Traits |= ir.KeptSymbol
 		}
 	default:
-		for _, known := range knownTraits() {
-			if known.class == name {
-				def.Traits |= known.bit
-			}
-		}
+		def.Traits |= traitBit(name)
 	}
 }
 

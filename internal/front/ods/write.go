@@ -103,6 +103,9 @@ func traitsOf(def *ir.OpDef) (traits []string) {
 	if def.Traits&ir.NoMemoryEffect != 0 {
 		traits = append(traits, "NoMemoryEffect")
 	}
+	for _, i := range def.Interfaces {
+		traits = append(traits, shortName(i.Class()))
+	}
 	// Only a rule of equal types can be put into words; for the others, the definition infers.
 	infers := def.InferTypes != nil
 	for _, rule := range def.Rules {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -176,12 +177,12 @@ func (b *opBuilder) inferTypes() {
 
 // declareConstantOps adds the classes that arith derives in C++ from its constant op.
 func (l *Library) declareConstantOps(namespace []string) {
-	const name = "arith.constant"
+	const name = arith.Constant
 	declare := func(class, result string, accept func(ir.Type) bool, builders ...row) {
 		c := &Class{Name: class, op: name, bases: []*Class{l.opClass("ConstantOp", name)}, is: where(func(op *ir.Operation) bool {
 			return op.Is(name) && op.NumResults() == 1 && accept(op.Result(0).Type())
 		})}
-		l.declare(namespace, "arith", c.define(func(m *members) {
+		l.declare(namespace, arith.Name, c.define(func(m *members) {
 			m.method(c, "value", Builtin(result), fn1(func(op *ir.Operation) Object { return l.Load(op.Attr("value"), Builtin(result)) }))
 			for _, each := range builders {
 				m.add(builtins(), c, row{"static mutating create(Builder, Location, " + each.signature + ")", func(r *Run, a []Object) Object {

@@ -8,6 +8,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
+	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -30,7 +33,7 @@ func (l *Library) declareContents(d *ir.Dialect, namespace []string) {
 			l.DeclareEnum(qualified(def.Enum.Name), d.Name, def.Enum, "")
 		}
 	}
-	if d.Name == "arith" {
+	if d.Name == arith.Name {
 		l.declareConstantOps(namespace)
 	}
 }
@@ -319,15 +322,19 @@ func intEnumAttrClass(name string, enum *ir.Enum) *Class {
 	})
 }
 
-// DeclareInterface names an interface or trait, which has says whether an op, type or attribute of some name has.
-func (l *Library) DeclareInterface(class string, has func(name string) bool) {
+// DeclareInterface names an interface or trait, which is had by the definitions that
+// list it and, unless implied is nil, by the ops that implied picks out.
+func (l *Library) DeclareInterface(class string, implied func(*ir.OpDef) bool) {
+	declared := interfaces.Declare(class)
 	l.declareAs(class, "", func(name string) *Class {
 		return &Class{Name: name, declaredInterface: true, is: func(o Object) bool {
-			if op, ok := o.(*ir.Operation); ok {
-				return op.Def() != nil && has(op.Def().Name)
+			switch o := o.(type) {
+			case *ir.Operation:
+				return declared.In(o.Interfaces()) || implied != nil && o.Def() != nil && implied(o.Def())
+			case ir.Entity:
+				return constraint.MayImplement(o, declared)
 			}
-			def, _ := partsOf(o)
-			return def != nil && has(def.Name) || is[*ir.OpaqueType](o) || is[*ir.OpaqueAttr](o)
+			return false
 		}}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -172,9 +173,9 @@ func (t *table) addTypes() {
 	t.addShapedTypes()
 
 	t.class("VectorElementTypeInterface: Type", where(constraint.IsVectorElement), nil)
-	t.class("MemRefElementTypeInterface: Type", where(func(t ir.Type) bool { return constraint.MayImplement(t, "MemRefElementTypeInterface") }), nil)
+	t.class("MemRefElementTypeInterface: Type", where(func(t ir.Type) bool { return constraint.MayImplement(t, interfaces.MemRefElementType) }), nil)
 	t.class("PtrLikeTypeInterface: Type", where(func(t ir.Type) bool {
-		return ir.Is[*ir.MemRefType](t) || constraint.MayImplement(t, "PtrLikeTypeInterface")
+		return ir.Is[*ir.MemRefType](t) || constraint.MayImplement(t, interfaces.PtrLikeType)
 	}), nil)
 	t.class("ValueSemantics", where(func(t ir.Type) bool {
 		return ir.Is[*ir.TensorType](t) || ir.Is[*ir.VectorType](t) || constraint.MayImplement(t, "ValueSemantics")

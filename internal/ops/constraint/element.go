@@ -3,6 +3,7 @@ package constraint
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -11,20 +12,14 @@ const MaxIntegerWidth = 1<<24 - 1
 
 // MayImplement reports whether e is a dialect's type or attribute that has an
 // interface, or whose definition is not known.
-func MayImplement(e ir.Entity, class string) bool {
-	switch e := e.(type) {
-	case *ir.DialectType:
-		return slices.Contains(e.Def.Interfaces, class)
-	case *ir.DialectAttr:
-		return slices.Contains(e.Def.Interfaces, class)
-	}
-	return ir.Is[*ir.OpaqueType](e) || ir.Is[*ir.OpaqueAttr](e)
+func MayImplement(e ir.Entity, i interfaces.Declared) bool {
+	return i.In(interfaces.OfEntity(e)) || ir.Is[*ir.OpaqueType](e) || ir.Is[*ir.OpaqueAttr](e)
 }
 
 // IsVectorElement reports whether vectors may hold t.
 func IsVectorElement(t ir.Type) bool {
 	_, isNumber := ir.BitWidth(t)
-	return isNumber || MayImplement(t, "VectorElementTypeInterface")
+	return isNumber || MayImplement(t, interfaces.VectorElementType)
 }
 
 // IsTensorElement reports whether tensors may hold t.
@@ -34,7 +29,7 @@ func IsTensorElement(t ir.Type) bool {
 
 // IsMemRefElement reports whether memrefs may hold t.
 func IsMemRefElement(t ir.Type) bool {
-	return isBuiltinElement(t) || ir.Is[*ir.MemRefType](t) || MayImplement(t, "MemRefElementTypeInterface")
+	return isBuiltinElement(t) || ir.Is[*ir.MemRefType](t) || MayImplement(t, interfaces.MemRefElementType)
 }
 
 func isBuiltinElement(t ir.Type) bool {
@@ -44,7 +39,7 @@ func isBuiltinElement(t ir.Type) bool {
 
 // IsLayout reports whether a may be the layout of a memref.
 func IsLayout(a ir.Attribute) bool {
-	return ir.Is[*ir.AffineMapAttr](a) || ir.Is[*ir.StridedLayoutAttr](a) || MayImplement(a, "MemRefLayoutAttrInterface")
+	return ir.Is[*ir.AffineMapAttr](a) || ir.Is[*ir.StridedLayoutAttr](a) || MayImplement(a, interfaces.MemRefLayoutAttr)
 }
 
 // HasValidElement reports whether a shaped type may hold its element type.

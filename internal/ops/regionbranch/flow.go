@@ -1,0 +1,74 @@
+// Package regionbranch follows values along the edges of any op that implements
+// interfaces.RegionBranch, to verify the op and to simplify it.
+package regionbranch
+
+import (
+	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// edges returns none for an op whose edges are not known.
+func edges(op *ir.Operation) []interfaces.Edge {
+	if branch, ok := ir.InterfaceOf[interfaces.RegionBranch](op.Interfaces()); ok {
+		return branch.Edges(op)
+	}
+	return nil
+}
+
+// Sources returns the values that edges pass to v, a result or the argument of a
+// region. It returns nil if none are known.
+func Sources(v *ir.Value) (sources []*ir.Value) {
+	op := v.DefiningOp()
+	if op == nil {
+		op = v.Block().Parent()
+	}
+	for _, e := range edges(op) {
+		if i := slices.Index(e.Inputs, v); i >= 0 {
+			sources = append(sources, e.From.Operand(e.First+i))
+		}
+	}
+	return sources
+}
+
+// A flow says which operands each input of an op may get its value from.
+type flow struct {
+	inputs  []*ir.Value // by index
+	sources map[*ir.Value][]*ir.Use
+}
+
+func flowOf(op *ir.Operation) (f flow) {
+	for _, e := range edges(op) {
+		for i, input := range e.Inputs {
+			if f.sources == nil {
+				f.sources = map[*ir.Value][]*ir.Use{}
+			}
+			if f.sources[input] == nil {
+				f.inputs = append(f.inputs, input)
+			}
+			f.sources[input] = append(f.sources[input], e.From.Use(e.First+i))
+		}
+	}
+	slices.SortStableFunc(f.inputs, func(a, b *ir.Value) int { return a.Index() - b.Index() })
+	return f
+}
+
+// origin returns the only value, other than inputs, that can reach an input, or nil.
+func (f flow) origin(input *ir.Value) (only *ir.Value) {
+	seen := map[*ir.Value]bool{}
+	for pending := []*ir.Value{input}; len(pending) > 0; pending = pending[1:] {
+		for _, use := range f.sources[pending[0]] {
+			switch v := use.Value(); {
+			case v == only || seen[v]:
+			case f.sources[v] != nil:
+				seen[v], pending = true, append(pending, v)
+			case only != nil:
+				return nil
+			default:
+				only = v
+			}
+		}
+	}
+	return only
+}
