@@ -7,33 +7,33 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// roundsApart is the number of rounds between the looks of a probe. A round may
+// roundsApart is the number of rounds between the samples of a cycleDetector. A round may
 // permute operands, so it is a multiple of every small number.
 const roundsApart = 840
 
-// A probe looks at the run each time that the number of steps doubles. If the
-// last steps repeat, it looks again some rounds later, and only if the run seems
+// A cycleDetector samples the run each time that the number of steps doubles. If the
+// last steps repeat, it samples again some rounds later, and only if the run seems
 // to stand still does it go to the cost of comparing the IR.
-type probe struct {
-	at          int // the step of the next look
-	interval    int // between looks; 0 before the first of a series
-	seen        gauges
+type cycleDetector struct {
+	at          int // the step of the next sample
+	interval    int // between samples; 0 before the first of a series
+	seen        sample
 	seed        maphash.Seed
-	fingerprint uint64 // 0 before the second look
+	fingerprint uint64 // 0 before the second sample
 }
 
-type gauges struct{ sweep, pending, growth int }
+type sample struct{ sweep, pending, growth int }
 
 // inCycle reports whether the run has come back to a state that it was in.
 func (d *Driver) inCycle() bool {
-	g, p := &d.guard, &d.guard.probe
-	if g.steps < max(p.at, patientSteps) || d.scope == nil {
+	g, p := &d.guard, &d.guard.cycles
+	if g.steps < max(p.at, warmupSteps) || d.scope == nil {
 		return false
 	}
 	d.worklist.empty() // drops the holes at its top
-	before, now := p.seen, gauges{g.sweep, len(d.worklist.ops), g.growth}
+	before, now := p.seen, sample{g.sweep, len(d.worklist.ops), g.growth}
 	if p.seen = now; before.sweep == now.sweep && before.pending <= now.pending && p.at > 0 {
-		g.suspect()
+		g.trackChains()
 	}
 
 	switch {

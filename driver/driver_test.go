@@ -192,7 +192,7 @@ func TestWhyItStops(t *testing.T) {
 }
 
 // Sorting a chain by swapping neighbours takes far more steps than any limit on
-// one line of descent, and still ends.
+// one chain, and still ends.
 func TestLongRunIsNotCutShort(t *testing.T) {
 	const n = 1200
 	var text strings.Builder

@@ -8,32 +8,32 @@ import (
 
 // A run that comes back to the same IR and worklist is in a cycle (cycle.go). No
 // test can tell every other loop from a long computation, but a run that never
-// ends has an endless line of descent: an op is rewritten, then it or one of the
+// ends has an endless chain of rewrites: an op is rewritten, then it or one of the
 // new ops is, and so on. The amount of work, which grows with the input, is
-// therefore not limited; the length of such a line is, and so is growth. Sizes
-// count ops, operands and results, and each limit adds a multiple of the input's.
+// therefore not limited; the length of a chain is, and so is growth. Sizes count
+// ops, operands and results, and each limit adds a multiple of the input's.
 const (
-	// Descent is tracked once the worklist fails to shrink, or after so many steps or sweeps.
-	patientSteps  = 1024 // and one for each unit of size
-	patientSweeps = 16
+	// Chains are tracked once the worklist fails to shrink, or after a warm-up.
+	warmupSteps  = 1024 // and one for each unit of size
+	warmupSweeps = 16
+	warmupBytes  = 1 << 20 // beyond freeBytes
 
-	maxDepth  = 250_000 // steps in one line of descent, and 2 for each unit of size
-	maxSweeps = 1000    // sweeps that one line takes part in
+	maxLength = 250_000 // steps in one chain, and 2 for each unit of size
+	maxSweeps = 1000    // sweeps that one chain takes part in
 	maxGrowth = 1 << 23 // and 32 for each unit
 	maxWidth  = 1 << 18 // the size of one op, and 2 for each unit
 
-	// Lines of more steps than this, or more than patientSweeps, may add less.
-	deep          = 1000
-	maxDeepGrowth = 1 << 19 // and one for each unit
-	maxDeepWidth  = 1 << 12 // and 2 for each unit
+	// Chains of more steps than this, or of more than warmupSweeps, may add less.
+	longChain     = 1000
+	maxLongGrowth = 1 << 19 // and one for each unit
+	maxLongWidth  = 1 << 12 // and 2 for each unit
 
-	// A context frees no type, attribute or location, so a line of descent may
-	// fill the memory with them while its ops stay few.
-	lightStep    = 1 << 10   // the bytes of new ones that each step has free
-	patientBytes = 1 << 20   // beyond those, before descent is tracked
-	maxBytes     = 256 << 20 // and lightStep for each unit of size, and 16 for each of startBytes
-	maxStepBytes = 16 << 20  // and 4 for each of startBytes, from a line's third step that is not light
-	shallow      = 4         // the steps within which a line starts
+	// A context frees no type, attribute or location, so a chain may fill the
+	// memory with them while its ops stay few. A step is large if it makes more than freeBytes.
+	freeBytes    = 1 << 10
+	maxBytes     = 256 << 20 // and freeBytes for each unit of size, and 16 for each of startBytes
+	maxStepBytes = 16 << 20  // and 4 for each of startBytes, from a chain's third large step
+	shortChain   = 4         // the steps within which a chain starts
 
 	historyLength = 256 // the steps in which a round is sought
 )
@@ -42,22 +42,22 @@ const (
 type guard struct {
 	bounded            bool // the limits of the Config end the run anyway
 	size               int  // of the input
-	growth, deepGrowth int
+	growth, longGrowth int
 	sweep              int
 	steps              int
 	earlier            int           // steps before this sweep
 	history            []step        // a ring, by the number of the step
 	lastRoot           *ir.Operation // of the last step or, before any, the op that holds the input
-	probe              probe
+	cycles             cycleDetector
 	footprint          ir.Footprint
-	bytes              int                       // of the steps that were not light
-	startBytes         int                       // of the input, and of the first such step in each line
-	lines              map[*ir.Operation]descent // nil until a loop looks likely
+	bytes              int                     // of the steps that were large
+	startBytes         int                     // of the input, and of the first such step in each chain
+	chains             map[*ir.Operation]chain // nil until a loop looks likely
 
 	// The step that is under way.
 	current      step
-	line         descent // of its root
-	widest       int     // of the ops that it created
+	chain        chain // of its root
+	widest       int   // of the ops that it created
 	growthBefore int
 	touched      []*ir.Operation // created or modified
 }
@@ -69,10 +69,10 @@ type step struct {
 	created [3]*ir.OpName // the first few
 }
 
-// A descent says how many steps led to an op, and in how many sweeps.
-type descent struct {
-	depth, sweeps, lastSweep int
-	heavy                    int // the steps that were not light
+// A chain says how many steps led to an op, and in how many sweeps.
+type chain struct {
+	length, sweeps, lastSweep int
+	large                     int // the steps that were large
 }
 
 func sizeOf(op *ir.Operation) int { return 1 + op.NumOperands() + op.NumResults() }
@@ -81,10 +81,10 @@ func sizeOf(op *ir.Operation) int { return 1 + op.NumOperands() + op.NumResults(
 func (g *guard) enter(op *ir.Operation) {
 	g.current, g.widest, g.growthBefore = step{root: op.Name()}, 0, g.growth
 	g.touched = g.touched[:0]
-	if g.lines != nil {
-		g.line = g.lines[op]
-		if g.line.depth++; g.line.lastSweep != g.sweep {
-			g.line.sweeps, g.line.lastSweep = g.line.sweeps+1, g.sweep
+	if g.chains != nil {
+		g.chain = g.chains[op]
+		if g.chain.length++; g.chain.lastSweep != g.sweep {
+			g.chain.sweeps, g.chain.lastSweep = g.chain.sweeps+1, g.sweep
 		}
 	}
 }
@@ -96,8 +96,8 @@ func (g *guard) created(op *ir.Operation) {
 	if i := slices.Index(g.current.created[:], nil); i >= 0 {
 		g.current.created[i] = op.Name()
 	}
-	if g.lines != nil {
-		g.lines[op] = g.line
+	if g.chains != nil {
+		g.chains[op] = g.chain
 	}
 }
 
@@ -105,8 +105,8 @@ func (g *guard) modified(op *ir.Operation) { g.touched = append(g.touched, op) }
 
 func (g *guard) erased(op *ir.Operation) {
 	g.growth -= sizeOf(op)
-	if g.lines != nil {
-		delete(g.lines, op)
+	if g.chains != nil {
+		delete(g.chains, op)
 	}
 }
 
@@ -127,17 +127,17 @@ func (d *Driver) step(op *ir.Operation, p *Pattern) error {
 	}
 	swollen := g.weigh(op, d.scope)
 	switch {
-	case g.lines != nil && !op.Erased():
-		g.lines[op] = g.line
-	case g.lines == nil && (g.steps > patientSteps+g.size || g.sweep > patientSweeps || g.bytes > patientBytes):
-		g.suspect()
+	case g.chains != nil && !op.Erased():
+		g.chains[op] = g.chain
+	case g.chains == nil && (g.steps > warmupSteps+g.size || g.sweep > warmupSweeps || g.bytes > warmupBytes):
+		g.trackChains()
 	}
-	switch tooLong := g.line.depth > maxDepth+2*g.size || g.line.sweeps > maxSweeps; {
+	switch tooLong := g.chain.length > maxLength+2*g.size || g.chain.sweeps > maxSweeps; {
 	case g.outgrown():
 		return g.loopError(op, growing)
 	case swollen:
 		return g.loopError(op, swelling)
-	case tooLong && g.deepGrowth > maxSweeps/2:
+	case tooLong && g.longGrowth > maxSweeps/2:
 		return g.loopError(op, growing)
 	case tooLong || d.inCycle():
 		return g.loopError(op, cycling)
@@ -150,7 +150,7 @@ func (g *guard) weigh(root *ir.Operation, scope *ir.Region) (swollen bool) {
 	if !root.Erased() {
 		g.touched = append(g.touched, root)
 	}
-	bytes := -lightStep
+	bytes := -freeBytes
 	for _, op := range g.touched {
 		bytes += g.footprint.Add(op)
 	}
@@ -158,22 +158,22 @@ func (g *guard) weigh(root *ir.Operation, scope *ir.Region) (swollen bool) {
 		return false
 	}
 	if g.bytes += bytes; g.startBytes == 0 {
-		if g.bytes > patientBytes { // so little has been made that the IR stands for the input
+		if g.bytes > warmupBytes { // so little has been made that the IR stands for the input
 			g.startBytes = g.bytes + g.weighAll(scope)
 		}
 		return false
 	}
 
-	if g.line.heavy++; g.line.heavy == 1 && g.line.depth <= shallow {
+	if g.chain.large++; g.chain.large == 1 && g.chain.length <= shortChain {
 		g.startBytes += bytes
 	}
 	for _, op := range g.touched {
-		if line, ok := g.lines[op]; ok && line.depth == g.line.depth { // it is new
-			line.heavy = g.line.heavy
-			g.lines[op] = line
+		if made, ok := g.chains[op]; ok && made.length == g.chain.length { // it is new
+			made.large = g.chain.large
+			g.chains[op] = made
 		}
 	}
-	return g.bytes > maxBytes+lightStep*g.size+16*g.startBytes || g.line.heavy >= 3 && bytes > maxStepBytes+4*g.startBytes
+	return g.bytes > maxBytes+freeBytes*g.size+16*g.startBytes || g.chain.large >= 3 && bytes > maxStepBytes+4*g.startBytes
 }
 
 func (g *guard) weighAll(scope *ir.Region) (bytes int) {
@@ -185,17 +185,17 @@ func (g *guard) weighAll(scope *ir.Region) (bytes int) {
 	return bytes
 }
 
-// suspect starts to track descent.
-func (g *guard) suspect() {
-	if g.lines == nil {
-		g.lines = map[*ir.Operation]descent{}
+// trackChains starts to track chains.
+func (g *guard) trackChains() {
+	if g.chains == nil {
+		g.chains = map[*ir.Operation]chain{}
 	}
 }
 
 // outgrown counts the growth of a step, and reports whether there is too much.
 func (g *guard) outgrown() bool {
-	if g.line.depth > deep || g.line.sweeps > patientSweeps {
-		if g.deepGrowth += g.growth - g.growthBefore; g.deepGrowth > maxDeepGrowth+g.size || g.widest > maxDeepWidth+2*g.size {
+	if g.chain.length > longChain || g.chain.sweeps > warmupSweeps {
+		if g.longGrowth += g.growth - g.growthBefore; g.longGrowth > maxLongGrowth+g.size || g.widest > maxLongWidth+2*g.size {
 			return true
 		}
 	}

@@ -199,20 +199,20 @@ func (d *drawing) region(region *ir.Region) {
 	for b := range region.Blocks() {
 		test := b.Last()
 		labels := make([]string, test.NumSuccessors())
-		switch name := mnemonic(test); {
+		switch name := test.Name().String(); {
 		case isDeadEnd(test):
 			continue
-		case name == "branch":
+		case name == pdlinterp.BranchOp:
 			d.node(test, "", ", shape=point")
-		case name == "record_match":
+		case name == pdlinterp.RecordMatchOp:
 			rewriter := ir.AttrAs[*ir.SymbolRefAttr](test, "rewriter").Leaf()
 			d.node(test, fmt.Sprintf("match %s\nbenefit %d", cmp.Or(d.titles[rewriter], "@"+rewriter), pdlinterp.Int(test, "benefit")), ", fillcolor=palegreen")
-		case name == "foreach":
+		case name == pdlinterp.ForEachOp:
 			d.node(test, "for each of\n"+wrap(d.path(test.Operand(0))), ", fillcolor=lightyellow")
 			d.flow(test, test.Region(0).Entry(), "each", "")
 			d.region(test.Region(0))
 			labels[0] = "then"
-		case strings.HasPrefix(name, "switch_"):
+		case test.Attr("caseValues") != nil:
 			d.node(test, wrap(d.path(test.Operand(0))), ", fillcolor=lightblue")
 			labels[0] = "else"
 			for i := 1; i < len(labels); i++ {

@@ -47,8 +47,8 @@ type group struct {
 // A tally counts the ops that stopped some patterns of a fork.
 type tally struct {
 	count   int
-	passed  map[*node]int  // of those, how many went on into each branch
-	excused map[*probe]int // and how many are reported as near matches instead
+	passed  map[*node]int         // of those, how many went on into each branch
+	excused map[*instrumented]int // and how many are reported as near matches instead
 	samples []sample
 }
 
@@ -57,7 +57,7 @@ type sample struct {
 	reading
 	at      source.Position
 	name    *ir.OpName
-	excuses map[*probe]*ir.Operation // the tests that near matches failed
+	excuses map[*instrumented]*ir.Operation // the tests that near matches failed
 }
 
 func (f *findings) hasRoom(c cause) bool {
@@ -98,21 +98,21 @@ func (t *tally) hasRoom(a answer, withExcuses bool) bool {
 
 // fileMisses counts an op for each pattern that does not match it.
 func (f *findings) fileMisses(v verdict) {
-	var excuses map[*probe]*ir.Operation
+	var excuses map[*instrumented]*ir.Operation
 	for _, s := range v.stops {
 		if f.tallies[s.fork] == nil {
-			f.tallies[s.fork] = &tally{passed: map[*node]int{}, excused: map[*probe]int{}}
+			f.tallies[s.fork] = &tally{passed: map[*node]int{}, excused: map[*instrumented]int{}}
 		}
 	}
 	for _, m := range v.nearly {
 		f.add(cause{pattern: m.pattern, event: swapped}, 0, func() *ir.Diagnostic { return m.remark })
 		if excuses == nil {
-			excuses = map[*probe]*ir.Operation{}
+			excuses = map[*instrumented]*ir.Operation{}
 		}
-		excuses[m.probe] = m.test
+		excuses[m.instrumented] = m.test
 		if depth := slices.Index(m.opening, m.check); depth >= 0 {
 			if t := f.tallies[m.path[depth].parent]; t != nil {
-				t.excused[m.probe]++
+				t.excused[m.instrumented]++
 			}
 		}
 	}
@@ -127,7 +127,7 @@ func (f *findings) fileMisses(v verdict) {
 		}
 	}
 	for _, m := range v.misses {
-		if excuses[m.probe] == nil {
+		if excuses[m.instrumented] == nil {
 			f.add(cause{pattern: m.pattern, test: m.test}, m.left, func() *ir.Diagnostic { return m.remark(v.op.Position(), v.op.Name()) })
 		}
 	}
@@ -136,8 +136,8 @@ func (f *findings) fileMisses(v verdict) {
 // nearest returns the groups of the first patterns that a tally stopped, with
 // no examples yet, and how many such patterns there are.
 func (t *tally) nearest(f *fork) (groups []tallied, count int) {
-	missesOf := func(p *probe) int { return t.count - t.passed[p.path[f.depth]] - t.excused[p] }
-	count = len(f.probes)
+	missesOf := func(p *instrumented) int { return t.count - t.passed[p.path[f.depth]] - t.excused[p] }
+	count = len(f.patterns)
 	for n, passed := range t.passed {
 		if passed == t.count {
 			count -= n.size
@@ -148,8 +148,8 @@ func (t *tally) nearest(f *fork) (groups []tallied, count int) {
 			count--
 		}
 	}
-	for i := 0; i < len(f.probes) && len(groups) < min(count, maxRemarks); i++ {
-		if p := f.probes[i]; missesOf(p) > 0 {
+	for i := 0; i < len(f.patterns) && len(groups) < min(count, maxRemarks); i++ {
+		if p := f.patterns[i]; missesOf(p) > 0 {
 			c := p.opening[f.depth]
 			groups = append(groups, tallied{&group{cause: cause{pattern: p.pattern, test: c.test}, left: c.left, count: missesOf(p)}, t, p, f})
 		}
@@ -160,9 +160,9 @@ func (t *tally) nearest(f *fork) (groups []tallied, count int) {
 // A tallied is a group whose examples, if it has a tally, are yet to be written.
 type tallied struct {
 	*group
-	tally *tally
-	probe *probe
-	fork  *fork
+	tally        *tally
+	instrumented *instrumented
+	fork         *fork
 }
 
 func (g tallied) writeExamples() {
@@ -170,8 +170,8 @@ func (g tallied) writeExamples() {
 		return
 	}
 	for _, s := range g.tally.samples {
-		if len(g.examples) < maxExamples && s.excuses[g.probe] == nil && g.fork.branches[s.answer] != g.probe.path[g.fork.depth] {
-			g.examples = append(g.examples, miss{g.probe, g.probe.opening[g.fork.depth], s.found}.remark(s.at, s.name))
+		if len(g.examples) < maxExamples && s.excuses[g.instrumented] == nil && g.fork.branches[s.answer] != g.instrumented.path[g.fork.depth] {
+			g.examples = append(g.examples, miss{g.instrumented, g.instrumented.opening[g.fork.depth], s.found}.remark(s.at, s.name))
 		}
 	}
 }

@@ -12,11 +12,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-func mnemonic(op *ir.Operation) string {
-	_, rest, _ := strings.Cut(op.Name().String(), ".")
-	return rest
-}
-
 // A wording puts the ops of a matcher into words. It has the call that each
 // constraint was lowered from, if it was, for what the front end says of that.
 type wording map[*ir.Operation]*rule.Call
@@ -40,34 +35,43 @@ func (w wording) pathWithin(v *ir.Value, steps int) string {
 		return "one of " + w.pathWithin(loop.Operand(0), steps-1)
 	}
 	var what string
-	switch name, index := mnemonic(op), pdlinterp.Int(op, "index"); name {
-	case "create_attribute", "create_type", "create_types":
+	switch index := pdlinterp.Int(op, "index"); op.Name().String() {
+	case pdlinterp.CreateAttributeOp, pdlinterp.CreateTypeOp, pdlinterp.CreateTypesOp:
 		return source.Brief(op.Attr("value").String())
-	case "apply_constraint":
+	case pdlinterp.ApplyConstraintOp:
 		if c := w[op]; c != nil && v.Index() < len(c.ResultNames) {
 			return c.ResultNames[v.Index()]
 		}
 		return fmt.Sprintf("result #%d of %s", v.Index(), w.constraintName(op))
-	case "get_operand", "get_result":
-		what = fmt.Sprintf("%s #%d of", name[len("get_"):], index)
-	case "get_operands", "get_results":
-		if what = "the " + name[len("get_"):] + " of"; index >= 0 {
-			what = fmt.Sprintf("%s group #%d of", name[len("get_"):len(name)-1], index)
-		}
-	case "get_attribute":
+	case pdlinterp.GetOperandOp:
+		what = fmt.Sprintf("operand #%d of", index)
+	case pdlinterp.GetResultOp:
+		what = fmt.Sprintf("result #%d of", index)
+	case pdlinterp.GetOperandsOp:
+		what = groupOf("operand", index)
+	case pdlinterp.GetResultsOp:
+		what = groupOf("result", index)
+	case pdlinterp.GetAttributeOp:
 		what = fmt.Sprintf("attribute '%s' of", pdlinterp.Text(op, "name"))
-	case "get_attribute_type", "get_value_type":
+	case pdlinterp.GetAttributeTypeOp, pdlinterp.GetValueTypeOp:
 		what = "the type of"
-	case "get_defining_op":
+	case pdlinterp.GetDefiningOpOp:
 		what = "the op that defines"
-	case "get_users":
+	case pdlinterp.GetUsersOp:
 		what = "the users of"
-	case "extract":
+	case pdlinterp.ExtractOp:
 		what = fmt.Sprintf("element #%d of", index)
 	default:
 		return "a range"
 	}
 	return what + " " + w.pathWithin(op.Operand(0), steps-1)
+}
+
+func groupOf(noun string, index int) string {
+	if index < 0 {
+		return "the " + noun + "s of"
+	}
+	return fmt.Sprintf("%s group #%d of", noun, index)
 }
 
 func (w wording) constraintName(op *ir.Operation) string {
@@ -94,26 +98,26 @@ func (w wording) questionOf(test *ir.Operation, successor int) question {
 		have = "have at least "
 	}
 	negated := successor == 1
-	switch mnemonic(test) {
-	case "foreach":
+	switch test.Name().String() {
+	case pdlinterp.ForEachOp:
 		q.claim, negated = "be empty", true
-	case "is_not_null":
+	case pdlinterp.IsNotNullOp:
 		q.claim = "exist"
-	case "are_equal":
+	case pdlinterp.AreEqualOp:
 		q.claim = "equal " + w.path(test.Operand(1))
-	case "check_attribute":
+	case pdlinterp.CheckAttributeOp:
 		q.claim = "be " + source.Brief(test.Attr("constantValue").String())
-	case "check_type":
+	case pdlinterp.CheckTypeOp:
 		q.claim = "be " + test.Attr("type").String()
-	case "check_types":
+	case pdlinterp.CheckTypesOp:
 		q.claim = "be " + test.Attr("types").String()
-	case "check_operation_name":
+	case pdlinterp.CheckOperationNameOp:
 		q.claim = "be '" + pdlinterp.Text(test, "name") + "'"
-	case "check_operand_count":
+	case pdlinterp.CheckOperandCountOp:
 		q.claim = have + source.Counted(count, "operand")
-	case "check_result_count":
+	case pdlinterp.CheckResultCountOp:
 		q.claim = have + source.Counted(count, "result")
-	case "apply_constraint":
+	case pdlinterp.ApplyConstraintOp:
 		for i := 1; i < test.NumOperands(); i++ {
 			q.subject += " and " + w.path(test.Operand(i))
 		}
@@ -133,9 +137,9 @@ func caseOf(test *ir.Operation, successor int) string {
 	switch cases := test.Attr("caseValues"); {
 	case successor == 0:
 		return "match none of " + source.Brief(cases.String())
-	case mnemonic(test) == "switch_operand_count":
+	case test.Is(pdlinterp.SwitchOperandCountOp):
 		return "have " + source.Counted(int(cases.(*ir.DenseAttr).Bits(successor-1).Int64()), "operand")
-	case mnemonic(test) == "switch_result_count":
+	case test.Is(pdlinterp.SwitchResultCountOp):
 		return "have " + source.Counted(int(cases.(*ir.DenseAttr).Bits(successor-1).Int64()), "result")
 	default:
 		return "be " + source.Brief(cases.(*ir.ArrayAttr).Elems[successor-1].String())
@@ -152,14 +156,14 @@ func finding(s vm.Step) string {
 	if len(found) == 0 {
 		return ""
 	}
-	switch name, op := mnemonic(test), s.Handle(test.Operand(0)).Op(); {
-	case op != nil && strings.HasSuffix(name, "_operand_count"):
+	switch name, op := test.Name().String(), s.Handle(test.Operand(0)).Op(); {
+	case op != nil && (name == pdlinterp.CheckOperandCountOp || name == pdlinterp.SwitchOperandCountOp):
 		return fmt.Sprint(op.NumOperands())
-	case op != nil && strings.HasSuffix(name, "_result_count"):
+	case op != nil && (name == pdlinterp.CheckResultCountOp || name == pdlinterp.SwitchResultCountOp):
 		return fmt.Sprint(op.NumResults())
-	case name == "is_not_null" && s.Successor == 1:
+	case name == pdlinterp.IsNotNullOp && s.Successor == 1:
 		return absence(s, test.Operand(0).DefiningOp())
-	case name == "are_equal" && s.Successor == 1 && found[0] == found[1]:
+	case name == pdlinterp.AreEqualOp && s.Successor == 1 && found[0] == found[1]:
 		return found[0] + " and a different " + found[1]
 	}
 	return strings.Join(found, " and ")
@@ -170,14 +174,14 @@ func absence(s vm.Step, get *ir.Operation) string {
 	if get == nil || get.NumOperands() != 1 || s.Handle(get.Operand(0)).IsNull() {
 		return "none"
 	}
-	switch from := s.Handle(get.Operand(0)); mnemonic(get) {
-	case "get_defining_op":
+	switch from := s.Handle(get.Operand(0)); get.Name().String() {
+	case pdlinterp.GetDefiningOpOp:
 		return from.String()
-	case "get_operand", "get_operands":
+	case pdlinterp.GetOperandOp, pdlinterp.GetOperandsOp:
 		return fmt.Sprintf("%s with %s", from, source.Counted(from.Op().NumOperands(), "operand"))
-	case "get_result", "get_results":
+	case pdlinterp.GetResultOp, pdlinterp.GetResultsOp:
 		return fmt.Sprintf("%s with %s", from, source.Counted(from.Op().NumResults(), "result"))
-	case "get_attribute":
+	case pdlinterp.GetAttributeOp:
 		var names []string
 		for _, a := range from.Op().Attrs() {
 			names = append(names, "'"+a.Name+"'")

@@ -1,8 +1,7 @@
 package explain
 
 import (
-	"strings"
-
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -10,7 +9,7 @@ import (
 // A survey is what all the patterns that could be rooted at an op make of it.
 type survey struct {
 	op      *ir.Operation
-	matched []*probe
+	matched []*instrumented
 	stops   []stop // of the patterns that failed in their openings
 	misses  []miss // of the others
 
@@ -31,19 +30,19 @@ type reading struct {
 
 // A miss is the check that one pattern failed.
 type miss struct {
-	*probe
+	*instrumented
 	check
 	found string
 }
 
-// A trial is a run of one probe.
+// A trial is a run of one pattern.
 type trial struct {
 	miss     // the nearest; its test is nil if there was none
 	matched  bool
 	readings []reading // of its opening, as far as it got
 }
 
-// A surveyor runs probes, on one goroutine.
+// A surveyor runs patterns, on one goroutine.
 type surveyor struct {
 	*Subjects
 	trees map[string]*node // so that the lock is seldom taken
@@ -57,8 +56,8 @@ func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *su
 	descend = func(n *node, last trial) {
 		for _, f := range n.forks {
 			t := last
-			if t.probe == nil || f.depth >= len(t.path) || t.path[f.depth].parent != f {
-				t = f.probes[0].try(s, quotes)
+			if t.instrumented == nil || f.depth >= len(t.path) || t.path[f.depth].parent != f {
+				t = f.patterns[0].try(s, quotes)
 			}
 			if f.depth >= len(t.readings) { // a native failed, which the run itself reports
 				continue
@@ -73,7 +72,7 @@ func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *su
 		}
 		for _, p := range n.ends {
 			t := last
-			if t.probe != p {
+			if t.instrumented != p {
 				t = p.try(s, quotes)
 			}
 			if t.matched {
@@ -95,8 +94,8 @@ func (r *surveyor) survey(op *ir.Operation, quotes func(*fork, answer) bool) *su
 }
 
 // try runs the pattern at the op of a survey, and adds to its pivots.
-func (p *probe) try(s *survey, quotes func(*fork, answer) bool) trial {
-	t := trial{miss: miss{probe: p, check: check{left: unreachable}}, readings: make([]reading, 0, len(p.opening))}
+func (p *instrumented) try(s *survey, quotes func(*fork, answer) bool) trial {
+	t := trial{miss: miss{instrumented: p, check: check{left: unreachable}}, readings: make([]reading, 0, len(p.opening))}
 	t.matched = p.machines.match(s.op, p.pattern, func(step vm.Step) {
 		if depth := len(t.readings); depth < len(p.opening) && step.Test == p.opening[depth].test {
 			f := p.path[depth].parent
@@ -121,5 +120,6 @@ func (p *probe) try(s *survey, quotes func(*fork, answer) bool) trial {
 // isOfRootName reports whether the check is of the kind of op that the pattern
 // could be rooted at. Only a matcher written by hand gets to fail that.
 func (c check) isOfRootName() bool {
-	return strings.HasSuffix(mnemonic(c.test), "_operation_name") && c.test.Operand(0) == matcherOf(c.test).Region(0).Entry().Args()[0]
+	return (c.test.Is(pdlinterp.CheckOperationNameOp) || c.test.Is(pdlinterp.SwitchOperationNameOp)) &&
+		c.test.Operand(0) == matcherOf(c.test).Region(0).Entry().Args()[0]
 }

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
@@ -23,7 +22,7 @@ type swap struct {
 
 // A reordering is the fewest swaps that make a pattern match.
 type reordering struct {
-	*probe
+	*instrumented
 	swaps []swap
 }
 
@@ -37,8 +36,8 @@ func operandSources(test *ir.Operation) (sources []*ir.Value) {
 			return
 		}
 		seen[op] = true
-		name := mnemonic(op)
-		readsOperands := strings.HasPrefix(name, "get_operand") || name == "apply_constraint"
+		name := op.Name().String()
+		readsOperands := name == pdlinterp.GetOperandOp || name == pdlinterp.GetOperandsOp || name == pdlinterp.ApplyConstraintOp
 		for _, v := range op.Operands() {
 			if from := v.DefiningOp(); from != nil {
 				follow(from)
@@ -71,7 +70,7 @@ func (r *surveyor) reorderings(plain *survey) (found []reordering) {
 	if len(orders) == 0 {
 		return nil
 	}
-	settled := map[*probe]bool{}
+	settled := map[*instrumented]bool{}
 	for _, p := range plain.matched {
 		settled[p] = true
 	}

@@ -54,15 +54,15 @@ func (s *Subjects) explains(p *vm.Pattern) bool {
 // A node holds the patterns that make the same first checks.
 type node struct {
 	parent *fork
-	size   int      // how many patterns pass through
-	forks  []*fork  // of those that have more opening checks
-	ends   []*probe // the others
+	size   int             // how many patterns pass through
+	forks  []*fork         // of those that have more opening checks
+	ends   []*instrumented // the others
 }
 
 // A fork is a question, with a node for each answer that some pattern wants.
 type fork struct {
-	depth    int      // its place in the opening of each probe
-	probes   []*probe // the nearest to a match first
+	depth    int             // its place in the opening of each pattern
+	patterns []*instrumented // the nearest to a match first
 	branches map[answer]*node
 	isChoice bool // among names, attributes or types
 }
@@ -80,14 +80,14 @@ func (s *Subjects) treeOf(root string, op *ir.Operation) *node {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.trees[root] == nil {
-		g := grower{root: new(node), terms: map[term]int{}, forks: map[forkKey]*fork{}}
+		g := treeBuilder{root: new(node), terms: map[term]int{}, forks: map[forkKey]*fork{}}
 		for _, p := range s.byRoot[root] {
 			if m := s.compile(p); m != nil {
-				g.add(newProbe(p, m, op))
+				g.add(instrument(p, m, op))
 			}
 		}
 		for _, f := range g.forks {
-			slices.SortStableFunc(f.probes, func(a, b *probe) int { return cmp.Compare(a.opening[f.depth].left, b.opening[f.depth].left) })
+			slices.SortStableFunc(f.patterns, func(a, b *instrumented) int { return cmp.Compare(a.opening[f.depth].left, b.opening[f.depth].left) })
 		}
 		s.trees[root] = g.root
 	}
@@ -104,12 +104,12 @@ func (s *Subjects) compile(p *vm.Pattern) *machines {
 	return s.compiled[p.Unit()]
 }
 
-// A grower builds a tree.
-type grower struct {
+// A treeBuilder builds a tree.
+type treeBuilder struct {
 	root    *node
 	forks   map[forkKey]*fork
 	terms   map[term]int
-	numbers map[*ir.Value]int // in terms, for the probe being added
+	numbers map[*ir.Value]int // in terms, for the pattern being added
 }
 
 type forkKey struct {
@@ -127,7 +127,7 @@ type term struct {
 	typ                ir.Type
 }
 
-func (g *grower) add(p *probe) {
+func (g *treeBuilder) add(p *instrumented) {
 	g.numbers = map[*ir.Value]int{}
 	n := g.root
 	for depth, c := range p.opening {
@@ -146,12 +146,12 @@ func (g *grower) add(p *probe) {
 		}
 		n = f.branches[wanted]
 		n.size++
-		f.probes, p.path = append(f.probes, p), append(p.path, n)
+		f.patterns, p.path = append(f.patterns, p), append(p.path, n)
 	}
 	n.ends = append(n.ends, p)
 }
 
-func (g *grower) termOf(op *ir.Operation) term {
+func (g *treeBuilder) termOf(op *ir.Operation) term {
 	numbers := make([]int, op.NumOperands())
 	for i := range numbers {
 		numbers[i] = g.numberOf(op.Operand(i))
@@ -160,7 +160,7 @@ func (g *grower) termOf(op *ir.Operation) term {
 }
 
 // numberOf returns the same number for values that are found in the same way. That of the root is 0.
-func (g *grower) numberOf(v *ir.Value) int {
+func (g *treeBuilder) numberOf(v *ir.Value) int {
 	if op := v.DefiningOp(); op != nil && g.numbers[v] == 0 {
 		t := g.termOf(op)
 		if t.result, t.typ = v.Index(), v.Type(); g.terms[t] == 0 {
@@ -173,12 +173,12 @@ func (g *grower) numberOf(v *ir.Value) int {
 
 // wantedBy returns the answer with which a test holds, and whether like tests may want others.
 func wantedBy(test *ir.Operation) (_ answer, isChoice bool) {
-	switch mnemonic(test) {
-	case "check_operation_name":
+	switch test.Name().String() {
+	case pdlinterp.CheckOperationNameOp:
 		return answer{name: pdlinterp.Text(test, "name")}, true
-	case "check_attribute":
+	case pdlinterp.CheckAttributeOp:
 		return answer{attr: test.Attr("constantValue")}, true
-	case "check_type":
+	case pdlinterp.CheckTypeOp:
 		return answer{typ: ir.AttrAs[*ir.TypeAttr](test, "type").Value}, true
 	}
 	return answer{}, false

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -127,21 +128,21 @@ func (l *loader) checkFunction(function *ir.Operation, isMatcher bool) bool {
 		l.report(function.PlainErrorf("a matcher takes (%s), not %s", call.Operation, spellList(ir.TypesOf(params))))
 	}
 	function.Walk(func(op *ir.Operation) bool {
-		if op.Name().Namespace() != "pdl_interp" || op.Def() == nil || op != function && op.Is("pdl_interp.func") {
+		if op.Name().Namespace() != pdlinterp.Name || op.Def() == nil || op != function && op.Is(pdlinterp.FuncOp) {
 			l.report(op.Errorf("cannot be run in a function of pdl_interp"))
 			return false
 		}
-		switch strings.TrimPrefix(op.Name().String(), "pdl_interp.") {
-		case "apply_constraint":
+		switch op.Name().String() {
+		case pdlinterp.ApplyConstraintOp:
 			l.checkCall(signatureOfOp(op, "constraint"))
-		case "record_match":
+		case pdlinterp.RecordMatchOp:
 			if !isMatcher {
 				l.report(op.Errorf("belongs in the matcher, not in a rewriter"))
 			}
-		case "apply_rewrite":
+		case pdlinterp.ApplyRewriteOp:
 			l.checkCall(signatureOfOp(op, "rewrite"))
 			fallthrough
-		case "create_operation", "erase", "replace":
+		case pdlinterp.CreateOperationOp, pdlinterp.EraseOp, pdlinterp.ReplaceOp:
 			if isMatcher {
 				l.report(op.Errorf("belongs in a rewriter: a matcher must not change the IR"))
 			}
@@ -175,9 +176,9 @@ func (l *loader) checkFlow(region *ir.Region) {
 func (l *loader) checkRewriter(p *Pattern, body *ir.Region) {
 	body.Walk(func(op *ir.Operation) bool {
 		switch op.Name().String() {
-		case "pdl_interp.create_operation":
+		case pdlinterp.CreateOperationOp:
 			l.checkCreation(p, op)
-		case "pdl_interp.erase", "pdl_interp.replace":
+		case pdlinterp.EraseOp, pdlinterp.ReplaceOp:
 			l.checkRemoval(p, op)
 		}
 		return true
@@ -203,7 +204,7 @@ func (l *loader) checkRemoval(p *Pattern, removal *ir.Operation) {
 		return
 	}
 	note := "it is erased here"
-	if removal.Is("pdl_interp.replace") {
+	if removal.Is(pdlinterp.ReplaceOp) {
 		note = "it is replaced here, which erases it"
 	}
 	l.report(p.errorf(first.Location(), "uses an op after erasing it").Notef(removal.Position(), "%s", note))
@@ -241,7 +242,7 @@ func (l *loader) checkCreation(p *Pattern, op *ir.Operation) {
 		}
 	}
 	for user := range op.Users() {
-		if exact && user.Is("pdl_interp.get_result") {
+		if exact && user.Is(pdlinterp.GetResultOp) {
 			l.checkResultIndex(p, user, "the new '"+name.String()+"'", results)
 		}
 	}
@@ -263,7 +264,7 @@ func attrsFlaw(def *ir.OpDef, create *ir.Operation) string {
 	for i := range def.Attrs {
 		var value ir.Attribute
 		if at := slices.Index(names, def.Attrs[i].Name); at >= 0 {
-			constant := handles[at].DefinedBy("pdl_interp.create_attribute")
+			constant := handles[at].DefinedBy(pdlinterp.CreateAttributeOp)
 			if constant == nil {
 				continue
 			}
@@ -282,7 +283,7 @@ func typesFlaw(def *ir.OpDef, handles []*ir.Value) string {
 		if i >= len(def.Results) || def.Results[i].Arity != ir.One || isRange(kindOf(handle)) {
 			break
 		}
-		if constant, wanted := handle.DefinedBy("pdl_interp.create_type"), def.Results[i].Type; constant != nil && wanted.Allows != nil {
+		if constant, wanted := handle.DefinedBy(pdlinterp.CreateTypeOp), def.Results[i].Type; constant != nil && wanted.Allows != nil {
 			if t := ir.AttrAs[*ir.TypeAttr](constant, "value").Value; !wanted.Allows(t) {
 				return fmt.Sprintf("with result #%d of type %s, which must be: %s", i, t, wanted.Summary)
 			}
@@ -297,7 +298,7 @@ func controlFlaw(def *ir.OpDef, create *ir.Operation) string {
 		return "without successors, which only a native rewrite can give an op"
 	}
 	for user := range create.Users() {
-		if user.Is("pdl_interp.apply_rewrite") {
+		if user.Is(pdlinterp.ApplyRewriteOp) {
 			return ""
 		}
 	}

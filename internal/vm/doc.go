@@ -19,6 +19,6 @@
 // and shape.go refuse faulty ones, and generate.go writes the code, with
 // registers from liveness.go and allocate.go. execute.go is the main loop, which
 // calls natives through native.go, changes the IR through rewrite.go, and finds
-// users through users.go and filter.go. rehearse.go decides whether to decline a
+// users through users.go and filter.go. dryrun.go decides whether to decline a
 // match, and where its new ops go.
 package vm

@@ -161,7 +161,7 @@ func (m *Machine) run(f *function) error {
 }
 
 // effect executes an instruction that changes the IR, or only notes it during a
-// rehearsal. It returns the code after the instruction.
+// dry run. It returns the code after the instruction.
 func (m *Machine) effect(in []word) (rest []word, err error) {
 	p := m.program
 	switch opcode(in[0]) {
@@ -169,7 +169,7 @@ func (m *Machine) effect(in []word) (rest []word, err error) {
 		operands, rest := cut(in[3:])
 		attrs, rest := cut(rest)
 		types, rest := cut(rest)
-		if m.rehearsing {
+		if m.inDryRun {
 			m.ops[slot(in[1])] = nil
 			m.plan.create(&m.banks, &p.creations[in[2]], operands)
 			return rest, nil
@@ -177,20 +177,20 @@ func (m *Machine) effect(in []word) (rest []word, err error) {
 		m.ops[slot(in[1])], err = m.create(&p.creations[in[2]], operands, attrs, types)
 		return rest, err
 	case opErase:
-		if m.rehearsing {
+		if m.inDryRun {
 			return in[3:], m.noteRemoval(&p.removals[in[1]], m.op(in[2]), nil)
 		}
 		return in[3:], m.erase(&p.removals[in[1]], m.op(in[2]))
 	case opReplace:
 		values, rest := cut(in[3:])
-		if m.rehearsing {
+		if m.inDryRun {
 			return rest, m.noteRemoval(&p.removals[in[1]], m.op(in[2]), values)
 		}
 		return rest, m.replace(&p.removals[in[1]], m.op(in[2]), values)
 	default: // opRewrite
 		results, rest := cut(in[2:])
 		args, rest := cut(rest)
-		if m.rehearsing {
+		if m.inDryRun {
 			m.setNull(results)
 			return rest, nil
 		}

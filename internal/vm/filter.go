@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -67,7 +68,7 @@ type filterFinder struct {
 // findFilter looks at the loop over the result of a get_users. It returns nil if that has no filter.
 func findFilter(users *ir.Operation) *filterFinder {
 	shared, loop := users.Operand(0), users.Next()
-	if kindOf(shared) != call.Value || !users.Result(0).HasOneUse() || !loop.Is("pdl_interp.foreach") || loop.Operand(0) != users.Result(0) {
+	if kindOf(shared) != call.Value || !users.Result(0).HasOneUse() || !loop.Is(pdlinterp.ForEachOp) || loop.Operand(0) != users.Result(0) {
 		return nil
 	}
 	entry := loop.Region(0).Entry()
@@ -84,7 +85,7 @@ func findFilter(users *ir.Operation) *filterFinder {
 func (f *filterFinder) follow(b *ir.Block, d demand, wanted *ir.Value) {
 	for ; onlyTests(b); b = b.Last().Successor(0) {
 		test := b.Last()
-		if test.Is("pdl_interp.switch_operation_name") && test.Operand(0) == f.user && d.name == nil && continues(test.Successor(0)) {
+		if test.Is(pdlinterp.SwitchOperationNameOp) && test.Operand(0) == f.user && d.name == nil && continues(test.Successor(0)) {
 			for i, name := range stringsOf(test.Attr("caseValues")) {
 				d.name = test.Context().OpName(name)
 				f.follow(test.Successor(i+1), d, wanted)
@@ -94,17 +95,17 @@ func (f *filterFinder) follow(b *ir.Block, d demand, wanted *ir.Value) {
 		if test.NumSuccessors() != 2 || test.Attr("caseValues") != nil || !continues(test.Successor(1)) {
 			break
 		}
-		if test.Is("pdl_interp.check_operation_name") && test.Operand(0) == f.user && d.name == nil {
+		if test.Is(pdlinterp.CheckOperationNameOp) && test.Operand(0) == f.user && d.name == nil {
 			d.name = test.Context().OpName(nameOf(test))
 		}
-		for i := 0; i < 2 && wanted == nil && test.Is("pdl_interp.are_equal"); i++ {
+		for i := 0; i < 2 && wanted == nil && test.Is(pdlinterp.AreEqualOp); i++ {
 			get, other := test.Operand(i).DefiningOp(), test.Operand(1-i)
 			if get == nil || get.NumOperands() != 1 || get.Operand(0) != f.user || other == f.shared || other.Region() == b.Region() {
 				continue
 			}
-			if get.Is("pdl_interp.get_attribute") && nameOf(get) != "" {
+			if get.Is(pdlinterp.GetAttributeOp) && nameOf(get) != "" {
 				d.attr, wanted = nameOf(get), other
-			} else if get.Is("pdl_interp.get_operand") {
+			} else if get.Is(pdlinterp.GetOperandOp) {
 				d.operand, wanted = int(indexOf(get)), other
 			}
 		}
@@ -121,7 +122,7 @@ func onlyTests(b *ir.Block) bool {
 			return false
 		}
 	}
-	return b.Last().NumSuccessors() > 1 && !b.Last().Is("pdl_interp.apply_constraint")
+	return b.Last().NumSuccessors() > 1 && !b.Last().Is(pdlinterp.ApplyConstraintOp)
 }
 
-func continues(b *ir.Block) bool { return b.First().Is("pdl_interp.continue") }
+func continues(b *ir.Block) bool { return b.First().Is(pdlinterp.ContinueOp) }

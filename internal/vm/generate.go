@@ -3,8 +3,8 @@ package vm
 import (
 	"math"
 	"slices"
-	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -113,38 +113,38 @@ func (g *generator) region(region *ir.Region, s *scope) word {
 
 // onlyJumps reports whether b needs no code, as its predecessors can skip it.
 func onlyJumps(b *ir.Block) bool {
-	return b.First().Is("pdl_interp.branch") || b.First().Is("pdl_interp.continue")
+	return b.First().Is(pdlinterp.BranchOp) || b.First().Is(pdlinterp.ContinueOp)
 }
 
 func (g *generator) operation(op *ir.Operation) {
-	switch strings.TrimPrefix(op.Name().String(), "pdl_interp.") {
-	case "finalize":
+	switch op.Name().String() {
+	case pdlinterp.FinalizeOp:
 		g.emit(opFinalize)
-	case "branch":
+	case pdlinterp.BranchOp:
 		g.emit(opJump)
 		g.target(op.Successor(0))
-	case "continue":
+	case pdlinterp.ContinueOp:
 		g.emit(opJump, g.scope.head)
-	case "foreach":
+	case pdlinterp.ForEachOp:
 		g.loop(op)
 
-	case "is_not_null":
+	case pdlinterp.IsNotNullOp:
 		g.predicate(op, opNotNull)
-	case "are_equal":
+	case pdlinterp.AreEqualOp:
 		g.predicate(op, opEqual, g.input(op.Operand(1)))
-	case "check_attribute":
+	case pdlinterp.CheckAttributeOp:
 		g.predicate(op, opEqual, g.constant(call.Attribute, op.Attr("constantValue")))
-	case "check_type":
+	case pdlinterp.CheckTypeOp:
 		g.predicate(op, opEqual, g.constant(call.Type, op.Attr("type")))
-	case "check_types":
+	case pdlinterp.CheckTypesOp:
 		g.predicate(op, opEqual, g.constant(call.TypeRange, op.Attr("types")))
-	case "check_operation_name":
+	case pdlinterp.CheckOperationNameOp:
 		g.predicate(op, opHasName, g.opName(nameOf(op)))
-	case "check_operand_count":
+	case pdlinterp.CheckOperandCountOp:
 		g.count(op, opOperandCount)
-	case "check_result_count":
+	case pdlinterp.CheckResultCountOp:
 		g.count(op, opResultCount)
-	case "apply_constraint":
+	case pdlinterp.ApplyConstraintOp:
 		g.unowned = append(g.unowned, g.call(op, opConstraint, g.natives.Constraints))
 		if isNegated(op) {
 			g.branches(op, 1, 0)
@@ -152,60 +152,60 @@ func (g *generator) operation(op *ir.Operation) {
 			g.branches(op, 0, 1)
 		}
 
-	case "switch_operation_name":
+	case pdlinterp.SwitchOperationNameOp:
 		g.switchOn(op, opSwitchName)
-	case "switch_operand_count":
+	case pdlinterp.SwitchOperandCountOp:
 		g.switchOn(op, opSwitchOperandCount)
-	case "switch_result_count":
+	case pdlinterp.SwitchResultCountOp:
 		g.switchOn(op, opSwitchResultCount)
-	case "switch_attribute":
+	case pdlinterp.SwitchAttributeOp:
 		g.switchOn(op, opSwitchAttr)
-	case "switch_type":
+	case pdlinterp.SwitchTypeOp:
 		g.switchOn(op, opSwitchType)
-	case "switch_types":
+	case pdlinterp.SwitchTypesOp:
 		g.switchOn(op, opSwitchTypes)
 
-	case "create_attribute", "create_type", "create_types":
+	case pdlinterp.CreateAttributeOp, pdlinterp.CreateTypeOp, pdlinterp.CreateTypesOp:
 		v := op.Result(0)
 		g.bind(v, g.constant(kindOf(v), op.Attr("value")))
-	case "get_operand":
+	case pdlinterp.GetOperandOp:
 		g.getter(op, opOperand, indexOf(op))
-	case "get_result":
+	case pdlinterp.GetResultOp:
 		g.getter(op, opResult, indexOf(op))
-	case "get_operands":
+	case pdlinterp.GetOperandsOp:
 		g.groupGetter(op, opOperands, opOperandGroup)
-	case "get_results":
+	case pdlinterp.GetResultsOp:
 		g.groupGetter(op, opResults, opResultGroup)
-	case "get_attribute":
+	case pdlinterp.GetAttributeOp:
 		g.getter(op, opAttr, g.attrName(nameOf(op)))
-	case "get_attribute_type":
+	case pdlinterp.GetAttributeTypeOp:
 		g.getter(op, opAttrType)
-	case "get_value_type":
+	case pdlinterp.GetValueTypeOp:
 		if kindOf(op.Operand(0)) == call.Value {
 			g.getter(op, opValueType)
 		} else {
 			g.getter(op, opValueTypes)
 		}
-	case "get_defining_op":
+	case pdlinterp.GetDefiningOpOp:
 		g.getter(op, opDefiningOp)
-	case "get_users":
+	case pdlinterp.GetUsersOp:
 		g.users(op)
-	case "extract":
+	case pdlinterp.ExtractOp:
 		g.getter(op, opExtract, indexOf(op))
-	case "create_range":
+	case pdlinterp.CreateRangeOp:
 		g.emit(opRange, g.output(op.Result(0)))
 		g.inputs(op, allOperands(op))
 
-	case "record_match":
+	case pdlinterp.RecordMatchOp:
 		g.record(op)
-	case "create_operation":
+	case pdlinterp.CreateOperationOp:
 		g.create(op)
-	case "erase":
+	case pdlinterp.EraseOp:
 		g.emit(opErase, g.removal(op), g.input(op.Operand(0)))
-	case "replace":
+	case pdlinterp.ReplaceOp:
 		g.emit(opReplace, g.removal(op), g.input(op.Operand(0)))
 		g.inputs(op, op.OperandSpan(1))
-	case "apply_rewrite":
+	case pdlinterp.ApplyRewriteOp:
 		g.call(op, opRewrite, g.natives.Rewrites)
 	}
 }
@@ -331,7 +331,7 @@ func (g *generator) call(op *ir.Operation, code opcode, natives map[string]call.
 
 func (g *generator) record(op *ir.Operation) {
 	p := g.records[op]
-	p.needsRehearsal = p.needsRehearsal || p.rewriter.removes.needRehearsal(op, g.scope.depth > 0)
+	p.needsDryRun = p.needsDryRun || p.rewriter.removes.needDryRun(op, g.scope.depth > 0)
 	// Patterns share the call of a constraint. The first of them answers for it.
 	for _, c := range g.unowned {
 		c.adopt(p)
@@ -360,7 +360,7 @@ func (g *generator) removal(op *ir.Operation) word {
 	r := removal{site: site{op.Location(), g.position}}
 	for i := 1; i < op.NumOperands(); i++ {
 		maker := 0
-		if owner := resultOwner(op.Operand(i)); owner != nil && owner.DefinedBy("pdl_interp.create_operation") != nil {
+		if owner := resultOwner(op.Operand(i)); owner != nil && owner.DefinedBy(pdlinterp.CreateOperationOp) != nil {
 			maker = int(g.life(owner).first)
 		}
 		r.makers = append(r.makers, maker)
@@ -427,10 +427,10 @@ func isNegated(op *ir.Operation) bool { return op.Attr("isNegated") == op.Contex
 
 // resultOwner returns the handle of the op whose result or results v is known to be, or nil.
 func resultOwner(v *ir.Value) *ir.Value {
-	if extract := v.DefinedBy("pdl_interp.extract"); extract != nil {
+	if extract := v.DefinedBy(pdlinterp.ExtractOp); extract != nil {
 		v = extract.Operand(0)
 	}
-	if def := v.DefiningOp(); def.Is("pdl_interp.get_result") || def.Is("pdl_interp.get_results") {
+	if def := v.DefiningOp(); def.Is(pdlinterp.GetResultOp) || def.Is(pdlinterp.GetResultsOp) {
 		return def.Operand(0)
 	}
 	return nil

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -61,7 +62,7 @@ func benefitOf(op *ir.Operation) int { return int(ir.AttrAs[*ir.IntegerAttr](op,
 func (l *loader) addMatcher(matcher *ir.Operation) {
 	l.matcherOps = append(l.matcherOps, matcher)
 	matcher.Walk(func(op *ir.Operation) bool {
-		if op.Is("pdl_interp.record_match") {
+		if op.Is(pdlinterp.RecordMatchOp) {
 			l.addRecord(matcher, op)
 		}
 		return true
@@ -111,16 +112,16 @@ func rootOf(record *ir.Operation) string {
 // the inputs. As in MLIR, only the last part of the name counts.
 func (l *loader) findRewriter(matcher, record *ir.Operation) *ir.Operation {
 	name := ir.AttrAs[*ir.SymbolRefAttr](record, "rewriter").Leaf()
-	module := l.symbols.Lookup(matcher.Parent(), "rewriters")
-	if !module.Is("builtin.module") {
+	module := l.symbols.Lookup(matcher.Parent(), pdlinterp.RewritersName)
+	if !module.Is(builtin.Module) {
 		l.report(record.PlainErrorf("unknown rewriter @%s: there is no module @rewriters beside the matcher", name))
 		return nil
 	}
 	function := l.symbols.Lookup(module, name)
-	if !function.Is("pdl_interp.func") {
+	if !function.Is(pdlinterp.FuncOp) {
 		l.report(record.PlainErrorf("unknown rewriter @%s%s", name, source.Suggest(name, func(yield func(string) bool) {
 			for op := range module.Region(0).Entry().Ops() {
-				if name, ok := op.SymbolName(); ok && op.Is("pdl_interp.func") && !yield(name) {
+				if name, ok := op.SymbolName(); ok && op.Is(pdlinterp.FuncOp) && !yield(name) {
 					return
 				}
 			}

@@ -36,16 +36,16 @@ type Machine struct {
 	fault      error    // and that error
 
 	// The rewrite under way.
-	rewriter   *ir.Rewriter
-	match      *Match
-	location   ir.Location
-	changed    bool
-	tripwire   tripwire
-	rehearsing bool
-	plan       plan
-	orphans    []orphan
-	state      ir.OpState
-	scratch    []*ir.Value
+	rewriter       *ir.Rewriter
+	match          *Match
+	location       ir.Location
+	changed        bool
+	changeListener changeListener
+	inDryRun       bool
+	plan           plan
+	orphans        []orphan
+	state          ir.OpState
+	scratch        []*ir.Value
 }
 
 // NewMachine returns a machine that runs p.
@@ -142,8 +142,8 @@ func (m *Machine) Rewrite(r *ir.Rewriter, match *Match) (declined *ir.Diagnostic
 
 func (m *Machine) rewrite() (err error) {
 	anchor := m.match.Root
-	if m.match.Pattern.needsRehearsal {
-		if anchor, err = m.rehearse(); err != nil {
+	if m.match.Pattern.needsDryRun {
+		if anchor, err = m.dryRun(); err != nil {
 			return err
 		}
 	}

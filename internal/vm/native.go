@@ -89,10 +89,10 @@ func (m *Machine) rewriteNatively(c *nativeCall, args, results []register) error
 			return m.faultf(c.location, "passes %s as argument #%d of '%s' after erasing it", arg, i, c.name)
 		}
 	}
-	m.tripwire = tripwire{next: r.Listener}
-	r.Listener = &m.tripwire
+	m.changeListener = changeListener{next: r.Listener}
+	r.Listener = &m.changeListener
 	ok, err := m.invoke(c, results)
-	r.Listener, m.changed = m.tripwire.next, m.changed || m.tripwire.tripped
+	r.Listener, m.changed = m.changeListener.next, m.changed || m.changeListener.changed
 	switch {
 	case err != nil:
 		return m.nativeError(c, "rewrite", err)

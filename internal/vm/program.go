@@ -86,10 +86,10 @@ type Pattern struct {
 	Source   *ir.Operation // its pdl.pattern, or its first pdl_interp.record_match
 	Rule     *rule.Rule    // nil if it was written in pdl_interp
 
-	rank           int
-	rewriter       *function
-	forcedRoot     bool // new ops must go before the root
-	needsRehearsal bool // it may do more than replace the root
+	rank        int
+	rewriter    *function
+	forcedRoot  bool // new ops must go before the root
+	needsDryRun bool // it may do more than replace the root
 }
 
 // Unit returns the least that can be compiled for p: its pdl.pattern, or its matcher.

@@ -10,13 +10,13 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A probe is one pattern, compiled to run under observation. It is immutable once it is in a tree.
+// An instrumented pattern is compiled alone, to run under observation. It is immutable once it is in a tree.
 //
 // A test fails, for that pattern, if it leaves the part of the matcher from
 // which the pattern's record_match can still be reached. That holds alike for a
 // pdl.pattern, which is lowered alone, and for a matcher written by hand. Inside
 // loops many tests may fail; the one that came nearest is the one that counts.
-type probe struct {
+type instrumented struct {
 	pattern  *vm.Pattern
 	machines *machines
 	checks   map[*ir.Block]check // the last op of each block from which the match can be reached
@@ -53,9 +53,9 @@ type check struct {
 
 const unreachable = math.MaxInt32
 
-// newProbe returns the probe of a pattern, which m can match. It runs one on op, to be shown the matcher.
-func newProbe(pattern *vm.Pattern, m *machines, op *ir.Operation) *probe {
-	p := &probe{pattern: pattern, machines: m, checks: map[*ir.Block]check{}}
+// instrument returns the instrumented form of a pattern, which m can match. It runs one on op, to be shown the matcher.
+func instrument(pattern *vm.Pattern, m *machines, op *ir.Operation) *instrumented {
+	p := &instrumented{pattern: pattern, machines: m, checks: map[*ir.Block]check{}}
 	var body *ir.Region
 	if m.match(op, pattern, func(s vm.Step) { body = matcherOf(s.Test).Region(0) }); body == nil {
 		return p
@@ -74,7 +74,7 @@ func newProbe(pattern *vm.Pattern, m *machines, op *ir.Operation) *probe {
 }
 
 // distance returns the fewest tests between a block and the match.
-func (p *probe) distance(b *ir.Block) int {
+func (p *instrumented) distance(b *ir.Block) int {
 	if c, ok := p.checks[b]; ok {
 		return c.left
 	}
@@ -82,13 +82,13 @@ func (p *probe) distance(b *ir.Block) int {
 }
 
 // fails reports whether a step leads away from the match.
-func (p *probe) fails(s vm.Step) bool {
+func (p *instrumented) fails(s vm.Step) bool {
 	left := p.distance(s.Test.Block())
 	return left != 0 && left != unreachable && p.distance(s.Test.Successor(s.Successor)) == unreachable
 }
 
 // measure finds the distances in a region, given that after the loop that it is the body of.
-func (p *probe) measure(region *ir.Region, afterLoop int) {
+func (p *instrumented) measure(region *ir.Region, afterLoop int) {
 	for _, b := range region.Reachable() {
 		last, distance, wanted := b.Last(), unreachable, 0
 		for i := range last.NumSuccessors() {
@@ -96,15 +96,15 @@ func (p *probe) measure(region *ir.Region, afterLoop int) {
 				distance, wanted = d, i
 			}
 		}
-		switch mnemonic(last) {
-		case "continue":
+		switch last.Name().String() {
+		case pdlinterp.ContinueOp:
 			distance = afterLoop
-		case "record_match":
+		case pdlinterp.RecordMatchOp:
 			if p.records(last) {
 				distance = 0
 			}
-		case "branch":
-		case "foreach":
+		case pdlinterp.BranchOp:
+		case pdlinterp.ForEachOp:
 			p.measure(last.Region(0), distance)
 			distance = min(distance, p.distance(last.Region(0).Entry()))
 			fallthrough
@@ -120,7 +120,7 @@ func (p *probe) measure(region *ir.Region, afterLoop int) {
 }
 
 // records reports whether a record_match is one of the pattern.
-func (p *probe) records(op *ir.Operation) bool {
+func (p *instrumented) records(op *ir.Operation) bool {
 	first := p.pattern.Source
 	return p.pattern.Rule != nil || ir.AttrAs[*ir.SymbolRefAttr](op, "rewriter").Leaf() == p.pattern.Name &&
 		op.Attr("benefit") == first.Attr("benefit") && op.Attr("rootKind") == first.Attr("rootKind")

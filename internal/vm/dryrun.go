@@ -3,6 +3,7 @@ package vm
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -10,14 +11,14 @@ import (
 
 // A rewrite that does more than replace its root can be wrong for one match
 // and right for another: two of its ops may be the same, or no place may suit
-// its new ops. So it is rehearsed first: the rewriter runs with null for all
+// its new ops. So it gets a dry run first: the rewriter runs with null for all
 // that it would create, and only notes what it would use and remove.
 //
 // What a native would do is unknown, and never a reason to decline.
 
 // removals sum up what a rewriter erases or replaces.
 type removals struct {
-	branches bool // so it cannot be rehearsed
+	branches bool // so it can have no dry run
 	count    int
 	param    int // which the last of them is, or -1
 }
@@ -25,7 +26,7 @@ type removals struct {
 func removalsOf(body *ir.Region) removals {
 	r := removals{branches: body.NumBlocks() > 1}
 	for op := range body.Entry().Ops() {
-		if op.Is("pdl_interp.erase") || op.Is("pdl_interp.replace") {
+		if op.Is(pdlinterp.EraseOp) || op.Is(pdlinterp.ReplaceOp) {
 			r.count, r.param = r.count+1, -1
 			if removed := op.Operand(0); removed.DefiningOp() == nil {
 				r.param = removed.Index()
@@ -35,9 +36,9 @@ func removalsOf(body *ir.Region) removals {
 	return r
 }
 
-// needRehearsal reports whether their rewriter is to be rehearsed when a
+// needDryRun reports whether their rewriter needs a dry run when a
 // record_match calls it, which may be in a loop over other roots.
-func (r removals) needRehearsal(record *ir.Operation, inLoop bool) bool {
+func (r removals) needDryRun(record *ir.Operation, inLoop bool) bool {
 	switch {
 	case r.branches:
 		return false
@@ -144,13 +145,13 @@ func (m *Machine) noteRemoval(r *removal, op *ir.Operation, values []register) e
 	return nil
 }
 
-// rehearse returns the op before which the new ops of the match can go.
-func (m *Machine) rehearse() (*ir.Operation, error) {
+// dryRun returns the op before which the new ops of the match can go.
+func (m *Machine) dryRun() (*ir.Operation, error) {
 	p := &m.plan
 	p.needs, p.removed, p.replacements = p.needs[:0], p.removed[:0], p.replacements[:0]
-	m.rehearsing = true
+	m.inDryRun = true
 	err := m.runRewriter()
-	if m.rehearsing = false; err != nil {
+	if m.inDryRun = false; err != nil {
 		return nil, err
 	}
 
