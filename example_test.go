@@ -123,6 +123,118 @@ func ExampleLoad_goPattern() {
 	// input.mlir:1:39: error: rewriting does not converge: pattern swap keeps applying in a cycle
 }
 
+// PDL that is in memory is compiled by package bytecode. It may call the standard natives.
+func Example_compile() {
+	c := dialects.NewContext()
+	rules, err := pdlopt.Parse(c, "rules.mlir", `
+pdl.pattern @drop_unused : benefit(1) {
+  %types = types
+  %op = operation "test.maybe" -> (%types : !pdl.range<type>)
+  apply_native_constraint "IsUnused"(%op : !pdl.operation)
+  rewrite %op { erase %op }
+}`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	var compiler bytecode.Compiler // for one program, bytecode.Compile will do
+	program, err := compiler.Compile([]*ir.Operation{rules}, bytecode.Natives{}, bytecode.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	patterns := driver.NewPatterns(driver.Sources{Program: program})
+
+	module, err := pdlopt.Parse(c, "input.mlir", `%0 = "test.maybe"() : () -> i1  %1 = "test.maybe"() : () -> i8  "test.use"(%1) : (i8) -> ()`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := driver.New(c, patterns, driver.DefaultConfig()).Apply(context.Background(), module); err != nil {
+		log.Fatal(err)
+	}
+	printer.New(printer.Options{}).Print(os.Stdout, module)
+	// Output:
+	// module {
+	//   %0 = "test.maybe"() : () -> i8
+	//   "test.use"(%0) : (i8) -> ()
+	// }
+}
+
+// A driver can also start from chosen ops, or try each op just once.
+func Example_drivers() {
+	countDown := ir.Pattern{Root: "test.count", Rewrite: func(r *ir.Rewriter, op *ir.Operation) bool {
+		n := ir.AttrAs[*ir.IntegerAttr](op, "n")
+		if n.Int64() == 0 {
+			return false
+		}
+		r.Modify(op, func() { op.SetAttr("n", r.Context().IntAttr(n.Type, n.Int64()-1)) })
+		return true
+	}}
+	c := dialects.NewContext()
+	module, err := pdlopt.Parse(c, "input.mlir", `"test.count"() {n = 5} : () -> ()  "test.count"() {n = 5} : () -> ()`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	body := module.Region(0).Entry()
+	d := driver.New(c, driver.NewPatterns(driver.Sources{Go: []ir.Pattern{countDown}}), driver.DefaultConfig())
+
+	if _, err := d.Walk(context.Background(), module); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(body.First().Attr("n"), body.Last().Attr("n"))
+	if _, err := d.ApplyToOps(context.Background(), []*ir.Operation{body.First()}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(body.First().Attr("n"), body.Last().Attr("n"))
+	// Output:
+	// 4 : i64 4 : i64
+	// 0 : i64 4 : i64
+}
+
+// IR is changed through a rewriter, with or without a driver.
+func Example_rewriter() {
+	c := dialects.NewContext()
+	module, err := pdlopt.Parse(c, "input.mlir", `
+func.func @f(%x: i8, %y: i8) -> i8 {
+  %0 = arith.minsi %x, %y : i8
+  return %0 : i8
+}`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	r := ir.NewRewriter(c)
+	for op := range module.PostOrder() {
+		if op.Is("arith.minsi") {
+			r.Point = ir.Before(op)
+			r.ReplaceWithNew(op, "arith.minui", op.Operands())
+		}
+	}
+	printer.New(printer.Options{}).Print(os.Stdout, module)
+	// Output:
+	// module {
+	//   func.func @f(%arg0: i8, %arg1: i8) -> i8 {
+	//     %0 = arith.minui %arg0, %arg1 : i8
+	//     return %0 : i8
+	//   }
+	// }
+}
+
+// A dialect in Go is plain data, from which come its syntax and its verifier.
+func Example_dialect() {
+	c := dialects.NewContext()
+	c.Register("bits", func(c *ir.Context) *ir.Dialect {
+		integer := ir.TypeConstraint{Summary: "integer", Allows: func(t ir.Type) bool { return ir.Is[*ir.IntegerType](t) }}
+		return &ir.Dialect{Ops: []*ir.OpDef{{
+			Name:     "bits.reverse",
+			Operands: []ir.Group{{Name: "input", Type: integer}},
+			Results:  []ir.Group{{Name: "result", Type: integer}},
+			Traits:   ir.Pure | ir.SameOperandsAndResultType,
+			Format:   "$input attr-dict `:` type($input)",
+		}}}
+	})
+	_, err := pdlopt.Parse(c, "input.mlir", `func.func @f(%x: f32) { %0 = bits.reverse %x : f32  return }`)
+	fmt.Println(err)
+	// Output: input.mlir:1:30: error: 'bits.reverse' op operand #0 must be integer, but got 'f32'
+}
+
 func ExampleRunPipeline() {
 	c := dialects.NewContext()
 	module, err := pdlopt.Parse(c, "input.mlir", `

@@ -72,7 +72,7 @@ func listing() string {
 }
 
 func TestManualListsTheTable(t *testing.T) {
-	const path, heading = "../../../docs/natives.md", "| Class | Derives from |"
+	const path, heading = "../../../docs/classes.md", "| Class | Derives from |"
 	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
