@@ -44,8 +44,12 @@ var layers = [][]string{
 	{"internal/ops/format", "internal/ops/verify", "internal/ops/equivalence"},
 	{"internal/ops/constraint", "internal/ops/regionbranch"},
 	{"internal/ops/interfaces"},
+	{"internal/asm"},
+	{"internal/ops/parts"},
 	{"ir"},
 
+	{"internal/base/kept"},
+	{"internal/base/friend"},
 	{"internal/base/libm", "internal/base/output"},
 	{"internal/base/source", "internal/base/grammar", "internal/base/number", "internal/base/parallel", "internal/base/slab"},
 }

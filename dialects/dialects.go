@@ -2,6 +2,7 @@
 package dialects
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/cf"
@@ -21,7 +22,7 @@ import (
 // NewContext returns a context that knows the built-in dialects. Each is loaded
 // when it is first named.
 func NewContext() *ir.Context {
-	c := ir.NewContext()
+	c := asm.NewContext()
 	c.Register(arith.Name, arith.Dialect)
 	c.Register(builtin.Name, builtin.Dialect)
 	c.Register(cf.Name, cf.Dialect)

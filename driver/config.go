@@ -78,8 +78,7 @@ func (s Stop) String() string {
 }
 
 // An Observer hears of the decisions of a driver, and must not change the IR.
-// One that is also an [ir.Listener] hears of each change too, but must
-// not set the marks of values then, as printing does.
+// One that is also an [ir.Listener] hears of each change too.
 type Observer interface {
 	Observe(Event)
 }

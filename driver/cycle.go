@@ -3,6 +3,7 @@ package driver
 import (
 	"hash/maphash"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/ops/equivalence"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -59,20 +60,19 @@ func (d *Driver) inCycle() bool {
 
 // fingerprint hashes the ops in a region, and which of them are on the worklist.
 func fingerprint(seed maphash.Seed, region *ir.Region) (h uint64) {
-	var count uint32
+	numbers := map[*ir.Value]int{}
 	for op := range region.PostOrder() {
 		for i := range op.NumResults() {
-			count++
-			op.Result(i).SetMark(count)
+			numbers[op.Result(i)] = len(numbers) + 1
 			h = equivalence.Mix(h, maphash.Comparable(seed, op.Result(i).Type()))
 		}
 	}
 	for op := range region.PostOrder() {
-		h = equivalence.Mix(h, equivalence.Hash(seed, op)+uint64(min(op.Mark()&slot, 1)))
+		h = equivalence.Mix(h, equivalence.Hash(seed, op)+uint64(min(friend.MarkOf(op)&slot, 1)))
 		h = equivalence.Mix(h, maphash.Comparable(seed, op.Block())+maphash.Comparable(seed, op.Properties()))
 		for i := range op.NumOperands() {
 			if v := op.Operand(i); v != nil && v.DefiningOp() != nil {
-				h = equivalence.Mix(h, uint64(v.Mark()))
+				h = equivalence.Mix(h, uint64(numbers[v]))
 			} else {
 				h = equivalence.Mix(h, maphash.Comparable(seed, v))
 			}

@@ -1,6 +1,9 @@
 package driver
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // eraseDeadCode erases the ops and block arguments that nothing with an effect
 // depends on, cycles included. As in MLIR, only an erased op counts as a change.
@@ -13,31 +16,28 @@ func (d *Driver) eraseDeadCode(region *ir.Region) bool {
 	}
 	l.spread()
 	for _, b := range l.targets {
-		d.unsettled = eraseArgs(b, func(arg *ir.Value) bool { return arg.Mark() != live }) || d.unsettled
+		d.unsettled = eraseArgs(b, func(arg *ir.Value) bool { return l.deadArgs[arg] }) || d.unsettled
 	}
 	return eraseUnmarked(d.rewriter, region)
 }
 
 // liveness spreads from the ops that must stay to the values that they need.
-// The marks of ops and of block arguments say which are known to be live.
+// The marks of ops say which are known to be live.
 type liveness struct {
-	scope   *ir.Region
-	pending []*ir.Value
-	targets []*ir.Block // whose arguments may be dead
+	scope    *ir.Region
+	pending  []*ir.Value
+	targets  []*ir.Block        // whose arguments may be dead
+	deadArgs map[*ir.Value]bool // those that are not yet known to be live
 }
 
 func (l *liveness) findRoots(region *ir.Region) {
 	for b := range region.Blocks() {
-		var mark uint32
 		if needsAllArgs(b) {
-			mark = live
-		} else {
-			l.targets = append(l.targets, b)
-		}
-		for i, arg := range b.Args() {
-			if arg.SetMark(mark); mark == live {
+			for i := range b.Args() {
 				l.needIncoming(b, i)
 			}
+		} else {
+			l.addTarget(b)
 		}
 		for op := range b.Ops() {
 			if !op.WouldBeDead() {
@@ -47,6 +47,15 @@ func (l *liveness) findRoots(region *ir.Region) {
 				l.findRoots(inner)
 			}
 		}
+	}
+}
+
+func (l *liveness) addTarget(b *ir.Block) {
+	if l.targets = append(l.targets, b); l.deadArgs == nil {
+		l.deadArgs = map[*ir.Value]bool{}
+	}
+	for _, arg := range b.Args() {
+		l.deadArgs[arg] = true
 	}
 }
 
@@ -68,7 +77,7 @@ func (l *liveness) keepForUnknownBranch(r *ir.Rewriter, b *ir.Block) {
 			continue
 		}
 		for _, arg := range b.Args() {
-			if arg.Mark() != live {
+			if l.deadArgs[arg] {
 				l.pending = append(l.pending, arg)
 				r.Deviate(e.Owner(), "it erases an unused argument of a successor, to which the op may still pass a value")
 			}
@@ -87,7 +96,7 @@ func (l *liveness) spread() {
 
 // keep makes op live. What it only passes to a block is live if the argument is.
 func (l *liveness) keep(op *ir.Operation) {
-	op.SetMark(op.Mark() | live)
+	friend.SetMark(op, friend.MarkOf(op)|live)
 	var passed []bool
 	for i := range op.NumSuccessors() {
 		if span, ok := op.SuccessorOperands(i); ok && span.Len() > 0 && span.Len() == len(op.Successor(i).Args()) {
@@ -117,12 +126,12 @@ func (l *liveness) needIncoming(b *ir.Block, i int) {
 func (l *liveness) follow(v *ir.Value) {
 	op := v.DefiningOp()
 	switch {
-	case op != nil && op.Mark()&live != 0, op == nil && v.Mark() == live:
+	case op != nil && friend.MarkOf(op)&live != 0, op == nil && !l.deadArgs[v]:
 	case !l.scope.Parent().Has(ir.IsolatedFromAbove) && !l.scope.Contains(v.Region()):
 	case op != nil:
 		l.keep(op)
 	default:
-		v.SetMark(live)
+		delete(l.deadArgs, v)
 		l.needIncoming(v.Block(), v.Index())
 	}
 }
@@ -131,13 +140,13 @@ func (l *liveness) follow(v *ir.Value) {
 func eraseUnmarked(r *ir.Rewriter, region *ir.Region) (changed bool) {
 	for _, b := range region.Reachable() {
 		for op := range b.Backward() {
-			if op.Mark()&live == 0 {
+			if friend.MarkOf(op)&live == 0 {
 				dropUses(op)
 				r.Erase(op)
 				changed = true
 				continue
 			}
-			op.SetMark(op.Mark() &^ live)
+			friend.SetMark(op, friend.MarkOf(op)&^live)
 			for _, inner := range op.Regions() {
 				changed = eraseUnmarked(r, inner) || changed
 			}

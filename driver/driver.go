@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -117,7 +118,7 @@ func (d *Driver) end(result *Result) error {
 	d.enqueuing = false
 	d.worklist.clear()
 	for _, op := range d.admitted {
-		op.SetMark(0)
+		friend.SetMark(op, 0)
 	}
 	d.admitted = nil
 	if result.Stop = max(result.Stop, d.stop); d.stop == IterationLimit || d.stop == RewriteLimit {

@@ -12,6 +12,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -30,8 +31,8 @@ func names(t *testing.T, root *ir.Operation) string {
 	t.Helper()
 	var all []string
 	root.Region(0).Walk(func(op *ir.Operation) bool {
-		if op.Mark() != 0 {
-			t.Errorf("%s is left with mark %#x", op.Name(), op.Mark())
+		if friend.MarkOf(op) != 0 {
+			t.Errorf("%s is left with mark %#x", op.Name(), friend.MarkOf(op))
 		}
 		all = append(all, strings.TrimPrefix(op.Name().String(), "t."))
 		return true

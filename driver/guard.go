@@ -3,6 +3,7 @@ package driver
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -49,7 +50,7 @@ type guard struct {
 	history            []step        // a ring, by the number of the step
 	lastRoot           *ir.Operation // of the last step or, before any, the op that holds the input
 	cycles             cycleDetector
-	footprint          ir.Footprint
+	footprint          parts.Footprint
 	bytes              int                     // of the steps that were large
 	startBytes         int                     // of the input, and of the first such step in each chain
 	chains             map[*ir.Operation]chain // nil until a loop looks likely

@@ -16,6 +16,7 @@ func mergeBlocks(r *ir.Rewriter, region *ir.Region) (changed bool) {
 		return false
 	}
 	m := merger{r: r, seed: maphash.MakeSeed(), place: map[*ir.Block]int{}, buckets: map[uint64][]*ir.Block{}, hashes: map[*ir.Block]uint64{}}
+	m.numbers = map[*ir.Value]int{}
 	stale := slices.Collect(region.Blocks())
 	for i, b := range stale {
 		m.place[b] = i
@@ -43,6 +44,7 @@ type merger struct {
 	place   map[*ir.Block]int
 	hashes  map[*ir.Block]uint64 // of the blocks that may merge
 	buckets map[uint64][]*ir.Block
+	numbers map[*ir.Value]int // see numberValues
 }
 
 // cluster hashes the stale blocks anew, and returns each set of equal blocks
@@ -68,7 +70,7 @@ func (m *merger) cluster(stale []*ir.Block) (clusters [][]*ir.Block) {
 
 		start := len(clusters)
 		for _, b := range m.buckets[h] {
-			if i := slices.IndexFunc(clusters[start:], func(c []*ir.Block) bool { return areEqual(c[0], b) }); i >= 0 {
+			if i := slices.IndexFunc(clusters[start:], func(c []*ir.Block) bool { return m.areEqual(c[0], b) }); i >= 0 {
 				clusters[start+i] = append(clusters[start+i], b)
 			} else {
 				clusters = append(clusters, []*ir.Block{b})
@@ -103,12 +105,12 @@ func isSelfContained(b *ir.Block) bool {
 	return !slices.ContainsFunc(b.Args(), escapes)
 }
 
-// numberValues marks each value of b with its place in b.
-func numberValues(b *ir.Block) {
-	var next uint32
+// numberValues notes the place in b of each of its values, from 1.
+func (m *merger) numberValues(b *ir.Block) {
+	next := 0
 	number := func(v *ir.Value) {
 		next++
-		v.SetMark(next)
+		m.numbers[v] = next
 	}
 	for _, arg := range b.Args() {
 		number(arg)
@@ -121,22 +123,22 @@ func numberValues(b *ir.Block) {
 }
 
 // localNumber returns the place of v in b after numberValues, or 0 if it is from outside.
-func localNumber(v *ir.Value, b *ir.Block) uint32 {
+func (m *merger) localNumber(v *ir.Value, b *ir.Block) int {
 	if v.Block() != b {
 		return 0
 	}
-	return v.Mark()
+	return m.numbers[v]
 }
 
 // hash also numbers the values of b, which areEqual relies on.
 func (m *merger) hash(b *ir.Block) uint64 {
-	numberValues(b)
+	m.numberValues(b)
 	h := uint64(len(b.Args()))
 	for op := range b.Ops() {
 		h = equivalence.Mix(h, equivalence.Hash(m.seed, op))
 		for i := range op.NumOperands() {
 			v := op.Operand(i)
-			h = equivalence.Mix(h, uint64(localNumber(v, b))+maphash.Comparable(m.seed, v.Type()))
+			h = equivalence.Mix(h, uint64(m.localNumber(v, b))+maphash.Comparable(m.seed, v.Type()))
 		}
 	}
 	for next := range b.Successors() {
@@ -146,7 +148,7 @@ func (m *merger) hash(b *ir.Block) uint64 {
 }
 
 // areEqual reports whether a and b differ only in values from outside that their branches can pass.
-func areEqual(a, b *ir.Block) bool {
+func (m *merger) areEqual(a, b *ir.Block) bool {
 	if !equivalence.SameArgs(a, b) || !slices.Equal(slices.Collect(a.Successors()), slices.Collect(b.Successors())) {
 		return false
 	}
@@ -157,7 +159,7 @@ func areEqual(a, b *ir.Block) bool {
 		}
 		for i := range x.NumOperands() {
 			v, w := x.Operand(i), y.Operand(i)
-			if v != w && (v.Type() != w.Type() || localNumber(v, a) != localNumber(w, b) || isResultOfBranch(v, a) || isResultOfBranch(w, b)) {
+			if v != w && (v.Type() != w.Type() || m.localNumber(v, a) != m.localNumber(w, b) || isResultOfBranch(v, a) || isResultOfBranch(w, b)) {
 				return false
 			}
 		}
@@ -175,7 +177,7 @@ func isResultOfBranch(v *ir.Value, b *ir.Block) bool {
 func (m *merger) merge(blocks []*ir.Block) bool {
 	leader := blocks[0]
 	// An earlier merge of this round may have given their branches more operands.
-	if slices.ContainsFunc(blocks[1:], func(b *ir.Block) bool { return !areEqual(leader, b) }) {
+	if slices.ContainsFunc(blocks[1:], func(b *ir.Block) bool { return !m.areEqual(leader, b) }) {
 		return false
 	}
 	uses, columns := differences(blocks)
@@ -213,7 +215,7 @@ func (m *merger) merge(blocks []*ir.Block) bool {
 		}
 		m.r.EraseBlock(b)
 	}
-	numberValues(leader)
+	m.numberValues(leader)
 	return true
 }
 

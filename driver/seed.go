@@ -1,6 +1,9 @@
 package driver
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // seed fills the worklist for a sweep, and merges and hoists constants on the way.
 func (d *Driver) seed(region *ir.Region) {
@@ -37,7 +40,7 @@ func (d *Driver) seedRegion(region *ir.Region, constants *pool) (size int) {
 			}
 			switch {
 			case d.config.TopDown:
-			case op.Prev() == nil || op.Has(ir.ConstantLike) || op.Prev().Mark()&slot == 0:
+			case op.Prev() == nil || op.Has(ir.ConstantLike) || friend.MarkOf(op.Prev())&slot == 0:
 				d.enqueue(op)
 			default: // the ops around this one went on with the one before it
 				d.enqueueAlone(op)

@@ -3,6 +3,7 @@ package driver
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -21,9 +22,9 @@ type worklist struct {
 }
 
 func (w *worklist) push(op *ir.Operation) {
-	if mark := op.Mark(); mark&slot == 0 {
+	if mark := friend.MarkOf(op); mark&slot == 0 {
 		w.ops = append(w.ops, op)
-		op.SetMark(mark | uint32(len(w.ops)))
+		friend.SetMark(op, mark|uint32(len(w.ops)))
 	}
 }
 
@@ -44,9 +45,9 @@ func (w *worklist) pop() *ir.Operation {
 }
 
 func (w *worklist) remove(op *ir.Operation) {
-	if mark := op.Mark(); mark&slot != 0 {
+	if mark := friend.MarkOf(op); mark&slot != 0 {
 		w.ops[mark&slot-1] = nil
-		op.SetMark(mark &^ slot)
+		friend.SetMark(op, mark&^slot)
 	}
 }
 
@@ -54,7 +55,7 @@ func (w *worklist) reverse() {
 	slices.Reverse(w.ops)
 	for i, op := range w.ops {
 		if op != nil {
-			op.SetMark(op.Mark()&^slot | uint32(i+1))
+			friend.SetMark(op, friend.MarkOf(op)&^slot|uint32(i+1))
 		}
 	}
 }
@@ -84,7 +85,7 @@ func (d *Driver) enqueue(op *ir.Operation) {
 }
 
 func (d *Driver) enqueueAlone(op *ir.Operation) {
-	if d.config.Strictness == AnyOp || op.Mark()&admitted != 0 {
+	if d.config.Strictness == AnyOp || friend.MarkOf(op)&admitted != 0 {
 		d.worklist.push(op)
 	} else {
 		d.observe(Excluded, op, nil)
@@ -93,8 +94,8 @@ func (d *Driver) enqueueAlone(op *ir.Operation) {
 
 // admit lets op on the worklist in spite of strictness.
 func (d *Driver) admit(op *ir.Operation) {
-	if op.Mark()&admitted == 0 {
-		op.SetMark(op.Mark() | admitted)
+	if friend.MarkOf(op)&admitted == 0 {
+		friend.SetMark(op, friend.MarkOf(op)|admitted)
 		d.admitted = append(d.admitted, op)
 	}
 }

@@ -3,6 +3,7 @@ package ir
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
@@ -90,7 +91,7 @@ type (
 	OpaqueAttr struct {
 		attrBase
 		Dialect string
-		KeptText
+		keptText
 		Type Type // none, if not written
 	}
 )
@@ -204,9 +205,15 @@ func (c *Context) DialectAttr(def *EntityDef, t Type, params ...Attribute) *Dial
 	})
 }
 
-// OpaqueAttr returns #dialect<body> : t. t may be nil. The body must name nothing outside itself.
-func (c *Context) OpaqueAttr(dialect, body string, t Type) *OpaqueAttr {
-	return c.OpaqueAttrOf(dialect, KeptText{Body: body}, t)
+// OpaqueAttr returns #dialect<body> : t. t may be nil. The body is as for [Context.OpaqueType].
+func (c *Context) OpaqueAttr(dialect, body string, t Type, refs ...kept.Reference) *OpaqueAttr {
+	if t == nil {
+		t = c.none
+	}
+	var b keyBuffer
+	return intern(c, b.start("#<").entity(t).string(dialect).references(refs), body, func() *OpaqueAttr {
+		return &OpaqueAttr{Dialect: dialect, keptText: kept.Text{Body: body, Refs: refs}, Type: t}
+	})
 }
 
 // TypeOf returns the type of a typed attribute, and nil for any other.

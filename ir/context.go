@@ -9,11 +9,14 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
 // A Context owns the dialects, op names, types and attributes of some IR.
 type Context struct {
+	appendices
+	syntax   friend.Syntax
 	interner interner
 	partings partings
 	dialects map[string]func() *Dialect
@@ -33,9 +36,11 @@ type Context struct {
 	unknown  *UnknownLoc
 }
 
-// NewContext returns a context that knows no dialect, not even builtin.
-func NewContext() *Context {
-	c := &Context{dialects: map[string]func() *Dialect{}, names: map[string]*OpName{}}
+type appendices = friend.Appendices
+
+// NewContext is the core of dialects.NewContext, which is what programs call.
+func NewContext(syntax friend.Syntax) *Context {
+	c := &Context{syntax: syntax, dialects: map[string]func() *Dialect{}, names: map[string]*OpName{}}
 	c.interner.init()
 	for width := range c.signless {
 		c.signless[width] = identify(c, &IntegerType{Width: width})

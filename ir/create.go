@@ -74,7 +74,8 @@ type store struct {
 // New returns an op that is in no block. It keeps none of the slices of s.
 func (r *Rewriter) New(s *OpState) *Operation {
 	op := r.ops.New()
-	op.name, op.origin, op.offset = s.Name, s.Loc.origin, s.Loc.offset
+	op.name = s.Name
+	op.SetLocation(s.Loc)
 	op.properties, op.attrs = s.attributes()
 	if len(s.Types) > 0 {
 		op.results = r.values.Make(len(s.Types))

@@ -12,7 +12,7 @@
 // A [Type] or [Attribute] is immutable and interned in a [Context]: equal ones
 // are the same pointer, so == compares them. Their fields are exported for
 // reading only. A [Location] is a small value that costs nothing until someone
-// asks for its line. A [Speller] writes all three as text.
+// asks for its line. The String method of each entity gives its text.
 //
 // # Definitions
 //

@@ -7,12 +7,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func TestInterningFromManyGoroutines(t *testing.T) {
-	c := ir.NewContext()
+	c := asm.NewContext()
 	var made [4][5000]ir.Attribute
 	var group sync.WaitGroup
 	for g := range made {
@@ -38,7 +39,7 @@ func TestInterningFromManyGoroutines(t *testing.T) {
 }
 
 func TestDictionary(t *testing.T) {
-	c := ir.NewContext()
+	c := asm.NewContext()
 	entry := func(name string, value ir.Attribute) ir.NamedAttr { return ir.NamedAttr{Name: name, Value: value} }
 	yes, no := c.BoolAttr(true), c.BoolAttr(false)
 	for want, entries := range map[string][]ir.NamedAttr{
@@ -64,8 +65,8 @@ func TestDictionary(t *testing.T) {
 }
 
 func TestFusedLocations(t *testing.T) {
-	c := ir.NewContext()
-	start := ir.StartOf(source.NewFile("f", "ab\ncd"))
+	c := asm.NewContext()
+	start := asm.OriginOf(source.NewFile("f", "ab\ncd"))
 	a, b := start.At(1), start.At(3)
 	spelled := c.FileLoc(ir.FileRange{Name: "f", Line: 1, Column: 2, EndLine: 1, EndColumn: 2}).Location()
 	doubled := ir.Fuse(a, b)
@@ -106,7 +107,7 @@ func applyAffine(kind ir.AffineKind, x, y int64) int64 {
 }
 
 func TestAffineSimplificationKeepsValues(t *testing.T) {
-	c, random := ir.NewContext(), rand.New(rand.NewPCG(3, 4))
+	c, random := asm.NewContext(), rand.New(rand.NewPCG(3, 4))
 	var variables [2]int64
 	var evaluate func(e *ir.AffineExpr) int64
 	evaluate = func(e *ir.AffineExpr) int64 {

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 )
@@ -16,7 +17,7 @@ type Entity interface {
 	// String returns the entity as MLIR prints it, with no aliases.
 	// What would take megabytes that way is abridged.
 	String() string
-	header() *entity
+	interned
 }
 
 // Is reports whether e is a T, as in Is[*IndexType](t).
@@ -25,23 +26,10 @@ func Is[T Entity](e Entity) bool {
 	return ok
 }
 
-// entity is the part that all interned objects have in common.
-type entity struct {
-	id       uint32
-	size     uint16 // see TreeSize
-	contents Contents
-	self     Entity
-}
-
-func (e *entity) header() *entity { return e }
-
-const maxStringSize = 1 << 20
-
-func (e *entity) String() string {
-	s := Speller{MaxSize: maxStringSize}
-	s.Entity(e.self)
-	return string(s.Buffer)
-}
+type (
+	interned = friend.Interned
+	entity   = friend.Header
+)
 
 // A key identifies an entity: its kind, then its fields. Since children are
 // interned first, their ids stand for them.
@@ -71,10 +59,10 @@ func (k key) ints(values []int64) key {
 	return k
 }
 
-func (k key) entity(e Entity) key {
+func (k key) entity(e friend.Entity) key {
 	var id uint32
 	if e != nil {
-		id = e.header().id
+		id = friend.ID(e)
 	}
 	return binary.LittleEndian.AppendUint32(k, id)
 }
@@ -182,7 +170,6 @@ func place(slots []atomic.Pointer[entry], e *entry) {
 
 // identify gives a new entity its identity.
 func identify[E Entity](c *Context, e E) E {
-	*e.header() = entity{id: c.interner.lastID.Add(1), self: e}
-	e.header().summarize()
+	c.syntax.Identify(e, c.interner.lastID.Add(1))
 	return e
 }

@@ -3,33 +3,16 @@ package ir
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
 // A Location says where an operation came from. Most are never looked at, so it
 // stays an offset in a file, or a list of locations yet to be fused, until
 // [Context.LocationAttr] asks. The zero Location is unknown.
-type Location struct {
-	origin *origin
-	offset uint32
-}
+type Location friend.Location
 
-// An origin has one of its fields set.
-type origin struct {
-	file  *source.File
-	parts []Location
-	attr  LocationAttr
-}
-
-// StartOf returns the location of the first byte of a file. It, [Location.At]
-// and [Location.Offset] are meant for the parsers of this module.
-func StartOf(file *source.File) Location { return Location{origin: &origin{file: file}} }
-
-// At returns the location at a byte offset in the file of l, which came from [StartOf].
-func (l Location) At(offset int) Location { return Location{l.origin, uint32(offset)} }
-
-// Offset returns the byte offset that was given to At.
-func (l Location) Offset() int { return int(l.offset) }
+func (l Location) from() *friend.Origin { return friend.Location(l).Origin() }
 
 // Fuse returns the location of something made from all of parts.
 func Fuse(parts ...Location) Location {
@@ -39,7 +22,11 @@ func Fuse(parts ...Location) Location {
 	case 1:
 		return parts[0]
 	}
-	return Location{origin: &origin{parts: slices.Clone(parts)}}
+	fusion := &friend.Origin{Parts: make([]friend.Location, len(parts))}
+	for i, part := range parts {
+		fusion.Parts[i] = friend.Location(part)
+	}
+	return Location(fusion.At(0))
 }
 
 // A LocationAttr is a location in the form of an attribute.
@@ -50,14 +37,14 @@ type LocationAttr interface {
 
 type locationBase struct {
 	attrBase
-	origin origin
+	origin friend.Origin
 }
 
 func (l *locationBase) Location() Location {
-	if l.origin.attr == nil {
+	if l.origin.Attr == nil {
 		return Location{}
 	}
-	return Location{origin: &l.origin}
+	return Location(l.origin.At(0))
 }
 
 type (
@@ -106,7 +93,7 @@ func (c *Context) FileLoc(r FileRange) *FileLoc {
 	k := b.start("file").int(int64(r.Line)).int(int64(r.Column)).int(int64(r.EndLine)).int(int64(r.EndColumn))
 	return intern(c, k, r.Name, func() *FileLoc {
 		l := &FileLoc{FileRange: r}
-		l.origin.attr = l
+		l.origin.Attr = l
 		return l
 	})
 }
@@ -116,7 +103,7 @@ func (c *Context) NameLoc(name string, child LocationAttr) *NameLoc {
 	var b keyBuffer
 	return intern(c, b.start("name").entity(child), name, func() *NameLoc {
 		l := &NameLoc{Name: name, Child: child}
-		l.origin.attr = l
+		l.origin.Attr = l
 		return l
 	})
 }
@@ -126,7 +113,7 @@ func (c *Context) CallSiteLoc(callee, caller LocationAttr) *CallSiteLoc {
 	var b keyBuffer
 	return intern(c, b.start("callsite").entity(callee).entity(caller), "", func() *CallSiteLoc {
 		l := &CallSiteLoc{Callee: callee, Caller: caller}
-		l.origin.attr = l
+		l.origin.Attr = l
 		return l
 	})
 }
@@ -162,34 +149,35 @@ func (c *Context) FusedLoc(metadata Attribute, parts ...LocationAttr) LocationAt
 	var b keyBuffer
 	return intern(c, keyList(b.start("fused").entity(metadata), flat), "", func() *FusedLoc {
 		l := &FusedLoc{Parts: flat, Metadata: metadata}
-		l.origin.attr = l
+		l.origin.Attr = l
 		return l
 	})
 }
 
 // LocationAttr returns l in the form of an attribute.
 func (c *Context) LocationAttr(l Location) LocationAttr {
+	from := l.from()
 	switch {
-	case l.origin == nil:
+	case from == nil:
 		return c.unknown
-	case l.origin.attr != nil:
-		return l.origin.attr
-	case l.origin.file != nil:
+	case from.Attr != nil:
+		return from.Attr.(LocationAttr)
+	case from.File != nil:
 		p := l.Position()
 		line, column := uint32(p.Line), uint32(p.Column)
 		return c.FileLoc(FileRange{p.Name, line, column, line, column})
 	}
 	var leaves []LocationAttr
-	seen := map[*origin]bool{}
+	seen := map[*friend.Origin]bool{}
 	for pending := []Location{l}; len(pending) > 0; {
 		next := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if next.origin == nil || next.origin.parts == nil {
+		if next.from() == nil || next.from().Parts == nil {
 			leaves = append(leaves, c.LocationAttr(next))
-		} else if !seen[next.origin] {
-			seen[next.origin] = true
-			for _, part := range slices.Backward(next.origin.parts) {
-				pending = append(pending, part)
+		} else if !seen[next.from()] {
+			seen[next.from()] = true
+			for _, part := range slices.Backward(next.from().Parts) {
+				pending = append(pending, Location(part))
 			}
 		}
 	}
@@ -201,32 +189,33 @@ func (c *Context) LocationAttr(l Location) LocationAttr {
 func (l Location) Position() Position { return l.position(nil) }
 
 // position skips the locations in seen, since one may be reached in very many ways.
-func (l Location) position(seen map[*origin]bool) source.Position {
+func (l Location) position(seen map[*friend.Origin]bool) source.Position {
+	from := l.from()
 	switch {
-	case l.origin == nil || seen[l.origin]:
+	case from == nil || seen[from]:
 		return source.Position{}
-	case l.origin.file != nil:
-		return l.origin.file.Position(int(l.offset))
+	case from.File != nil:
+		return from.File.Position(int(friend.Location(l).Offset()))
 	}
-	parts := l.origin.parts
-	switch a := l.origin.attr.(type) {
+	parts := from.Parts
+	switch a := from.Attr.(type) {
 	case *FileLoc:
 		return source.Position{Name: a.Name, Line: int(a.Line), Column: int(a.Column)}
 	case *NameLoc:
-		parts = append(parts, a.Child.Location())
+		parts = append(parts, friend.Location(a.Child.Location()))
 	case *CallSiteLoc:
-		parts = append(parts, a.Callee.Location())
+		parts = append(parts, friend.Location(a.Callee.Location()))
 	case *FusedLoc:
 		for _, part := range a.Parts {
-			parts = append(parts, part.Location())
+			parts = append(parts, friend.Location(part.Location()))
 		}
 	}
 	if seen == nil {
-		seen = map[*origin]bool{}
+		seen = map[*friend.Origin]bool{}
 	}
-	seen[l.origin] = true
+	seen[from] = true
 	for _, part := range parts {
-		if p := part.position(seen); p != (source.Position{}) {
+		if p := Location(part).position(seen); p != (source.Position{}) {
 			return p
 		}
 	}

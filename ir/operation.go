@@ -3,6 +3,8 @@ package ir
 import (
 	"iter"
 	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 )
 
 // An Operation is one node of the IR. Its generic form shows all its parts:
@@ -18,11 +20,11 @@ type Operation struct { // of 128 bytes, which is two cache lines
 	results    []Value
 	properties *DictionaryAttr // see storedProperties
 	attrs      *DictionaryAttr
-	control    *control // nil in most ops
-	order      uint64   // increases along the block, if block.ordered; or erasedOrder
-	origin     *origin  // and offset: the parts of the location, without their padding
+	control    *control       // nil in most ops
+	order      uint64         // increases along the block, if block.ordered; or erasedOrder
+	origin     *friend.Origin // and offset: the parts of the location, without their padding
 	offset     uint32
-	mark       uint32
+	mark       // the driver's
 }
 
 // control holds the parts of an op that direct the flow of control.
@@ -50,20 +52,15 @@ func (op *Operation) Has(traits Trait) bool { return op.name.traits&traits != 0 
 func (op *Operation) MayHave(traits Trait) bool { return op.name.def == nil || op.Has(traits) }
 
 // Location returns where op came from.
-func (op *Operation) Location() Location { return Location{op.origin, op.offset} }
+func (op *Operation) Location() Location { return Location(op.origin.At(op.offset)) }
 
 // SetLocation changes the op's location.
-func (op *Operation) SetLocation(l Location) { op.origin, op.offset = l.origin, l.offset }
+func (op *Operation) SetLocation(l Location) {
+	op.origin, op.offset = l.from(), friend.Location(l).Offset()
+}
 
 // Position returns the place that a diagnostic about op points at.
 func (op *Operation) Position() Position { return op.Location().Position() }
-
-// Mark returns the number last given to SetMark, or 0.
-func (op *Operation) Mark() uint32 { return op.mark }
-
-// SetMark keeps a number in op. It is only for package driver, which finds an
-// op on its worklist by it and leaves it 0.
-func (op *Operation) SetMark(mark uint32) { op.mark = mark }
 
 // Erased reports whether op has been erased.
 func (op *Operation) Erased() bool { return op.order == erasedOrder }

@@ -3,6 +3,8 @@ package ir
 import (
 	"slices"
 	"sync/atomic"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 )
 
 // A parting is the attributes of an OpState, and what they become in its op.
@@ -38,7 +40,7 @@ func (s *OpState) attributes() (properties, discardable *DictionaryAttr) {
 	}
 	known := c.interner.lastID.Load()
 	properties, discardable = s.partAttributes()
-	if max(properties.id, discardable.id) <= known { // what is seen once may never come again
+	if max(friend.ID(properties), friend.ID(discardable)) <= known { // what is seen once may never come again
 		p := &parting{name: s.Name, given: s.Properties, dictionary: s.Dictionary, properties: properties, discardable: discardable}
 		p.attrs = append(p.room[:0], s.Attrs...)
 		slot.Store(p)
@@ -70,12 +72,12 @@ func attrID(a Attribute) uint32 {
 	if a == nil {
 		return 0
 	}
-	return a.header().id
+	return friend.ID(a)
 }
 
 func (s *OpState) hashAttributes() uint32 {
 	const mixer = 0x9E3779B1
-	hash := (uint32(s.Name.index)*mixer+attrID(s.Properties))*mixer + s.dictionary().id
+	hash := (uint32(s.Name.index)*mixer+attrID(s.Properties))*mixer + friend.ID(s.dictionary())
 	for i := range s.Attrs {
 		hash = hash*mixer + attrID(s.Attrs[i].Value)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
@@ -120,7 +121,7 @@ func.func @f(%flag: i32, %a: i8, %b: i16) {
 
 // Whatever is done to a block, its list, its order and the lists of uses agree with a plain model.
 func TestRandomEdits(t *testing.T) {
-	c, random := ir.NewContext(), rand.New(rand.NewPCG(5, 6))
+	c, random := asm.NewContext(), rand.New(rand.NewPCG(5, 6))
 	r, block := ir.NewRewriter(c), new(ir.Block)
 	values := []*ir.Value{block.AddArg(c.I1(), ir.Location{}), block.AddArg(c.I1(), ir.Location{})}
 	someValues := func() (some []*ir.Value) {

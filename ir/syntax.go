@@ -103,8 +103,7 @@ type Argument struct {
 	Loc   Location
 }
 
-// An AsmPrinter writes the custom syntax of a type or attribute. Its methods are
-// those of [Speller].
+// An AsmPrinter writes the custom syntax of a type or attribute.
 type AsmPrinter interface {
 	Text(string)
 	Int(int64)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 )
 
@@ -104,7 +105,7 @@ type (
 	OpaqueType struct {
 		typeBase
 		Dialect string
-		KeptText
+		keptText
 	}
 )
 
@@ -201,9 +202,13 @@ func (c *Context) DialectType(def *EntityDef, params ...Attribute) *DialectType 
 	})
 }
 
-// OpaqueType returns the type !dialect<body>, whose body must name nothing outside itself.
-func (c *Context) OpaqueType(dialect, body string) *OpaqueType {
-	return c.OpaqueTypeOf(dialect, KeptText{Body: body})
+// OpaqueType returns the type !dialect<body>. The body must name nothing outside
+// itself but by refs, which only the parser has to give.
+func (c *Context) OpaqueType(dialect, body string, refs ...kept.Reference) *OpaqueType {
+	var b keyBuffer
+	return intern(c, b.start("!<").string(dialect).references(refs), body, func() *OpaqueType {
+		return &OpaqueType{Dialect: dialect, keptText: kept.Text{Body: body, Refs: refs}}
+	})
 }
 
 // BitWidth returns the width of an integer, index or float type.

@@ -1,6 +1,10 @@
 package ir
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+)
 
 // A Value is the result of an operation or an argument of a block.
 type Value struct {
@@ -9,17 +13,15 @@ type Value struct {
 	op       *Operation // nil for an argument
 	arg      *argument  // nil for a result
 	index    uint32
-	mark     uint32
+	mark     // the printer's
 }
+
+type mark = friend.Mark
 
 type argument struct {
 	block *Block
 	loc   Location
 }
-
-// NewPlaceholder returns a value that nothing defines. It stands for one that is
-// defined later, and then takes over its uses. It is meant for package parser.
-func NewPlaceholder(t Type) *Value { return &Value{typ: t} }
 
 // Type returns the value's type.
 func (v *Value) Type() Type { return v.typ }
@@ -87,13 +89,6 @@ func (v *Value) Constant() Attribute {
 	}
 	return v.op.constant()
 }
-
-// Mark returns the number last given to SetMark.
-func (v *Value) Mark() uint32 { return v.mark }
-
-// SetMark keeps a number in v, which is far faster than a map. It is meant for
-// the packages of this module, any of which may overwrite it.
-func (v *Value) SetMark(mark uint32) { v.mark = mark }
 
 // HasUses reports whether some op uses v.
 func (v *Value) HasUses() bool { return v.firstUse != nil }

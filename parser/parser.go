@@ -2,7 +2,9 @@
 package parser
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -28,8 +30,15 @@ func New(c *ir.Context, options Options) *Parser {
 
 // Parse reads a whole file, and returns its one module or a new module that holds
 // its ops. It does not verify them. An error is an [*ir.Diagnostic], or several joined.
+// The resources of the file stay with the op, and are printed with it.
 func (p *Parser) Parse(name, text string) (*ir.Operation, error) {
-	return (*parser.Parser)(p).Parse(name, text)
+	file := source.NewFile(name, text)
+	op, appendix, err := (*parser.Parser)(p).ParseRange(file, 0, len(file.Text()))
+	if err != nil {
+		return nil, err
+	}
+	asm.Attach(op, appendix)
+	return op, nil
 }
 
 // Type reads text that is one type.

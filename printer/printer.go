@@ -4,6 +4,7 @@ package printer
 import (
 	"io"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -50,10 +51,10 @@ func New(options Options) *Printer {
 // other op is written with none of these, and with the names that its values
 // have in the ops around it.
 func (p *Printer) Append(buf []byte, op *ir.Operation) []byte {
-	return (*printer.Printer)(p).Append(buf, op)
+	return (*printer.Printer)(p).AppendFile(buf, op, asm.Attached(op))
 }
 
 // Print writes what Append would, a piece at a time.
 func (p *Printer) Print(out io.Writer, op *ir.Operation) error {
-	return (*printer.Printer)(p).Print(out, op)
+	return (*printer.Printer)(p).PrintFile(out, op, asm.Attached(op))
 }

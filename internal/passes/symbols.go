@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -76,7 +77,7 @@ func (l *symbolLiveness) scanTable(table *ir.Operation, hidden bool) error {
 			l.live[op], pending = true, append(pending, op)
 		}
 	}
-	refs := ir.EntityWalk{Wanted: ir.HoldsSymbol, Visit: func(e ir.Entity) bool {
+	refs := parts.Walk{Wanted: parts.HoldsSymbol, Visit: func(e ir.Entity) bool {
 		if ref, ok := e.(*ir.SymbolRefAttr); ok {
 			for _, symbol := range l.resolve(table, ref) {
 				keep(symbol)

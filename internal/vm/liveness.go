@@ -3,6 +3,7 @@ package vm
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -93,7 +94,7 @@ func (a *liveness) begin(v *ir.Value, position int32) {
 	if a.ids != nil {
 		a.ids[v] = uint32(len(a.lives))
 	} else {
-		v.SetMark(uint32(len(a.lives)))
+		friend.SetMark(v, uint32(len(a.lives)))
 	}
 	a.lives = append(a.lives, life{depth: int32(len(a.loops)), first: position, last: position})
 }
@@ -102,5 +103,5 @@ func (a *liveness) life(v *ir.Value) *life {
 	if a.ids != nil {
 		return &a.lives[a.ids[v]]
 	}
-	return &a.lives[v.Mark()]
+	return &a.lives[friend.MarkOf(v)]
 }

@@ -3,6 +3,7 @@ package parser
 import (
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -14,7 +15,7 @@ type file struct {
 	resources map[string]*ir.Resource
 	blobAttrs map[blobUse]*ir.DenseResourceAttr
 	blobKeys  map[*ir.Resource]token
-	appendix  ir.Appendix
+	appendix  asm.Appendix
 
 	// The aliases that kept text names before their definitions; see isAlias.
 	input       string         // of which the lexer may see only a part

@@ -3,6 +3,7 @@ package parser
 import (
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -22,7 +23,7 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 
 	dialect, start, sizeBefore := p.ctx.Dialect(namespace), int(tok.start)+2+split, p.expansion.size
 	var entity ir.Entity
-	var kept ir.KeptText
+	var unparsed kept.Text
 	if dialect != nil {
 		whole := p.text
 		p.text = whole[:start+len(body)]
@@ -45,7 +46,7 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 			case def != nil:
 				entity = p.definedAttr(def, t)
 			case dialect.AllowUnknownEntities || dialect.Partial && p.options.AllowUnregistered:
-				kept = p.unlistedText(start, mnemonic)
+				unparsed = p.unlistedText(start, mnemonic)
 			case dialect.Partial:
 				p.failf(mnemonic, "unknown %s `%s` in dialect `%s`; if it is defined in a file that is not loaded, use --allow-unregistered-dialect", what, p.spelling(mnemonic), namespace)
 			default:
@@ -63,12 +64,12 @@ func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {
 		p.failf(tok, "`%s` %s created with unregistered dialect. %s", p.spelling(tok), what, useAllowUnregistered)
 	default:
 		if dialect == nil {
-			kept = p.opaqueText(namespace, start, start+len(body))
+			unparsed = p.opaqueText(namespace, start, start+len(body))
 		}
 		if isType {
-			entity = p.ctx.OpaqueTypeOf(namespace, kept)
+			entity = p.ctx.OpaqueType(namespace, unparsed.Body, unparsed.Refs...)
 		} else {
-			entity = p.ctx.OpaqueAttrOf(namespace, kept, t)
+			entity = p.ctx.OpaqueAttr(namespace, unparsed.Body, t, unparsed.Refs...)
 		}
 	}
 	p.expansion.size = min(p.expansion.size, sizeBefore+maxWrittenOut)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -152,7 +153,7 @@ func (l lowering) tensorType(s *shapeSyntax, at token) ir.Type {
 	case len(s.Attrs) == 1:
 		encoding = l.attribute(s.Attrs[0].tree, nil)
 	}
-	if ir.NeedsAlias(encoding) {
+	if parts.NeedsAlias(encoding) {
 		first := s.Attrs[0].tree.Pos
 		if l.first(first).kind != hashName {
 			l.fail(l.at(l.first(first)).Errorf("expected '>' in tensor type").

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -26,7 +27,7 @@ type piece struct {
 	start, end int
 	ops        ir.Block
 	deferred   []deferredLocation
-	spellings  map[*ir.TextAttr]ir.KeptText
+	spellings  map[*ir.TextAttr]kept.Text
 	valid      bool
 	_          parallel.Gap
 }

@@ -10,6 +10,7 @@ package parser
 import (
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
@@ -84,9 +85,9 @@ func (p *Parser) Parse(name, text string) (*ir.Operation, error) {
 
 // ParseRange is like Parse for the bytes of a file from start up to end. It also
 // returns their appendix, for the printer.
-func (p *Parser) ParseRange(file *source.File, start, end int) (op *ir.Operation, appendices []ir.Appendix, err error) {
-	err = p.run(file, start, end, func(r *reader) { op, appendices = r.topLevel(file.Name(), start), []ir.Appendix{r.appendix} })
-	return op, appendices, err
+func (p *Parser) ParseRange(file *source.File, start, end int) (op *ir.Operation, appendix asm.Appendix, err error) {
+	err = p.run(file, start, end, func(r *reader) { op, appendix = r.topLevel(file.Name(), start), r.appendix })
+	return op, appendix, err
 }
 
 // Type reads text that is one type.
@@ -116,7 +117,7 @@ type reader struct {
 	tokenizer
 	tok    token // the next one
 	start  int   // of the input, in the file
-	origin ir.Location
+	origin *asm.Origin
 	*memory
 	depth   int
 	threads bool // it may have helpers
@@ -134,7 +135,7 @@ type bailout struct{ err error }
 func (p *Parser) run(file *source.File, start, end int, read func(*reader)) error {
 	r := &reader{
 		Parser: p, tokenizer: tokenizer{text: file.Text()[:end]},
-		start: start, origin: ir.StartOf(file), memory: newMemory(p.ctx), threads: p.options.Threads && p.options.Lint == nil,
+		start: start, origin: asm.OriginOf(file), memory: newMemory(p.ctx), threads: p.options.Threads && p.options.Lint == nil,
 	}
 	if r.input = r.text; p.cachesSpellings {
 		p.types.byText, p.attrs.byText, p.locations.byText, p.cachesSpellings = nil, nil, nil, false

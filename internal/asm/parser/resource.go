@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -102,7 +103,7 @@ func (p *reader) checkBareKeys(root *ir.Operation) {
 		held[use.resource] = true
 	}
 	others := slices.DeleteFunc(slices.Clone(p.appendix.Blobs), func(r *ir.Resource) bool { return held[r] })
-	if bare := ir.SpelledResources(root, others); len(bare) > 0 {
+	if bare := asm.SpelledResources(root, others); len(bare) > 0 {
 		p.failf(p.blobKeys[bare[0]], "the resource '%s' cannot go from patterns to the output, since no dense_resource<...> names it", bare[0].Name)
 	}
 }
@@ -117,14 +118,14 @@ func (p *reader) mayNameResources(name string) bool {
 }
 
 // passResources adds entries to the one of groups that has the owner.
-func (p *reader) passResources(groups *[]ir.ExternalResources, owner string) {
-	i := slices.IndexFunc(*groups, func(g ir.ExternalResources) bool { return g.Owner == owner })
+func (p *reader) passResources(groups *[]asm.ExternalResources, owner string) {
+	i := slices.IndexFunc(*groups, func(g asm.ExternalResources) bool { return g.Owner == owner })
 	if i < 0 {
-		i, *groups = len(*groups), append(*groups, ir.ExternalResources{Owner: owner})
+		i, *groups = len(*groups), append(*groups, asm.ExternalResources{Owner: owner})
 	}
 	group := &(*groups)[i]
 	p.entries('}', "}", "expected identifier key for 'external_resources' entry", func(_ token, name string) {
-		entry := ir.ExternalResource{Resource: ir.Resource{Name: name}}
+		entry := asm.ExternalResource{Resource: ir.Resource{Name: name}}
 		switch text := p.Peek(); {
 		case text == "true" || text == "false":
 			entry.Value = p.ctx.BoolAttr(text == "true")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -65,7 +66,7 @@ func (p *reader) Resolve(ref ir.OperandRef, t ir.Type) *ir.Value {
 			p.forward = map[valueKey]forwardValue{}
 		}
 		if _, ok := p.forward[key]; !ok {
-			p.forward[key] = forwardValue{ir.NewPlaceholder(t), ref.Loc}
+			p.forward[key] = forwardValue{asm.Placeholder(t), ref.Loc}
 		}
 		v, prior = p.forward[key].placeholder, p.forward[key].at
 	}
@@ -81,7 +82,7 @@ func (p *reader) define(name string, at ir.Location, first *ir.Value, count int)
 	if old := p.values.lookup(name); old.first != nil {
 		p.fail(at.Errorf("redefinition of SSA value '%s'", name).Notef(p.origin.At(int(old.at)).Position(), "previously defined here"))
 	}
-	b := binding{first, int32(count), int32(at.Offset())}
+	b := binding{first, int32(count), int32(asm.Offset(at))}
 	p.values.bind(name, b)
 	for i := 0; i < count && len(p.forward) > 0; i++ {
 		early, ok := p.forward[valueKey{name, i}]
@@ -116,7 +117,7 @@ func (p *reader) checkValuesDefined() {
 }
 
 func inOrder(places []ir.Location) []ir.Location {
-	slices.SortFunc(places, func(a, b ir.Location) int { return cmp.Compare(a.Offset(), b.Offset()) })
+	slices.SortFunc(places, func(a, b ir.Location) int { return cmp.Compare(asm.Offset(a), asm.Offset(b)) })
 	return places
 }
 

@@ -3,6 +3,8 @@ package parser
 import (
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -35,12 +37,12 @@ func (p *reader) KeptText() *ir.TextAttr {
 
 // unlistedText reads the body of a type or attribute that its dialect has, but
 // does not list, and whose first token is first.
-func (p *reader) unlistedText(start int, first token) (body ir.KeptText) {
+func (p *reader) unlistedText(start int, first token) (body kept.Text) {
 	if first.kind == word {
 		body.Body, start = p.spelling(first), int(first.end)
 	}
 	if rest := p.loadedText(start, len(p.text)); rest != nil {
-		body.Refs = []ir.Reference{{Entity: rest, Offset: len(body.Body)}}
+		body.Refs = []kept.Reference{{Entity: rest, Offset: len(body.Body)}}
 	}
 	return body
 }
@@ -50,7 +52,7 @@ func (p *reader) loadedText(start, end int) *ir.TextAttr {
 	if p.seek(end); text.Body == "" && text.Refs == nil {
 		return nil
 	}
-	a := p.ctx.TextAttr(text)
+	a := p.ctx.TextAttr(text.Body, text.Refs...)
 	p.spell(a, text)
 	p.cachesSpellings = true
 	return a
@@ -58,9 +60,9 @@ func (p *reader) loadedText(start, end int) *ir.TextAttr {
 
 // spell notes one spelling of a. The one with most spaces is printed, as it is
 // likeliest to be MLIR's, and as that does not depend on the order of reading.
-func (f *file) spell(a *ir.TextAttr, text ir.KeptText) {
+func (f *file) spell(a *ir.TextAttr, text kept.Text) {
 	if f.appendix.Spellings == nil {
-		f.appendix.Spellings = map[*ir.TextAttr]ir.KeptText{}
+		f.appendix.Spellings = map[*ir.TextAttr]kept.Text{}
 	}
 	best, ok := f.appendix.Spellings[a]
 	if !ok || len(text.Body) > len(best.Body) || len(text.Body) == len(best.Body) && text.Body < best.Body {
@@ -69,14 +71,14 @@ func (f *file) spell(a *ir.TextAttr, text ir.KeptText) {
 }
 
 // opaqueText returns the body of a type or attribute of an unknown dialect.
-func (p *reader) opaqueText(dialect string, start, end int) ir.KeptText {
+func (p *reader) opaqueText(dialect string, start, end int) kept.Text {
 	body := p.text[start:end]
 	for i, c := range []byte(body) {
 		if c == '#' || c == '!' || c == '@' || c == 'd' && (strings.HasPrefix(body[i:], "distinct") || strings.HasPrefix(body[i:], "dense_resource")) {
 			return p.scanText(start, end, dialect)
 		}
 	}
-	return ir.KeptText{Body: body}
+	return kept.Text{Body: body}
 }
 
 // A textScanner makes kept text from a part of the input.
@@ -85,10 +87,10 @@ type textScanner struct {
 	lexer   tokenizer // which ends where the part does
 	unknown string    // the dialect, unless it is loaded
 	body    []byte
-	refs    []ir.Reference
+	refs    []kept.Reference
 }
 
-func (p *reader) scanText(start, end int, unknown string) ir.KeptText {
+func (p *reader) scanText(start, end int, unknown string) kept.Text {
 	s := textScanner{p: p, lexer: tokenizer{text: p.text[:end]}, unknown: unknown, body: make([]byte, 0, end-start)}
 	if p.textDepth++; p.textDepth > maxTextDepth {
 		p.fatal = true
@@ -98,7 +100,7 @@ func (p *reader) scanText(start, end int, unknown string) ir.KeptText {
 		i = s.step(i)
 	}
 	p.textDepth--
-	return ir.KeptText{Body: string(s.body), Refs: s.refs}
+	return kept.Text{Body: string(s.body), Refs: s.refs}
 }
 
 func (s *textScanner) loaded() bool { return s.unknown == "" }
@@ -135,8 +137,8 @@ func (s *textScanner) literal(start, end int) int {
 	return end
 }
 
-func (s *textScanner) refer(e ir.Entity, form ir.ReferenceForm) {
-	s.refs = append(s.refs, ir.Reference{Entity: e, Form: form, Offset: len(s.body)})
+func (s *textScanner) refer(e ir.Entity, form kept.Form) {
+	s.refs = append(s.refs, kept.Reference{Entity: e, Form: form, Offset: len(s.body)})
 }
 
 // blanks leaves a loaded dialect one space, or none where MLIR's printers put none.
@@ -162,22 +164,22 @@ func (s *textScanner) name(t token) int {
 			return s.literal(start, end)
 		}
 		if hasBody {
-			return s.nested(t, s.brackets(end, '<'), ir.AsNested)
+			return s.nested(t, s.brackets(end, '<'), kept.AsNested)
 		}
-		return s.nested(t, end, ir.AsNested)
+		return s.nested(t, end, kept.AsNested)
 	}
 
 	if !s.p.isAlias(name) {
 		if s.loaded() {
 			s.p.undefinedAlias(t)
 		}
-		s.refer(s.p.ctx.StringAttr(name), ir.InBody)
+		s.refer(s.p.ctx.StringAttr(name), kept.InBody)
 		return s.literal(start, end)
 	}
 	s.warn(t, "prints this alias without its definition")
 	// Written out, a value with a type could take in a ": type" that follows.
 	if value := s.p.aliased(t); !s.loaded() || s.tokenAt(end).kind == ':' && !isHeldWhole(value) || !s.writeOut(value) {
-		s.refer(value, ir.AsAlias)
+		s.refer(value, kept.AsAlias)
 	}
 	return end
 }
@@ -194,11 +196,11 @@ func isHeldWhole(e ir.Entity) bool {
 
 // writeOut adds what scanning the text of e would, and reports whether that is short enough to.
 func (s *textScanner) writeOut(e ir.Entity) bool {
-	var speller ir.Speller
+	var speller asm.Speller
 	refs := s.refs
 	speller.Substitute = func(part ir.Entity) bool {
 		if isHeldWhole(part) {
-			refs = append(refs, ir.Reference{Entity: part, Offset: len(s.body) + len(speller.Buffer)})
+			refs = append(refs, kept.Reference{Entity: part, Offset: len(s.body) + len(speller.Buffer)})
 			return true
 		}
 		return len(speller.Buffer) > maxWrittenOut
@@ -222,10 +224,10 @@ func (s *textScanner) symbol(first token) int {
 	}
 	ref := s.p.ctx.SymbolRefAttr(path[0], path[1:]...)
 	if s.loaded() {
-		s.refer(ref, ir.AsNested)
+		s.refer(ref, kept.AsNested)
 		return end
 	}
-	s.refer(ref, ir.InBody)
+	s.refer(ref, kept.InBody)
 	return s.literal(int(first.start), end)
 }
 
@@ -242,29 +244,29 @@ func (s *textScanner) word(t token) int {
 		}
 		if key := s.lexer.lex(); (key.kind == word || key.kind == quoted) && s.lexer.lex().kind == '>' {
 			// Its type stays text, as the dialect may give that in any way.
-			s.refer(s.p.denseResource(s.p.ctx.NoneType(), s.p.nameOf(key)), ir.AsNested)
+			s.refer(s.p.denseResource(s.p.ctx.NoneType(), s.p.nameOf(key)), kept.AsNested)
 			s.warn(t, "drops a resource that only such text names")
 			return s.lexer.offset
 		}
 	case "distinct":
 		if end = s.brackets(s.brackets(end, '['), '<'); s.loaded() {
-			return s.nested(t, end, ir.AsNested)
+			return s.nested(t, end, kept.AsNested)
 		}
 		if end > 0 {
 			s.warn(t, "renumbers other distinct attributes, but not this one")
 		}
-		return s.nested(t, end, ir.AsItself)
+		return s.nested(t, end, kept.AsItself)
 	case "loc":
 		if end = s.brackets(end, '('); s.loaded() {
-			return s.nested(t, end, ir.AsNested)
+			return s.nested(t, end, kept.AsNested)
 		}
 		if end > 0 && s.namesAlias(start, end) { // which, written out, must not have a loc( of its own
 			s.warn(t, "prints the aliases in this location without their definitions")
-			return s.nested(t, end, ir.AsLocation)
+			return s.nested(t, end, kept.AsLocation)
 		}
 	case "affine_map", "affine_set":
 		if s.loaded() {
-			return s.nested(t, s.brackets(end, '<'), ir.AsNested)
+			return s.nested(t, s.brackets(end, '<'), kept.AsNested)
 		}
 	}
 	return s.literal(start, int(t.end))
@@ -290,7 +292,7 @@ func (s *textScanner) brackets(offset int, open kind) int {
 }
 
 // nested takes the type or attribute from first up to end. What only looks like one stays text.
-func (s *textScanner) nested(first token, end int, form ir.ReferenceForm) int {
+func (s *textScanner) nested(first token, end int, form kept.Form) int {
 	if end > 0 {
 		if e := s.p.tryEntity(first, end); e != nil {
 			s.refer(e, form)

@@ -6,7 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
 	"github.com/pdl-opt/pdl-opt/internal/base/slab"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -33,7 +36,7 @@ func mlirAlias(e ir.Entity) string {
 			return "#distinct"
 		}
 	case *ir.TupleType:
-		if len(e.Types) > ir.LongTuple {
+		if len(e.Types) > parts.LongTuple {
 			return "!tuple"
 		}
 	case *ir.DialectType:
@@ -54,22 +57,22 @@ func isDependent(e ir.Entity) bool {
 	case *ir.DistinctAttr, *ir.DenseResourceAttr:
 		return true
 	case *ir.OpaqueType, *ir.OpaqueAttr:
-		return slices.ContainsFunc(ir.TextOf(e).Refs, func(ref ir.Reference) bool { return ref.Form == ir.AsItself })
+		return slices.ContainsFunc(kept.TextOf(e).Refs, func(ref kept.Reference) bool { return ref.Form == kept.AsItself })
 	}
 	return false
 }
 
 // isNotable reports whether e is or holds something that may get an alias or is
 // dependent. Most files have nothing of the kind, and are spared a pass.
-func isNotable(e ir.Entity) bool { return ir.Holds(e, ir.HoldsNamed) }
+func isNotable(e friend.Entity) bool { return parts.Holds(e, parts.HoldsNamed) }
 
 // mayUseAlias is isNotable, but also for what gets an alias only if something else holds it.
-func mayUseAlias(e ir.Entity) bool { return isNotable(e) || ir.TreeSize(e) > ir.LargePart }
+func mayUseAlias(e friend.Entity) bool { return isNotable(e) || parts.TreeSize(e) > parts.LargePart }
 
 func hasNotable(op *ir.Operation) bool { return anyOf(op, isNotable) }
 
 // anyOf reports whether the attributes of op, or the type of a result, pass a test.
-func anyOf(op *ir.Operation, test func(ir.Entity) bool) bool {
+func anyOf(op *ir.Operation, test func(friend.Entity) bool) bool {
 	for i := range op.NumResults() {
 		if test(op.Result(i).Type()) {
 			return true
@@ -172,7 +175,7 @@ func (f *aliasFinder) discover(e ir.Entity) *alias {
 	if f.found[e] = a; a.name != "" {
 		a.depth, f.named = 1, append(f.named, a)
 	}
-	if isLarge(e) || ir.TextOf(e) != nil || encodingByAlias(e) != nil {
+	if isLarge(e) || kept.TextOf(e) != nil || encodingByAlias(e) != nil {
 		f.overlooked = append(f.overlooked, overlooked{e, f.deferring})
 	}
 	outer := f.parent
@@ -180,7 +183,7 @@ func (f *aliasFinder) discover(e ir.Entity) *alias {
 	switch e := e.(type) {
 	case *ir.FileLoc, *ir.AffineMapAttr, *ir.AffineSetAttr:
 	case *ir.OpaqueType, *ir.OpaqueAttr:
-		for _, ref := range ir.TextOf(e).Refs {
+		for _, ref := range kept.TextOf(e).Refs {
 			if ir.Is[*ir.TextAttr](ref.Entity) { // so its dialect is loaded
 				f.visit(ref.Entity)
 			}

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // file writes op between the definitions of its aliases, and then its resources.
-func (w *writer) file(op *ir.Operation, appendix ir.Appendix) {
+func (w *writer) file(op *ir.Operation, appendix asm.Appendix) {
 	var aliases []*alias
 	if w.watching {
 		aliases, w.aliases = findAliases(w, op)
@@ -37,22 +38,22 @@ func (w *writer) define(aliases []*alias, deferred bool) {
 }
 
 // resources writes the blobs that the text has named, and the resources that are only passed through.
-func (w *writer) resources(op *ir.Operation, appendix ir.Appendix) {
-	builtin := ir.ExternalResources{Owner: "builtin"}
+func (w *writer) resources(op *ir.Operation, appendix asm.Appendix) {
+	builtin := asm.ExternalResources{Owner: "builtin"}
 	for _, blob := range append(w.Resources, w.spelledBlobs(op, appendix.Blobs)...) {
 		if blob.Alignment != 0 {
-			builtin.Entries = append(builtin.Entries, ir.ExternalResource{Resource: *blob})
+			builtin.Entries = append(builtin.Entries, asm.ExternalResource{Resource: *blob})
 		}
 	}
-	dialects := append([]ir.ExternalResources{builtin}, appendix.Dialect...)
-	slices.SortFunc(dialects, func(a, b ir.ExternalResources) int { return strings.Compare(a.Owner, b.Owner) })
-	isEmpty := func(g ir.ExternalResources) bool { return len(g.Entries) == 0 }
+	dialects := append([]asm.ExternalResources{builtin}, appendix.Dialect...)
+	slices.SortFunc(dialects, func(a, b asm.ExternalResources) int { return strings.Compare(a.Owner, b.Owner) })
+	isEmpty := func(g asm.ExternalResources) bool { return len(g.Entries) == 0 }
 	if len(slices.DeleteFunc(slices.Concat(dialects, appendix.External), isEmpty)) == 0 {
 		return
 	}
 	w.Text("\n{-#\n")
 	before := ""
-	section := func(name string, groups ...ir.ExternalResources) {
+	section := func(name string, groups ...asm.ExternalResources) {
 		groups = slices.Clone(groups)
 		for i := range groups {
 			groups[i].Entries = slices.DeleteFunc(slices.Clone(groups[i].Entries), w.elides)
@@ -89,10 +90,10 @@ func (w *writer) spelledBlobs(root *ir.Operation, blobs []*ir.Resource) []*ir.Re
 		written[blob] = true
 	}
 	blobs = slices.DeleteFunc(slices.Clone(blobs), func(blob *ir.Resource) bool { return written[blob] || blob.Alignment == 0 })
-	return ir.SpelledResources(root, blobs)
+	return asm.SpelledResources(root, blobs)
 }
 
-func (w *writer) elides(entry ir.ExternalResource) bool {
+func (w *writer) elides(entry asm.ExternalResource) bool {
 	if w.ElideResourcesAbove == nil {
 		return false
 	}
@@ -114,7 +115,7 @@ func (w *writer) resourceKey(i int, indent, key string) {
 	w.Text(": ")
 }
 
-func (w *writer) resourceValue(entry ir.ExternalResource) {
+func (w *writer) resourceValue(entry asm.ExternalResource) {
 	if entry.Value != nil {
 		text := entry.Value.String()
 		if rest, ok := strings.CutPrefix(text, `"0x`); ok { // as which a blob starts

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -20,13 +22,13 @@ type overlooked struct {
 	deferred bool
 }
 
-// largeType is ir.LargePart for types. Dialects seldom give those an alias, so it
+// largeType is parts.LargePart for types. Dialects seldom give those an alias, so it
 // takes more to depart from what they would print.
 const largeType = 4096
 
 func isLarge(e ir.Entity) bool {
-	size := ir.TreeSize(e)
-	return size > ir.LargePart && (size > largeType || !ir.Is[ir.Type](e)) && !ir.Is[*ir.TextAttr](e) && !ir.Is[*ir.TypeAttr](e)
+	size := parts.TreeSize(e)
+	return size > parts.LargePart && (size > largeType || !ir.Is[ir.Type](e)) && !ir.Is[*ir.TextAttr](e) && !ir.Is[*ir.TypeAttr](e)
 }
 
 // inventAlias names an alias after the mnemonic of e, as dialects do.
@@ -42,7 +44,7 @@ func inventAlias(e ir.Entity) string {
 	case *ir.DialectAttr:
 		_, mnemonic, _ = strings.Cut(e.Def.Name, ".")
 	case *ir.OpaqueType, *ir.OpaqueAttr:
-		mnemonic = ir.TextOf(e).Body
+		mnemonic = kept.TextOf(e).Body
 	}
 	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	if end := len(mnemonic) - len(strings.TrimLeft(mnemonic, letters+"0123456789_")); end > 0 && strings.Contains(letters, mnemonic[:1]) {
@@ -53,7 +55,7 @@ func inventAlias(e ir.Entity) string {
 
 // encodingByAlias returns the encoding of e, if e is a tensor that cannot spell that out.
 func encodingByAlias(e ir.Entity) ir.Attribute {
-	if t, ok := e.(*ir.TensorType); ok && ir.NeedsAlias(t.Encoding) {
+	if t, ok := e.(*ir.TensorType); ok && parts.NeedsAlias(t.Encoding) {
 		return t.Encoding
 	}
 	return nil
@@ -155,7 +157,7 @@ func (c *aliasCompleter) explore(e ir.Entity, how reach) {
 }
 
 func (c *aliasCompleter) exploreParts(e ir.Entity, how reach) {
-	if text := ir.TextOf(e); text != nil {
+	if text := kept.TextOf(e); text != nil {
 		c.exploreText(text, how)
 		if a, ok := e.(*ir.OpaqueAttr); ok {
 			c.explore(a.Type, how)
@@ -166,7 +168,7 @@ func (c *aliasCompleter) exploreParts(e ir.Entity, how reach) {
 		c.name(encoding)
 		c.metReference = true
 	}
-	ir.EachPart(e, func(part ir.Entity) {
+	parts.Each(e, func(part ir.Entity) {
 		if ir.Is[*ir.ArrayAttr](part) && isOfDialect(e) { // it may be a list, for which no alias can stand
 			c.exploreParts(part, how)
 		} else {
@@ -175,14 +177,14 @@ func (c *aliasCompleter) exploreParts(e ir.Entity, how reach) {
 	})
 }
 
-func (c *aliasCompleter) exploreText(text *ir.KeptText, how reach) {
+func (c *aliasCompleter) exploreText(text *kept.Text, how reach) {
 	for _, ref := range text.Refs {
 		c.metReference = true
 		switch ref.Form {
-		case ir.AsAlias, ir.AsLocation:
+		case kept.AsAlias, kept.AsLocation:
 			c.name(ref.Entity)
 			c.explore(ref.Entity, inAlias)
-		case ir.InBody:
+		case kept.InBody:
 			if name, ok := ref.Entity.(*ir.StringAttr); ok {
 				c.taken[name.Value] = true
 			}
@@ -213,7 +215,7 @@ func (c *aliasCompleter) hasten(e ir.Entity) {
 	}
 	if mayUseAlias(e) && !c.early[e] {
 		c.early[e] = true
-		ir.EachPart(e, c.hasten)
+		parts.Each(e, c.hasten)
 	}
 }
 
@@ -227,7 +229,7 @@ func (c *aliasCompleter) depth(e ir.Entity) int {
 		depth = 1
 	}
 	if mayUseAlias(e) {
-		ir.EachPart(e, func(part ir.Entity) {
+		parts.Each(e, func(part ir.Entity) {
 			if below := c.depth(part); ir.Is[*ir.TextAttr](e) {
 				depth = max(depth, below) // in MLIR its references are parameters
 			} else if below > 0 {

@@ -7,6 +7,7 @@ package printer
 import (
 	"io"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -50,16 +51,25 @@ func New(options Options) *Printer { return &Printer{options: options} }
 // other op is written with none of these, and with the names that its values
 // have in the ops around it.
 func (p *Printer) Append(buf []byte, op *ir.Operation) []byte {
+	return p.AppendFile(buf, op, asm.Appendix{})
+}
+
+// AppendFile is Append with the appendix that the parser returned with op.
+func (p *Printer) AppendFile(buf []byte, op *ir.Operation, appendix asm.Appendix) []byte {
 	w := p.start(buf, nil)
-	p.write(w, op, ir.Appendix{})
+	p.write(w, op, appendix)
 	return w.release()
 }
 
-// Print writes what Append would, a piece at a time. The appendix is the one that
-// the parser returned with op, if it did.
-func (p *Printer) Print(out io.Writer, op *ir.Operation, appendix ...ir.Appendix) error {
+// Print writes what Append would, a piece at a time.
+func (p *Printer) Print(out io.Writer, op *ir.Operation) error {
+	return p.PrintFile(out, op, asm.Appendix{})
+}
+
+// PrintFile writes what AppendFile would, a piece at a time.
+func (p *Printer) PrintFile(out io.Writer, op *ir.Operation, appendix asm.Appendix) error {
 	w := p.start(p.buffer[:0], out)
-	p.write(w, op, append(appendix, ir.Appendix{})[0])
+	p.write(w, op, appendix)
 	w.flush()
 	p.buffer = w.release()
 	return w.err
@@ -93,7 +103,7 @@ func (p *Printer) start(buf []byte, out io.Writer) *writer {
 	return w
 }
 
-func (p *Printer) write(w *writer, op *ir.Operation, appendix ir.Appendix) {
+func (p *Printer) write(w *writer, op *ir.Operation, appendix asm.Appendix) {
 	p.names.assign(outermost(op, p.options.LocalScope), &p.options, nil)
 	w.Threads = w.Threads && len(p.names.table) > batchSize
 	w.watch(p.names.notable || w.DebugInfo)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -23,7 +24,7 @@ type job struct {
 
 // A writer writes ops. It is the [ir.OpPrinter] that hooks see.
 type writer struct {
-	ir.Speller
+	asm.Speller
 	job
 	out io.Writer // nil if all text stays in the buffer
 	err error
@@ -39,7 +40,7 @@ type writer struct {
 }
 
 func (w *writer) reset(j job, buf []byte) {
-	w.Speller = ir.Speller{Buffer: buf, HexAbove: j.HexAbove, ElideAbove: j.ElideAbove}
+	w.Speller = asm.Speller{Buffer: buf, HexAbove: j.HexAbove, ElideAbove: j.ElideAbove}
 	w.job, w.out, w.err, w.dependent = j, nil, nil, false
 	w.watch(j.watching)
 }

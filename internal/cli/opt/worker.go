@@ -57,7 +57,7 @@ func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer,
 func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) error {
 	stop := w.Passes.Timer.Time("Parser")
 	w.parsing = r
-	op, external, err := w.parser.ParseRange(w.input, chunk.Start, chunk.End)
+	op, appendix, err := w.parser.ParseRange(w.input, chunk.Start, chunk.End)
 	w.parsing = nil
 	if err == nil {
 		err = verify.Options{Threads: w.threads > 1, Describe: w.describe}.Op(op)
@@ -84,9 +84,9 @@ func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Write
 	if !w.Passes.VerifyEach && !pipeline.Empty() && verify.Op(op) != nil {
 		options := w.Printer
 		options.Generic = true // custom syntax relies on valid ops
-		return printer.New(options).Print(out, op, external...)
+		return printer.New(options).PrintFile(out, op, appendix)
 	}
-	return w.printer.Print(out, op, external...)
+	return w.printer.PrintFile(out, op, appendix)
 }
 
 // checkRoundtrip checks that op reads back from its text as the same IR. As in

@@ -3,13 +3,14 @@ package arith
 import (
 	"testing"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // The driver tries every fold and pattern on every op, and most attempts fail.
 func TestFailureAllocatesNothing(t *testing.T) {
-	c := ir.NewContext()
+	c := asm.NewContext()
 	c.Register("arith", Dialect)
 	r := ir.NewRewriter(c)
 	for _, def := range c.Dialect("arith").Ops {
@@ -22,7 +23,7 @@ func TestFailureAllocatesNothing(t *testing.T) {
 		}
 		operands := make([]*ir.Value, len(def.Operands))
 		for i := range operands {
-			operands[i] = ir.NewPlaceholder(ir.TypeOf(value))
+			operands[i] = asm.Placeholder(ir.TypeOf(value))
 		}
 		constants := make([]ir.Attribute, len(operands))
 		if last := len(operands) - 1; last > 0 {

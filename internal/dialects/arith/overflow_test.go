@@ -3,6 +3,7 @@ package arith
 import (
 	"testing"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -50,9 +51,9 @@ type workbench struct {
 }
 
 func newWorkbench(t *testing.T, width int) workbench {
-	c := ir.NewContext()
+	c := asm.NewContext()
 	c.Register("arith", Dialect)
-	return workbench{ir.NewRewriter(c), t, ir.NewPlaceholder(c.IntType(width))}
+	return workbench{ir.NewRewriter(c), t, asm.Placeholder(c.IntType(width))}
 }
 
 func (w workbench) constant(n int64) *ir.Value {

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func TestInListOrder(t *testing.T) {
-	c, r := ir.NewContext(), rand.New(rand.NewPCG(1, 2))
+	c, r := asm.NewContext(), rand.New(rand.NewPCG(1, 2))
 	for range 200 {
 		v := new(ir.Block).AddArg(c.I1(), ir.Location{})
 		ir.NewRewriter(c).Build("demo.op", ir.Location{}, nil, slices.Repeat([]*ir.Value{v}, r.IntN(40)))

@@ -3,13 +3,14 @@ package scf
 import (
 	"testing"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func TestTripsAgreeWithRunningTheLoop(t *testing.T) {
-	c := ir.NewContext()
+	c := asm.NewContext()
 	c.Register("arith", arith.Dialect)
 	c.Register("scf", Dialect)
 	r := ir.NewRewriter(c)

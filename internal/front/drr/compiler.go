@@ -3,6 +3,7 @@ package drr
 import (
 	"errors"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -40,7 +41,7 @@ func (c *Compiler) Natives() call.Natives {
 // diagnostic for each rule that is at fault.
 func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module *ir.Operation, unsupported []native.Unsupported, err error) {
 	rewriter := ir.NewRewriter(c.ctx)
-	module = builtin.NewModule(rewriter, "", ir.StartOf(file))
+	module = builtin.NewModule(rewriter, "", asm.OriginOf(file).At(0))
 	var errs []error
 	for _, record := range records.DerivedFrom("Pattern") {
 		c.rules++
@@ -54,7 +55,7 @@ func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module
 	return module, unsupported, errors.Join(errs...)
 }
 
-func locationAt(p source.Position) ir.Location { return ir.StartOf(p.File).At(p.Offset()) }
+func locationAt(p source.Position) ir.Location { return asm.OriginOf(p.File).At(p.Offset()) }
 
 // A translation is the state of compiling one Pattern record.
 type translation struct {

@@ -1,13 +1,15 @@
 package ods
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // defineVerbatim makes an entity keep its text, as a parameter that has no name.
 func (l *Loader) defineVerbatim(def *ir.EntityDef, mayBeBare bool) {
 	def.Parse = func(p ir.AsmParser) []ir.Attribute {
 		text := p.KeptText()
 		if text == nil && !mayBeBare {
-			text = l.ctx.TextAttr(ir.KeptText{})
+			text = l.ctx.TextAttr("")
 		}
 		if text != nil {
 			return []ir.Attribute{text}

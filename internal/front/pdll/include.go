@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
@@ -17,7 +18,7 @@ import (
 // file checks the declarations of a file.
 func (c *checker) file(file *source.File) {
 	outer := c.start
-	c.files, c.start = append(c.files, file), ir.StartOf(file)
+	c.files, c.start = append(c.files, file), asm.OriginOf(file)
 	s := &scanner{start: c.start, text: file.Text(), budget: &c.budget}
 	for n := range s.declarations() {
 		switch {
@@ -61,7 +62,7 @@ func (c *checker) includeStandard() {
 	c.standard = map[string]func() *callable{}
 	file, end := std.Include(), 0
 	for line := range strings.Lines(file.Text()) {
-		s := &scanner{start: ir.StartOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget}
+		s := &scanner{start: asm.OriginOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget}
 		end += len(line)
 		c.standard[line[strings.IndexByte(line, ' ')+1:strings.IndexByte(line, '(')]] = sync.OnceValue(func() (f *callable) {
 			library := newChecker(c.loader, c.Options)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -22,7 +23,7 @@ const (
 
 // A scanner gives participle the tokens of one file.
 type scanner struct {
-	start   ir.Location
+	start   *asm.Origin
 	text    string
 	offset  int
 	budget  *int // of tokens

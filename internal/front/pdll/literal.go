@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -34,5 +35,5 @@ func (l *literal) check(noun, text string, err error) {
 			offset += len(line)
 		}
 	}
-	failf(l.at.At(l.at.Offset()+quotedOffset(l.quoted, offset)), "invalid %s literal: %s", noun, message)
+	failf(asm.Advance(l.at, quotedOffset(l.quoted, offset)), "invalid %s literal: %s", noun, message)
 }

@@ -1,6 +1,7 @@
 package pdll
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/native"
@@ -36,7 +37,7 @@ func Compile(file *source.File, loader *ods.Loader, options Options) (unit *Unit
 	}()
 	c := newChecker(loader, options)
 	c.file(file)
-	module, patterns := generate(loader.Context(), ir.StartOf(file), c.patterns)
+	module, patterns := generate(loader.Context(), asm.OriginOf(file).At(0), c.patterns)
 	return &Unit{Module: module, env: loader.Env(), patterns: patterns}, nil
 }
 

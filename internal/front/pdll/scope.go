@@ -3,6 +3,7 @@ package pdll
 import (
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
@@ -16,7 +17,7 @@ type checker struct {
 	patterns []*pattern
 
 	files    []*source.File // being read, the outermost first
-	start    ir.Location    // of the last of them
+	start    *asm.Origin    // of the last of them
 	budget   int            // of tokens
 	imported map[string]bool
 	ops      map[string]*tablegen.Record

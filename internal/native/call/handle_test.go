@@ -4,11 +4,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func TestHandles(t *testing.T) {
-	c := ir.NewContext()
+	c := asm.NewContext()
 	op := ir.NewRewriter(c).Build("x.op", ir.Location{}, []ir.Type{c.I1()}, nil)
 	for _, test := range []struct {
 		handle Handle

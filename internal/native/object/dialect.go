@@ -5,12 +5,14 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -135,7 +137,7 @@ func (l *Library) entityClass(name string, e Entity, isAttr bool) *Class {
 			})})
 			m.add(builtins(), c, row{"getText() StringRef", fn1(func(o Object) string {
 				if _, params := partsOf(o); len(params) > 0 {
-					return params[0].(*ir.TextAttr).WrittenOut()
+					return asm.WrittenOut(params[0])
 				}
 				return ""
 			})})
@@ -181,7 +183,7 @@ func readText[E ir.Entity](c *ir.Context, text string, read func(*parser.Parser,
 	if err != nil {
 		Failf("cannot read %s: %s", text, source.Diagnostics(err)[0].Message)
 	}
-	walk := ir.EntityWalk{Wanted: ir.HoldsNamed, Visit: func(part ir.Entity) bool {
+	walk := parts.Walk{Wanted: parts.HoldsNamed, Visit: func(part ir.Entity) bool {
 		if ir.Is[*ir.DistinctAttr](part) || ir.Is[*ir.DenseResourceAttr](part) {
 			Failf("cannot make %s from text, which does not tell which distinct attribute or resource it means", text)
 		}

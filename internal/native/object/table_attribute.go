@@ -1,6 +1,7 @@
 package object
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -139,7 +140,7 @@ func (t *table) addAttributes() {
 		{"getAttr() StringAttr", with1(func(r *Run, a *ir.SymbolRefAttr) ir.Attribute { return stringAttr(r, a.Leaf()) })},
 	})
 	t.class("OpaqueAttr: TypedAttr", is[*ir.OpaqueAttr], []row{
-		{"getAttrData() StringRef", fn1(func(a *ir.OpaqueAttr) string { return a.WrittenOut() })},
+		{"getAttrData() StringRef", fn1(func(a *ir.OpaqueAttr) string { return asm.WrittenOut(a) })},
 	})
 	t.class("DistinctAttr: Attribute", is[*ir.DistinctAttr], nil)
 	t.addLayouts()

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
@@ -67,7 +68,7 @@ func intOrFloatWidth(t ir.Type) int {
 // quantizedStorage returns the text of a type of the quant dialect from its
 // storage type on, as "i8:f32, 0.5>" of !quant.uniform<i8:f32, 0.5>, or else "".
 func quantizedStorage(t *ir.OpaqueType) string {
-	if _, parameters, ok := strings.Cut(t.WrittenOut(), "<"); ok && t.Dialect == "quant" {
+	if _, parameters, ok := strings.Cut(asm.WrittenOut(t), "<"); ok && t.Dialect == "quant" {
 		return strings.TrimSpace(parameters)
 	}
 	return ""
@@ -168,7 +169,7 @@ func (t *table) addTypes() {
 		{"static get(StringRef, StringRef) OpaqueType", with2(func(r *Run, dialect, body string) ir.Type {
 			return readText(r.Context, "!"+dialect+"<"+body+">", (*parser.Parser).Type)
 		})},
-		{"getTypeData() StringRef", fn1(func(t *ir.OpaqueType) string { return t.WrittenOut() })},
+		{"getTypeData() StringRef", fn1(func(t *ir.OpaqueType) string { return asm.WrittenOut(t) })},
 	})
 	t.addShapedTypes()
 
@@ -224,7 +225,7 @@ func (t *table) addTypes() {
 		{"getI1SameShape(Type) Type", with1(func(r *Run, t ir.Type) ir.Type { return r.Context.WithElement(t, r.Context.I1()) })},
 		{"isOpaqueTypeWithName(Type, StringRef, StringRef) bool", fn3(func(t ir.Type, dialect, body string) bool {
 			opaque, ok := t.(*ir.OpaqueType)
-			return ok && opaque.Dialect == dialect && opaque.WrittenOut() == body
+			return ok && opaque.Dialect == dialect && asm.WrittenOut(opaque) == body
 		})},
 		{"verifyCompatibleShape(Type, Type) bool", fn2(func(a, b ir.Type) bool {
 			s, t := ir.ShapeOf(a), ir.ShapeOf(b)

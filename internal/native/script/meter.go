@@ -10,6 +10,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -178,7 +179,7 @@ func (m *meter) readLeaf(v starlark.Value) (bytes int) {
 	case starlark.String, starlark.Bytes, starlark.Int, starlark.Bool, starlark.NoneType:
 	case value:
 		if entity, ok := v.object.(ir.Entity); ok {
-			bytes = ir.Extent(entity, maxMemory)
+			bytes = parts.Extent(entity, maxMemory)
 			m.spend(bytes/8, 1) // it is printed even to be hashed
 		}
 	default:

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
@@ -92,7 +93,7 @@ func TestBadEntityFormats(t *testing.T) {
 		"(`<` $a `>`)?":    "no anchor",
 		"custom<Lost>($a)": "custom<Lost> is not defined",
 	} {
-		err := format.DefineEntity(ir.NewContext(), &ir.EntityDef{Name: "d.t"}, text, []format.Param{{Name: "a"}})
+		err := format.DefineEntity(asm.NewContext(), &ir.EntityDef{Name: "d.t"}, text, []format.Param{{Name: "a"}})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("DefineEntity(%q) = %v, want an error with %q", text, err, want)
 		}

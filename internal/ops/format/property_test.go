@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -30,7 +31,7 @@ func TestIntegerRanges(t *testing.T) {
 		{format.Integer{Width: 64, Unsigned: true}, "-1", "18446744073709551615"},
 		{format.Integer{Width: 64, Unsigned: true}, "18446744073709551616", refused},
 	} {
-		ctx, def := ir.NewContext(), &ir.EntityDef{Name: "d.t"}
+		ctx, def := asm.NewContext(), &ir.EntityDef{Name: "d.t"}
 		if err := format.DefineEntity(ctx, def, "`<` $n `>`", []format.Param{{Name: "n", Kind: format.IntParam, Int: test.integer}}); err != nil {
 			t.Fatal(err)
 		}
@@ -45,7 +46,7 @@ func TestIntegerRanges(t *testing.T) {
 
 func TestConversions(t *testing.T) {
 	const refused = ""
-	ctx := ir.NewContext()
+	ctx := asm.NewContext()
 	i32 := format.IntProperty(ctx, format.Integer{Width: 32})
 	for _, test := range []struct {
 		property   *ir.Property

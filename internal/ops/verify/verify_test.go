@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	c "github.com/pdl-opt/pdl-opt/internal/ops/constraint"
@@ -95,7 +96,7 @@ func TestTypes(t *testing.T) {
 func TestOperandsThatAreGone(t *testing.T) {
 	module := parse(t, ir.OpDef{}, `%0 = "x.a"() : () -> i1  "x.b"(%0) : (i1) -> ()`)
 	user := module.Region(0).Entry().Last()
-	user.SetOperand(0, ir.NewPlaceholder(module.Context().I1()))
+	user.SetOperand(0, asm.Placeholder(module.Context().I1()))
 	got := messages(verify.Op(module))
 	user.SetOperand(0, nil)
 	got = slices.Concat(got, messages(verify.Op(module)), messages(verify.Declared(user)))

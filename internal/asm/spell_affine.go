@@ -1,20 +1,24 @@
-package ir
+package asm
 
-import "math"
+import (
+	"math"
+
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // AffineMap writes (d0)[s0] -> (d0 + s0), without affine_map<>.
-func (s *Speller) AffineMap(m *AffineMapAttr) {
+func (s *Speller) AffineMap(m *ir.AffineMapAttr) {
 	s.affineVariables(m.Dims, m.Symbols)
 	s.Text(" -> (")
-	spellList(s, m.Results, func(e *AffineExpr) { s.affine(e, false) })
+	spellList(s, m.Results, func(e *ir.AffineExpr) { s.affine(e, false) })
 	s.Text(")")
 }
 
-func (s *Speller) affineSet(set *AffineSetAttr) {
+func (s *Speller) affineSet(set *ir.AffineSetAttr) {
 	s.Text("affine_set<")
 	s.affineVariables(set.Dims, set.Symbols)
 	s.Text(" : (")
-	spellList(s, set.Constraints, func(c AffineConstraint) {
+	spellList(s, set.Constraints, func(c ir.AffineConstraint) {
 		s.affine(c.Expr, false)
 		if c.Equality {
 			s.Text(" == 0")
@@ -44,21 +48,21 @@ func (s *Speller) affineVariables(dims, symbols int) {
 }
 
 // affine writes e, in parentheses if it has an operator and is a factor.
-func (s *Speller) affine(e *AffineExpr, factor bool) {
-	if e.isConstant() && e.Value == math.MinInt64 {
+func (s *Speller) affine(e *ir.AffineExpr, factor bool) {
+	if e.Kind == ir.AffineConstant && e.Value == math.MinInt64 {
 		s.Text("(-9223372036854775807 - 1)") // its magnitude is no literal
 		return
 	}
 	if e.LHS == nil {
-		s.Text([...]string{AffineConstant: "", AffineDim: "d", AffineSymbol: "s"}[e.Kind])
+		s.Text([...]string{ir.AffineConstant: "", ir.AffineDim: "d", ir.AffineSymbol: "s"}[e.Kind])
 		s.Int(e.Value)
 		return
 	}
 	if factor {
 		s.Text("(")
 	}
-	switch negated, scale := e.term(); {
-	case e.Kind == AffineAdd:
+	switch negated, scale := splitFactor(e); {
+	case e.Kind == ir.AffineAdd:
 		s.affine(e.LHS, false)
 		s.affineAddend(e.RHS)
 	case scale == -1:
@@ -66,7 +70,7 @@ func (s *Speller) affine(e *AffineExpr, factor bool) {
 		s.affine(negated, true)
 	default:
 		s.affine(e.LHS, true)
-		s.Text([...]string{AffineMul: " * ", AffineMod: " mod ", AffineFloorDiv: " floordiv ", AffineCeilDiv: " ceildiv "}[e.Kind])
+		s.Text([...]string{ir.AffineMul: " * ", ir.AffineMod: " mod ", ir.AffineFloorDiv: " floordiv ", ir.AffineCeilDiv: " ceildiv "}[e.Kind])
 		s.affine(e.RHS, true)
 	}
 	if factor {
@@ -75,21 +79,29 @@ func (s *Speller) affine(e *AffineExpr, factor bool) {
 }
 
 // affineAddend writes " + e", as a subtraction if e is negative.
-func (s *Speller) affineAddend(e *AffineExpr) {
-	switch term, scale := e.term(); {
+func (s *Speller) affineAddend(e *ir.AffineExpr) {
+	switch term, scale := splitFactor(e); {
 	case scale == -1:
 		s.Text(" - ")
-		s.affine(term, term.Kind == AffineAdd)
+		s.affine(term, term.Kind == ir.AffineAdd)
 	case scale < -1 && scale != math.MinInt64:
 		s.Text(" - ")
 		s.affine(term, true)
 		s.Text(" * ")
 		s.Int(-scale)
-	case e.isConstant() && e.Value < 0 && e.Value != math.MinInt64:
+	case e.Kind == ir.AffineConstant && e.Value < 0 && e.Value != math.MinInt64:
 		s.Text(" - ")
 		s.Int(-e.Value)
 	default:
 		s.Text(" + ")
 		s.affine(e, false)
 	}
+}
+
+// splitFactor splits e into an expression and its constant factor.
+func splitFactor(e *ir.AffineExpr) (*ir.AffineExpr, int64) {
+	if e.Kind == ir.AffineMul && e.RHS.Kind == ir.AffineConstant {
+		return e.LHS, e.RHS.Value
+	}
+	return e, 1
 }

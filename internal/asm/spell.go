@@ -1,32 +1,35 @@
-package ir
+package asm
 
 import (
 	"bytes"
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A Speller appends the text of types, attributes and locations to its Buffer.
-// The zero Speller writes everything in full. It is meant for package printer;
-// elsewhere, the String method of a type or attribute is simpler.
+// The zero Speller writes everything in full.
 type Speller struct {
 	Buffer []byte
 
 	// Substitute, if not nil, is offered each type and attribute first, nested
 	// ones too. It returns true if it has written something in its place, such
 	// as an alias. It may call Inline.
-	Substitute func(Entity) bool
+	Substitute func(ir.Entity) bool
 
 	// HexAbove and ElideAbove, if not nil, are the counts of elements above
 	// which a constant is written in hexadecimal, or left out.
 	HexAbove, ElideAbove *int64
 
 	// AliasOf, if not nil, returns the name for a reference of the form AsAlias.
-	AliasOf func(Entity) string
+	AliasOf func(ir.Entity) string
 
 	// Spellings is that of an [Appendix].
-	Spellings map[*TextAttr]KeptText
+	Spellings map[*ir.TextAttr]kept.Text
 
 	// MaxSize, if not 0, is the size above which the body of a dialect's type or
 	// attribute is left out, and Abridged set. Where parts are shared, a few lines
@@ -35,11 +38,11 @@ type Speller struct {
 	Abridged bool
 
 	// Resources lists the resources that were named, each once, under the key that was written.
-	Resources []*Resource
+	Resources []*ir.Resource
 
 	keys     resourceKeys
-	distinct map[*DistinctAttr]int
-	sizes    map[Entity]int64 // that TreeSize does not tell
+	distinct map[*ir.DistinctAttr]int
+	sizes    map[ir.Entity]int64 // that TreeSize does not tell
 }
 
 // Text writes s as it is.
@@ -94,25 +97,25 @@ func identifierLength[T string | []byte](text T, others string) int {
 }
 
 // Entity writes a type or an attribute.
-func (s *Speller) Entity(e Entity) {
+func (s *Speller) Entity(e ir.Entity) {
 	if !s.substituted(e) {
 		s.Inline(e)
 	}
 }
 
 // Inline writes e itself, never a substitute. What e holds may be substituted.
-func (s *Speller) Inline(e Entity) {
+func (s *Speller) Inline(e ir.Entity) {
 	switch e := e.(type) {
-	case Type:
+	case ir.Type:
 		s.inlineType(e)
-	case Attribute:
+	case ir.Attribute:
 		s.inlineAttribute(e, keepType)
-	case *AffineExpr:
+	case *ir.AffineExpr:
 		s.affine(e, false)
 	}
 }
 
-func (s *Speller) substituted(e Entity) bool {
+func (s *Speller) substituted(e ir.Entity) bool {
 	if e == nil {
 		s.Text("<<NULL>>")
 		return true
@@ -121,21 +124,21 @@ func (s *Speller) substituted(e Entity) bool {
 }
 
 // Type writes a type.
-func (s *Speller) Type(t Type) {
+func (s *Speller) Type(t ir.Type) {
 	if !s.substituted(t) {
 		s.inlineType(t)
 	}
 }
 
 // Types writes types, with commas between them.
-func (s *Speller) Types(types []Type) { spellList(s, types, s.Type) }
+func (s *Speller) Types(types []ir.Type) { spellList(s, types, s.Type) }
 
 // Signature writes (inputs) -> results.
-func (s *Speller) Signature(inputs, results []Type) {
+func (s *Speller) Signature(inputs, results []ir.Type) {
 	s.Text("(")
 	s.Types(inputs)
 	s.Text(") -> ")
-	if len(results) == 1 && !Is[*FunctionType](results[0]) {
+	if len(results) == 1 && !ir.Is[*ir.FunctionType](results[0]) {
 		s.Type(results[0])
 		return
 	}
@@ -146,22 +149,22 @@ func (s *Speller) Signature(inputs, results []Type) {
 
 // Stripped writes a dialect's type or attribute without its name, as <nsw> for
 // #arith.overflow<nsw>, and a dense array as [1, 2]. It writes others in full.
-func (s *Speller) Stripped(e Entity) {
+func (s *Speller) Stripped(e ir.Entity) {
 	if s.substituted(e) {
 		return
 	}
 	start := len(s.Buffer)
 	switch e := e.(type) {
-	case *DialectType:
+	case *ir.DialectType:
 		if !s.isTooLarge(e) {
 			s.params(e.Def, e.Params)
 		}
-	case *DialectAttr:
+	case *ir.DialectAttr:
 		// One that is held as text may need the type that followed that.
-		if isText := len(e.Def.Params) < len(e.Params); (!isText || e.Type == nil || Is[*NoneType](e.Type)) && !s.isTooLarge(e) {
+		if isText := len(e.Def.Params) < len(e.Params); (!isText || e.Type == nil || ir.Is[*ir.NoneType](e.Type)) && !s.isTooLarge(e) {
 			s.params(e.Def, e.Params)
 		}
-	case *DenseArrayAttr:
+	case *ir.DenseArrayAttr:
 		s.Text("[")
 		s.denseArray(e)
 		s.Text("]")
@@ -171,7 +174,7 @@ func (s *Speller) Stripped(e Entity) {
 	}
 }
 
-func (s *Speller) params(def *EntityDef, params []Attribute) {
+func (s *Speller) params(def *ir.EntityDef, params []ir.Attribute) {
 	if def.Print != nil {
 		def.Print(s, params)
 	}
@@ -186,66 +189,61 @@ func spellList[T any](s *Speller, list []T, spell func(T)) {
 	}
 }
 
-func (s *Speller) inlineType(t Type) {
+func (s *Speller) inlineType(t ir.Type) {
 	switch t := t.(type) {
-	case *IntegerType:
-		s.Text([...]string{Signless: "i", Signed: "si", Unsigned: "ui"}[t.Signedness])
+	case *ir.IntegerType:
+		s.Text([...]string{ir.Signless: "i", ir.Signed: "si", ir.Unsigned: "ui"}[t.Signedness])
 		s.Int(int64(t.Width))
-	case *IndexType:
+	case *ir.IndexType:
 		s.Text("index")
-	case *FloatType:
+	case *ir.FloatType:
 		s.Text(t.Format.String())
-	case *NoneType:
+	case *ir.NoneType:
 		s.Text("none")
-	case *ComplexType:
+	case *ir.ComplexType:
 		s.Text("complex<")
 		s.Type(t.Elem)
 		s.Text(">")
-	case *TupleType:
+	case *ir.TupleType:
 		s.Text("tuple<")
 		s.Types(t.Types)
 		s.Text(">")
-	case *FunctionType:
+	case *ir.FunctionType:
 		s.Signature(t.Inputs, t.Results)
-	case *VectorType:
+	case *ir.VectorType:
 		s.Text("vector<")
 		s.shape(&t.Shape, t.Scalable)
 		s.Text(">")
-	case *TensorType:
+	case *ir.TensorType:
 		s.Text("tensor<")
 		s.shape(&t.Shape, nil)
-		if s.AliasOf != nil && NeedsAlias(t.Encoding) {
+		if s.AliasOf != nil && parts.NeedsAlias(t.Encoding) {
 			s.Text(", " + s.AliasOf(t.Encoding))
 		} else {
 			s.trailing(t.Encoding, keepType)
 		}
 		s.Text(">")
-	case *MemRefType:
+	case *ir.MemRefType:
 		s.Text("memref<")
 		s.shape(&t.Shape, nil)
 		s.trailing(t.Layout, omitDefaultType)
 		s.trailing(t.MemorySpace, omitDefaultType)
 		s.Text(">")
-	case *DialectType:
+	case *ir.DialectType:
 		s.defined("!", t, t.Def, t.Params)
-	case *OpaqueType:
-		s.qualified("!", t, t.Dialect, func() { s.kept(&t.KeptText) })
+	case *ir.OpaqueType:
+		s.qualified("!", t, t.Dialect, func() { s.kept(kept.TextOf(t)) })
 	}
 }
 
-// NeedsAlias reports whether MLIR reads a as the encoding of a tensor only by an alias.
-func NeedsAlias(encoding Attribute) bool {
-	return Is[*DenseArrayAttr](encoding) || Is[*StridedLayoutAttr](encoding) || Is[*DistinctAttr](encoding)
-}
-
-func (s *Speller) trailing(a Attribute, typing typing) {
+func (s *Speller) trailing(a ir.Attribute, typing typing) {
 	if a != nil {
 		s.Text(", ")
 		s.attribute(a, typing)
 	}
 }
 
-func (s *Speller) shape(shape *Shape, scalable []bool) {
+func (s *Speller) shape(shape *ir.Shape, scalable []bool) {
 	if shape.Unranked {
 		s.Text("*x")
 	}
@@ -264,14 +262,14 @@ func (s *Speller) shape(shape *Shape, scalable []bool) {
 
 // Size writes v in decimal, or ? if it is Dynamic.
 func (s *Speller) Size(v int64) {
-	if v == Dynamic {
+	if v == ir.Dynamic {
 		s.Text("?")
 	} else {
 		s.Int(v)
 	}
 }
 
-func (s *Speller) defined(sigil string, e Entity, def *EntityDef, params []Attribute) {
+func (s *Speller) defined(sigil string, e ir.Entity, def *ir.EntityDef, params []ir.Attribute) {
 	dialect, mnemonic, _ := strings.Cut(def.Name, ".")
 	s.qualified(sigil, e, dialect, func() {
 		s.Text(mnemonic)
@@ -280,7 +278,7 @@ func (s *Speller) defined(sigil string, e Entity, def *EntityDef, params []Attri
 }
 
 // qualified writes !dialect.body if that reads back, and !dialect<body> if not.
-func (s *Speller) qualified(sigil string, e Entity, dialect string, writeBody func()) {
+func (s *Speller) qualified(sigil string, e ir.Entity, dialect string, writeBody func()) {
 	s.Text(sigil)
 	s.Text(dialect)
 	if s.isTooLarge(e) {
@@ -314,7 +312,7 @@ func isOneBracket(text []byte) bool {
 	for i, depth := 0, 0; i < last; i++ {
 		switch c := text[i]; {
 		case c == '"':
-			i += quotedLength(text[i:]) - 1
+			i += kept.QuotedLength(text[i:]) - 1
 		case c == '<':
 			depth++
 		case c == '>' && text[i-1] != '-' && text[i+1] != '=':
@@ -326,21 +324,21 @@ func isOneBracket(text []byte) bool {
 	return true
 }
 
-func (s *Speller) isTooLarge(e Entity) bool {
-	return TreeSize(e) == math.MaxUint16 && s.MaxSize > 0 && s.sizeOf(e) > s.MaxSize
+func (s *Speller) isTooLarge(e ir.Entity) bool {
+	return parts.TreeSize(e) == math.MaxUint16 && s.MaxSize > 0 && s.sizeOf(e) > s.MaxSize
 }
 
 // sizeOf goes on counting where TreeSize stops, up to just over MaxSize.
-func (s *Speller) sizeOf(e Entity) int64 {
-	if size := TreeSize(e); size < math.MaxUint16 {
+func (s *Speller) sizeOf(e ir.Entity) int64 {
+	if size := parts.TreeSize(e); size < math.MaxUint16 {
 		return int64(size)
 	}
 	size, ok := s.sizes[e]
 	if !ok {
-		size = int64(min(ownSize(e), math.MaxUint16)) // one long text is not too large
-		EachPart(e, func(part Entity) { size = min(size+s.sizeOf(part), s.MaxSize+1) })
+		size = int64(min(parts.OwnSize(e), math.MaxUint16)) // one long text is not too large
+		parts.Each(e, func(part ir.Entity) { size = min(size+s.sizeOf(part), s.MaxSize+1) })
 		if s.sizes == nil {
-			s.sizes = map[Entity]int64{}
+			s.sizes = map[ir.Entity]int64{}
 		}
 		s.sizes[e] = size
 	}

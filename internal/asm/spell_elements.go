@@ -1,35 +1,36 @@
-package ir
+package asm
 
 import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // defaultHexAbove is MLIR's default for Speller.HexAbove.
 const defaultHexAbove = 100
 
-// elements writes one of the attributes of elements.go, without its type.
-func (s *Speller) elements(a Attribute) {
+// elements writes one of the attributes of ir/elements.go, without its type.
+func (s *Speller) elements(a ir.Attribute) {
 	if s.elides(a) {
 		s.Text("dense_resource<__elided__>")
 		return
 	}
 	switch a := a.(type) {
-	case *DenseAttr, *DenseStringAttr:
+	case *ir.DenseAttr, *ir.DenseStringAttr:
 		s.Text("dense<")
 		s.dense(a)
-	case *SparseAttr:
+	case *ir.SparseAttr:
 		s.Text("sparse<")
 		if a.Indices.Len() > 0 {
 			s.indices(a.Indices)
 			s.Text(", ")
 			s.dense(a.Values)
 		}
-	case *DenseResourceAttr:
+	case *ir.DenseResourceAttr:
 		s.Text("dense_resource<")
 		s.resource(a.Resource)
-	case *DenseArrayAttr:
+	case *ir.DenseArrayAttr:
 		s.Text("array<")
 		s.Type(a.Elem)
 		if a.Data != "" {
@@ -40,22 +41,22 @@ func (s *Speller) elements(a Attribute) {
 	s.Text(">")
 }
 
-func (s *Speller) elides(a Attribute) bool {
+func (s *Speller) elides(a ir.Attribute) bool {
 	if s.ElideAbove == nil {
 		return false
 	}
 	switch a := a.(type) {
-	case *DenseAttr:
+	case *ir.DenseAttr:
 		return !a.IsSplat() && a.Len() > *s.ElideAbove
-	case *DenseStringAttr:
+	case *ir.DenseStringAttr:
 		return len(a.Values) != 1 && int64(len(a.Values)) > *s.ElideAbove
-	case *SparseAttr:
+	case *ir.SparseAttr:
 		return s.elides(a.Indices) || s.elides(a.Values)
 	}
 	return false
 }
 
-func (s *Speller) denseArray(a *DenseArrayAttr) {
+func (s *Speller) denseArray(a *ir.DenseArrayAttr) {
 	for i := range a.Len() {
 		if i > 0 {
 			s.Text(", ")
@@ -65,34 +66,35 @@ func (s *Speller) denseArray(a *DenseArrayAttr) {
 }
 
 // indices writes those of a sparse constant. As a splat, they would read back as those of one value.
-func (s *Speller) indices(a *DenseAttr) {
-	if shape := ShapeOf(a.Type); a.IsSplat() && shape.Dims[0] == 1 {
+func (s *Speller) indices(a *ir.DenseAttr) {
+	if shape := ir.ShapeOf(a.Type); a.IsSplat() && shape.Dims[0] == 1 {
 		s.element(shape.Elem, a.Data)
 	} else {
-		s.nested(shape, func(i int) { s.element(shape.Elem, a.element(i)) })
+		size := ir.StorageSize(shape.Elem)
+		s.nested(shape, func(i int) { s.element(shape.Elem, a.Data[i*size%len(a.Data):][:size]) })
 	}
 }
 
-func (s *Speller) dense(a Attribute) {
-	shape := ShapeOf(TypeOf(a))
+func (s *Speller) dense(a ir.Attribute) {
+	shape := ir.ShapeOf(ir.TypeOf(a))
 	hexAbove := int64(defaultHexAbove)
 	if s.HexAbove != nil {
 		hexAbove = *s.HexAbove
 	}
 	switch a := a.(type) {
-	case *DenseStringAttr:
+	case *ir.DenseStringAttr:
 		if len(a.Values) == 1 {
 			s.Quoted(a.Values[0])
 		} else {
 			s.nested(shape, func(i int) { s.Quoted(a.Values[i]) })
 		}
-	case *DenseAttr:
-		switch size := StorageSize(shape.Elem); {
+	case *ir.DenseAttr:
+		switch size := ir.StorageSize(shape.Elem); {
 		case a.IsSplat():
 			s.element(shape.Elem, a.Data)
 		case hexAbove >= 0 && a.Len() > hexAbove:
 			s.Text(`"0x`)
-			if t, ok := shape.Elem.(*IntegerType); ok && t.Width == 1 {
+			if t, ok := shape.Elem.(*ir.IntegerType); ok && t.Width == 1 {
 				s.Hex(packBits(a.Data))
 			} else {
 				s.Hex(a.Data)
@@ -105,7 +107,7 @@ func (s *Speller) dense(a Attribute) {
 }
 
 // nested writes the elements of a shape in brackets, one level for each dimension.
-func (s *Speller) nested(shape *Shape, element func(int)) {
+func (s *Speller) nested(shape *ir.Shape, element func(int)) {
 	count := shape.NumElements()
 	index := make([]int64, shape.Rank())
 	for i, open := 0, 0; int64(i) < count; i++ {
@@ -126,10 +128,11 @@ func (s *Speller) nested(shape *Shape, element func(int)) {
 	}
 }
 
-func (s *Speller) element(t Type, data string) {
-	complex, ok := t.(*ComplexType)
+func (s *Speller) element(t ir.Type, data string) {
+	complex, ok := t.(*ir.ComplexType)
 	if !ok {
-		s.number(t, loadBits(t, data))
+		width, _ := ir.BitWidth(t)
+		s.number(t, number.IntFromBytes(width, data))
 		return
 	}
 	s.Text("(")
@@ -139,14 +142,14 @@ func (s *Speller) element(t Type, data string) {
 	s.Text(")")
 }
 
-func (s *Speller) number(t Type, bits number.Int) {
+func (s *Speller) number(t ir.Type, bits number.Int) {
 	switch t := t.(type) {
-	case *FloatType:
+	case *ir.FloatType:
 		s.Buffer, _ = number.FloatFromBits(t.Format, bits).Append(s.Buffer)
-	case *IntegerType:
+	case *ir.IntegerType:
 		switch {
 		case t.Width != 1:
-			s.Buffer = bits.Append(s.Buffer, t.Signedness != Unsigned)
+			s.Buffer = bits.Append(s.Buffer, t.Signedness != ir.Unsigned)
 		case bits.IsZero():
 			s.Text("false")
 		default:

@@ -1,6 +1,10 @@
-package ir
+package asm
 
-import "github.com/pdl-opt/pdl-opt/internal/base/number"
+import (
+	"github.com/pdl-opt/pdl-opt/internal/base/kept"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // typing says whether ": type" follows a typed attribute.
 type typing uint8
@@ -12,71 +16,71 @@ const (
 )
 
 // Attribute writes an attribute.
-func (s *Speller) Attribute(a Attribute) { s.attribute(a, keepType) }
+func (s *Speller) Attribute(a ir.Attribute) { s.attribute(a, keepType) }
 
 // Untyped writes an attribute without its ": type".
-func (s *Speller) Untyped(a Attribute) { s.attribute(a, omitType) }
+func (s *Speller) Untyped(a ir.Attribute) { s.attribute(a, omitType) }
 
 // Entries writes the entries of a dictionary, without the braces.
-func (s *Speller) Entries(entries []NamedAttr) {
+func (s *Speller) Entries(entries []ir.NamedAttr) {
 	for i, e := range entries {
 		if i > 0 {
 			s.Text(", ")
 		}
 		s.Keyword(e.Name)
-		if !Is[*UnitAttr](e.Value) {
+		if !ir.Is[*ir.UnitAttr](e.Value) {
 			s.Text(" = ")
 			s.Attribute(e.Value)
 		}
 	}
 }
 
-func (s *Speller) attribute(a Attribute, typing typing) {
+func (s *Speller) attribute(a ir.Attribute, typing typing) {
 	if !s.substituted(a) {
 		s.inlineAttribute(a, typing)
 	}
 }
 
-func (s *Speller) inlineAttribute(a Attribute, typing typing) {
+func (s *Speller) inlineAttribute(a ir.Attribute, typing typing) {
 	switch a := a.(type) {
-	case *UnitAttr:
+	case *ir.UnitAttr:
 		s.Text("unit")
-	case *IntegerAttr:
-		if IsSignless(a.Type, 1) {
+	case *ir.IntegerAttr:
+		if ir.IsSignless(a.Type, 1) {
 			s.number(a.Type, a.Value)
 			return
 		}
-		t, _ := a.Type.(*IntegerType)
-		s.Buffer = a.Value.Append(s.Buffer, t == nil || t.Signedness != Unsigned)
-		if typing == omitDefaultType && IsSignless(a.Type, 64) {
+		t, _ := a.Type.(*ir.IntegerType)
+		s.Buffer = a.Value.Append(s.Buffer, t == nil || t.Signedness != ir.Unsigned)
+		if typing == omitDefaultType && ir.IsSignless(a.Type, 64) {
 			return
 		}
-	case *FloatAttr:
+	case *ir.FloatAttr:
 		var hex bool
 		s.Buffer, hex = a.Value.Append(s.Buffer)
 		if typing == omitDefaultType && a.Type.Format == number.F64 && !hex {
 			return
 		}
-	case *StringAttr:
+	case *ir.StringAttr:
 		s.Quoted(a.Value)
-	case *TypeAttr:
+	case *ir.TypeAttr:
 		s.Type(a.Value)
-	case *ArrayAttr:
+	case *ir.ArrayAttr:
 		s.Text("[")
-		spellList(s, a.Elems, func(e Attribute) { s.attribute(e, omitDefaultType) })
+		spellList(s, a.Elems, func(e ir.Attribute) { s.attribute(e, omitDefaultType) })
 		s.Text("]")
-	case *DictionaryAttr:
+	case *ir.DictionaryAttr:
 		s.Text("{")
 		s.Entries(a.Entries)
 		s.Text("}")
-	case *SymbolRefAttr:
+	case *ir.SymbolRefAttr:
 		for i, name := range a.Path {
 			if i > 0 {
 				s.Text("::")
 			}
 			s.Symbol(name)
 		}
-	case *StridedLayoutAttr:
+	case *ir.StridedLayoutAttr:
 		s.Text("strided<[")
 		spellList(s, a.Strides, s.Size)
 		s.Text("]")
@@ -85,43 +89,43 @@ func (s *Speller) inlineAttribute(a Attribute, typing typing) {
 			s.Size(a.Offset)
 		}
 		s.Text(">")
-	case *DistinctAttr:
+	case *ir.DistinctAttr:
 		s.distinctAttr(a)
-	case *AffineMapAttr:
+	case *ir.AffineMapAttr:
 		s.Text("affine_map<")
 		s.AffineMap(a)
 		s.Text(">")
-	case *AffineSetAttr:
+	case *ir.AffineSetAttr:
 		s.affineSet(a)
-	case *DialectAttr:
+	case *ir.DialectAttr:
 		s.defined("#", a, a.Def, a.Params)
-	case *OpaqueAttr:
-		s.qualified("#", a, a.Dialect, func() { s.kept(&a.KeptText) })
-	case *TextAttr:
+	case *ir.OpaqueAttr:
+		s.qualified("#", a, a.Dialect, func() { s.kept(kept.TextOf(a)) })
+	case *ir.TextAttr:
 		if text, ok := s.Spellings[a]; ok {
 			s.kept(&text)
 		} else {
-			s.kept(&a.KeptText)
+			s.kept(kept.TextOf(a))
 		}
-	case LocationAttr:
+	case ir.LocationAttr:
 		s.Text("loc(")
 		s.inlineLocation(a)
 		s.Text(")")
 	default:
 		s.elements(a)
 	}
-	if t := TypeOf(a); t != nil && typing != omitType && !Is[*NoneType](t) {
+	if t := ir.TypeOf(a); t != nil && typing != omitType && !ir.Is[*ir.NoneType](t) {
 		s.Text(" : ")
 		s.Type(t)
 	}
 }
 
 // distinctAttr numbers distinct attributes in the order in which they are written.
-func (s *Speller) distinctAttr(a *DistinctAttr) {
+func (s *Speller) distinctAttr(a *ir.DistinctAttr) {
 	n, ok := s.distinct[a]
 	if !ok {
 		if s.distinct == nil {
-			s.distinct = map[*DistinctAttr]int{}
+			s.distinct = map[*ir.DistinctAttr]int{}
 		}
 		n = len(s.distinct)
 		s.distinct[a] = n
@@ -129,45 +133,45 @@ func (s *Speller) distinctAttr(a *DistinctAttr) {
 	s.Text("distinct[")
 	s.Int(int64(n))
 	s.Text("]<")
-	if !Is[*UnitAttr](a.Referenced) {
+	if !ir.Is[*ir.UnitAttr](a.Referenced) {
 		s.Attribute(a.Referenced)
 	}
 	s.Text(">")
 }
 
 // Location writes loc(...) around l or its substitute.
-func (s *Speller) Location(l LocationAttr) {
+func (s *Speller) Location(l ir.LocationAttr) {
 	s.Text("loc(")
 	s.location(l)
 	s.Text(")")
 }
 
-func (s *Speller) location(l LocationAttr) {
+func (s *Speller) location(l ir.LocationAttr) {
 	if !s.substituted(l) {
 		s.inlineLocation(l)
 	}
 }
 
-func (s *Speller) inlineLocation(l LocationAttr) {
+func (s *Speller) inlineLocation(l ir.LocationAttr) {
 	switch l := l.(type) {
-	case *UnknownLoc:
+	case *ir.UnknownLoc:
 		s.Text("unknown")
-	case *FileLoc:
+	case *ir.FileLoc:
 		s.fileRange(l.FileRange)
-	case *NameLoc:
+	case *ir.NameLoc:
 		s.Quoted(l.Name)
-		if !Is[*UnknownLoc](l.Child) {
+		if !ir.Is[*ir.UnknownLoc](l.Child) {
 			s.Text("(")
 			s.location(l.Child)
 			s.Text(")")
 		}
-	case *CallSiteLoc:
+	case *ir.CallSiteLoc:
 		s.Text("callsite(")
 		s.location(l.Callee)
 		s.Text(" at ")
 		s.location(l.Caller)
 		s.Text(")")
-	case *FusedLoc:
+	case *ir.FusedLoc:
 		s.Text("fused")
 		if l.Metadata != nil {
 			s.Text("<")
@@ -180,7 +184,7 @@ func (s *Speller) inlineLocation(l LocationAttr) {
 	}
 }
 
-func (s *Speller) fileRange(r FileRange) {
+func (s *Speller) fileRange(r ir.FileRange) {
 	s.Quoted(r.Name)
 	s.Text(":")
 	s.Int(int64(r.Line))

@@ -1,0 +1,52 @@
+// Package asm has what the parser and the printer of MLIR's assembly share: the
+// spelling of types, attributes and locations (spell*.go), and what a file says
+// beside its ops (resource.go).
+package asm
+
+import (
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// NewContext returns a context that knows no dialect, not even builtin.
+func NewContext() *ir.Context {
+	return ir.NewContext(friend.Syntax{Spell: spell, Summarize: parts.Summarize})
+}
+
+// maxStringSize is the size above which the String method of an entity abridges.
+const maxStringSize = 1 << 20
+
+func spell(e friend.Entity) string {
+	s := Speller{MaxSize: maxStringSize}
+	s.Entity(e)
+	return string(s.Buffer)
+}
+
+// Placeholder returns a value that nothing defines. It stands for one that is
+// defined later, and then takes over its uses.
+func Placeholder(t ir.Type) *ir.Value {
+	v := new(ir.Value)
+	v.SetType(t)
+	return v
+}
+
+// An Origin makes the locations in one file, which cost no memory each.
+type Origin friend.Origin
+
+// OriginOf returns the origin of locations in a file.
+func OriginOf(file *source.File) *Origin { return &Origin{File: file} }
+
+// At returns the location at a byte offset.
+func (o *Origin) At(offset int) ir.Location {
+	return ir.Location((*friend.Origin)(o).At(uint32(offset)))
+}
+
+// Offset returns the byte offset of a location that an Origin made.
+func Offset(l ir.Location) int { return int(friend.Location(l).Offset()) }
+
+// Advance returns the location some bytes after one that an Origin made.
+func Advance(l ir.Location, bytes int) ir.Location {
+	return (*Origin)(friend.Location(l).Origin()).At(Offset(l) + bytes)
+}

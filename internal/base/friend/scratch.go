@@ -1,0 +1,26 @@
+package friend
+
+import "sync"
+
+// A Mark is a number in an op or a value, which is far faster to find than one in
+// a map. Each has one owner, so that no algorithm disturbs another: an op's
+// belongs to package driver, and a value's to the printer.
+type Mark struct{ n uint32 }
+
+type marked interface{ mark() *Mark }
+
+func (m *Mark) mark() *Mark { return m }
+
+// MarkOf returns the mark of an op or a value, which starts as 0.
+func MarkOf(node marked) uint32 { return node.mark().n }
+
+// SetMark changes the mark of an op or a value.
+func SetMark(node marked, n uint32) { node.mark().n = n }
+
+// Appendices is the room in a context for asm.Attach.
+type Appendices struct{ byOp sync.Map }
+
+func (a *Appendices) appendices() *sync.Map { return &a.byOp }
+
+// AppendicesOf returns that room.
+func AppendicesOf(context interface{ appendices() *sync.Map }) *sync.Map { return context.appendices() }
