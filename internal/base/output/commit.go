@@ -12,10 +12,14 @@ import (
 	"syscall"
 )
 
-// newDraft creates a file beside target. Its name is short, since target's may be as long as any can be.
-func newDraft(target string, perm fs.FileMode) (*os.File, error) {
+// draftName returns a new name beside target. It is short, since target's may be as long as any can be.
+func draftName(target string) string {
 	dir, _ := filepath.Split(target)
-	return os.OpenFile(fmt.Sprintf("%s.%012x.tmp", dir, rand.Uint64()>>16), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	return fmt.Sprintf("%s.%012x.tmp", dir, rand.Uint64()>>16)
+}
+
+func newDraft(target string, perm fs.FileMode) (*os.File, error) {
+	return os.OpenFile(draftName(target), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 }
 
 // create makes a file where there was none.

@@ -1,8 +1,11 @@
 // Package output writes files so that a failure loses nothing and leaves no litter.
 //
-// The text is held in memory until all of it is known to be good. A draft is
-// then renamed into place if nobody could tell it from the old file; any other
-// file is overwritten, and gets its old contents back if that fails.
+// No file is touched until all the text is known to be good. A draft is then
+// renamed into place if nobody could tell it from the old file; any other file
+// is overwritten, and gets its old contents back if that fails.
+//
+// Where a draft can be made without a name, it takes the text as it comes.
+// Otherwise the text waits in memory: a named draft would outlive a killed process.
 package output
 
 import (
@@ -45,10 +48,21 @@ func Write(path string, produce func(io.Writer) error) error {
 	}
 
 	var text pages
-	if err := produce(&text); err != nil {
+	var w io.Writer = &text
+	draft := newSpool(file, to)
+	if draft != nil {
+		defer draft.file.Close()
+		w = draft
+	}
+	if err := produce(w); err != nil {
 		return err
 	}
 	defer holdSignals()()
+	if draft != nil {
+		if installed, err := draft.install(to.target, &text); installed || err != nil {
+			return cannotWrite(err)
+		}
+	}
 	if file == nil {
 		return cannotWrite(create(to.target, &text))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -103,4 +104,48 @@ func TestPipe(t *testing.T) {
 		t.Errorf("got %q, %v", got, err)
 	}
 	must(t, <-done)
+}
+
+func TestTextGoesToDiskAsItComes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if file, err := createUnnamed(".", 0o600); err != nil {
+		t.Skip(err)
+	} else {
+		file.Close()
+	}
+	line := []byte(strings.Repeat("x", 1023) + "\n")
+	const lines = 16 << 10
+	for _, before := range []map[string]string{{}, {"f": strings.Repeat(string(line), lines)}} {
+		must(t, Write("f", func(w io.Writer) error {
+			var start, end runtime.MemStats
+			runtime.ReadMemStats(&start)
+			for range lines {
+				w.Write(line)
+			}
+			if runtime.ReadMemStats(&end); end.TotalAlloc-start.TotalAlloc > 1<<20 {
+				t.Errorf("%d bytes were allocated", end.TotalAlloc-start.TotalAlloc)
+			}
+			wantFiles(t, before) // which is what a process that is killed now leaves
+			return nil
+		}))
+	}
+}
+
+func TestNewFileHeedsTheUmask(t *testing.T) {
+	t.Chdir(t.TempDir())
+	defer syscall.Umask(syscall.Umask(0o027))
+	must(t, WriteFile("f", nil))
+	if info, err := os.Stat("f"); err != nil || info.Mode() != 0o640 {
+		t.Errorf("got %v, %v", info, err)
+	}
+}
+
+// No draft can be named in such a folder.
+func TestLongestPath(t *testing.T) {
+	t.Chdir(t.TempDir())
+	dir := strings.Repeat("./", (syscall.PathMax-2)/2)
+	for _, text := range []string{"created", "new"} {
+		must(t, WriteFile(dir+"f", []byte(text)))
+		wantFiles(t, map[string]string{"f": text})
+	}
 }
