@@ -1,7 +1,7 @@
 GO ?= go
 BIN := bin/pdl-opt
 
-.PHONY: build test bench pgo dist clean
+.PHONY: build test race bench pgo dist clean
 
 # Always asks go, whose own cache knows what has changed.
 build:
@@ -10,6 +10,16 @@ build:
 test: build
 	$(GO) test ./...
 	$(BIN) lit test/lit $(wildcard examples)
+
+# Needs a C compiler. Races go to files, because a lit test may expect its command to fail.
+race: export CGO_ENABLED = 1
+race: export GOMAXPROCS = 4
+race:
+	$(GO) test -race ./...
+	rm -rf bin/race
+	$(GO) build -race -pgo=off -o bin/race/pdl-opt ./cmd/pdl-opt
+	GORACE="atexit_sleep_ms=0 log_path='$(CURDIR)/bin/race/found'" bin/race/pdl-opt lit test/lit $(wildcard examples); \
+		status=$$?; ! cat bin/race/found.* 2>/dev/null && exit $$status
 
 # make bench BENCH="-scale 10 rewrite"; see docs/performance.md.
 bench: build
