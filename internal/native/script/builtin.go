@@ -319,7 +319,7 @@ func (m *meter) tableMethod(name string, table starlark.Value, args arguments) {
 	case "intersection":
 		m.combine(syntax.AMP, table, args.at(0))
 	case "issubset", "issuperset":
-		m.probe(args.at(0))
+		m.lookUp(args.at(0))
 		m.scan(m.length(table))
 	default:
 		m.read(args.at(0))

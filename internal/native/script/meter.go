@@ -126,8 +126,8 @@ func elementSize(v starlark.Value) int {
 // copy pays for a list of the elements of v.
 func (m *meter) copy(v starlark.Value) { m.allocate(m.length(v), elementSize(v)) }
 
-// probe pays for looking up each element of v in a table.
-func (m *meter) probe(v starlark.Value) {
+// lookUp pays for looking up each element of v in a table.
+func (m *meter) lookUp(v starlark.Value) {
 	m.spend(m.length(v), 3)
 	for element := range m.elements(v) {
 		m.read(element)
@@ -137,7 +137,7 @@ func (m *meter) probe(v starlark.Value) {
 // insert pays for a table of the elements of v.
 func (m *meter) insert(v starlark.Value) {
 	m.allocate(m.length(v), entryBytes)
-	m.probe(v)
+	m.lookUp(v)
 }
 
 // read pays for a visit to all of v, as to hash it, and returns about the length of its text.
@@ -217,11 +217,11 @@ func (m *meter) compare(x, y starlark.Value, ordered bool, depth int) {
 			m.compare(x.(starlark.Indexable).Index(i), y.(starlark.Indexable).Index(i), ordered, depth+1)
 		}
 	case *starlark.Set:
-		m.probe(x)
-		m.probe(y)
+		m.lookUp(x)
+		m.lookUp(y)
 	case *starlark.Dict:
-		m.probe(x)
-		m.probe(y)
+		m.lookUp(x)
+		m.lookUp(y)
 		for key, left := range x.Entries() {
 			if right, found, _ := y.(*starlark.Dict).Get(key); found {
 				m.compare(left, right, false, depth+1)

@@ -165,10 +165,10 @@ func (m *meter) combine(op syntax.Token, x, y starlark.Value) {
 	switch op {
 	case syntax.AMP:
 		m.allocate(min(m.length(x), m.length(y)), entryBytes)
-		m.probe(y)
+		m.lookUp(y)
 	case syntax.MINUS:
 		m.insert(x)
-		m.probe(y)
+		m.lookUp(y)
 	default:
 		m.insert(x)
 		m.insert(y)
