@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/passes"
 )
 
 func (j *Job) split(input *source.File, r *reporter) []source.Chunk {
@@ -22,13 +23,13 @@ func (j *Job) split(input *source.File, r *reporter) []source.Chunk {
 	return chunks
 }
 
-// processChunks processes the chunks, several at once if it may, and gives their
+// processChunks processes the chunks of input, several at once if it may, and gives their
 // results in order. It returns an error only if it cannot write to out.
-func (j *run) processChunks(ctx context.Context, chunks []source.Chunk, threads int, out io.Writer, r *reporter) error {
-	sink := &firstErrorWriter{w: out}
+func (j *Job) processChunks(ctx context.Context, input *source.File, manager *passes.Manager, threads int, out io.Writer, r *reporter) error {
+	chunks, sink := j.split(input, r), &firstErrorWriter{w: out}
 	workers := min(threads, len(chunks))
-	if workers <= 1 || j.manager.Observers.Serial() {
-		w := j.newWorker(threads)
+	if workers <= 1 || manager.Observers.Serial() {
+		w := j.newWorker(input, manager, threads)
 		for i := 0; i < len(chunks) && sink.err == nil; i++ {
 			j.separate(i, sink)
 			w.process(ctx, chunks[i], sink, r)
@@ -58,7 +59,7 @@ func (j *run) processChunks(ctx context.Context, chunks []source.Chunk, threads 
 	})
 	for range workers {
 		group.Go(func() {
-			w := j.newWorker(1)
+			w := j.newWorker(input, manager, 1)
 			for t := range pending {
 				w.process(ctx, t.chunk, &t.out, t.reporter)
 				close(t.done)

@@ -48,13 +48,6 @@ type Job struct {
 	Style  source.Style // of Stderr
 }
 
-// A run is a job on one input, once its patterns are loaded. Its workers share it.
-type run struct {
-	*Job
-	input   *source.File
-	manager *passes.Manager
-}
-
 // Run does the job, and writes the resulting IR to out.
 func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error {
 	r := j.newReporter(input)
@@ -71,11 +64,11 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 		threads = 1
 	}
 	observers := observe.New(j.Observe, patterns, j.Style)
-	this := &run{j, input, &passes.Manager{
+	manager := &passes.Manager{
 		Settings: j.Passes, Library: patterns, Observers: observers,
 		RegisteredOnly: !j.Parser.AllowUnregistered, Describe: j.describe,
-	}}
-	if err := this.processChunks(ctx, j.split(input, r), threads, out, r); err != nil {
+	}
+	if err := j.processChunks(ctx, input, manager, threads, out, r); err != nil {
 		return err
 	}
 

@@ -15,15 +15,17 @@ import (
 
 // A worker processes chunks one after another, and keeps its caches between them.
 type worker struct {
-	*run
+	*Job
+	input   *source.File
+	manager *passes.Manager
 	threads int
 	parser  *parser.Parser
 	printer *printer.Printer
 	parsing *reporter // hears the parser's lint while the input is being read, and is nil otherwise
 }
 
-func (j *run) newWorker(threads int) *worker {
-	w := &worker{run: j, threads: threads}
+func (j *Job) newWorker(input *source.File, manager *passes.Manager, threads int) *worker {
+	w := &worker{Job: j, input: input, manager: manager, threads: threads}
 	w.reset()
 	return w
 }
