@@ -96,6 +96,8 @@ func foldReinterpretCast(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 	switch {
 	case !keepsStaticShape(op) || !slices.Equal(shaped.SliceOf(op).Offsets.Static, []int64{0}):
 		return ir.Folded{}
+	case mayHideLayout(typeOf(op.Result(0))): // MLIR, which knows the dialect, may be right to drop the op
+		return ir.Folded{}
 	case !hasStaticLayout(typeOf(op.Result(0))):
 		return ir.Folded{Miscompile: "it drops the op, though that sets a stride or an offset that the type leaves open"}
 	}
@@ -105,7 +107,7 @@ func foldReinterpretCast(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 // hasStaticLayout reports whether all memrefs of a type of static shape have the same strides and offset.
 func hasStaticLayout(t *ir.MemRefType) bool {
 	l, strided := layoutOf(t)
-	return t.Layout == nil || strided && !slices.Contains(l.parts(), ir.Dynamic)
+	return !mayHideLayout(t) && (t.Layout == nil || strided && !slices.Contains(l.parts(), ir.Dynamic))
 }
 
 func keepsStaticShape(op *ir.Operation) bool {
@@ -126,6 +128,8 @@ func foldSubview(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 		return ir.Folded{}
 	case s.IsPrefix():
 		return ir.Folded{Value: source}
+	case mayHideLayout(t):
+		return ir.Folded{}
 	}
 	return ir.Folded{Miscompile: "it drops the op, though that changes a stride or an offset that the type leaves open"}
 }

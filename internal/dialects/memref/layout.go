@@ -206,6 +206,12 @@ func hasForeignLayout(types ...*ir.MemRefType) bool {
 	})
 }
 
+// mayHideLayout reports whether what was read as the memory space of t may be its
+// layout. Only its dialect can say which of the two a lone attribute is.
+func mayHideLayout(t *ir.MemRefType) bool {
+	return t.Layout == nil && !t.Unranked && ir.Is[*ir.OpaqueAttr](t.MemorySpace)
+}
+
 // hasLayout reports whether t is known to have a layout other than the identity.
 // As a map, strided<[1]> is the identity too.
 func hasLayout(t *ir.MemRefType) bool {

@@ -35,7 +35,7 @@ func inferMetadata(s *ir.OpState) ([]ir.Type, error) {
 func foldMetadata(op *ir.Operation, _ []ir.Attribute) (_ []ir.Folded, changed bool) {
 	c, source := op.Context(), typeOf(op.Operand(0))
 	l, ok := layoutOf(source)
-	if !ok {
+	if !ok || mayHideLayout(source) {
 		l = unknownLayout(source.Rank())
 	}
 	for i, n := range slices.Concat([]int64{l.offset}, source.Dims, l.strides) {
