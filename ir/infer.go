@@ -2,28 +2,22 @@ package ir
 
 import "slices"
 
-// A TypeSource says where the type of a group comes from when it is not given.
-// It is meant for the interpreter of assembly formats.
-type TypeSource struct {
-	Exact Type      // always this type, or else
-	From  string    // the type of this group or attribute,
-	Rule  *TypeRule // changed by this rule, if it is not nil
-}
-
-// TypeSource finds the type of a group from the groups and attributes that are known.
-func (d *OpDef) TypeSource(group *Group, known func(name string) bool) (TypeSource, bool) {
+// TypeSource finds where the type of a group comes from when it is not given: from
+// a group or attribute that is known, changed by rule unless that is nil. If the
+// group's constraint has an Exact type, from is empty.
+func (d *OpDef) TypeSource(group *Group, known func(name string) bool) (from string, rule *TypeRule, ok bool) {
 	if group.Type.Exact != nil {
-		return TypeSource{Exact: group.Type.Exact}, true
+		return "", nil, true
 	}
 	usable := func(name string) bool { return name != group.Name && known(name) }
 	for i := range d.Rules {
 		rule := &d.Rules[i]
 		if rule.To == group.Name && rule.To != "" && usable(rule.From) {
-			return TypeSource{From: rule.From, Rule: rule}, true
+			return rule.From, rule, true
 		}
 		if slices.Contains(rule.Same, group.Name) {
 			if j := slices.IndexFunc(rule.Same, usable); j >= 0 {
-				return TypeSource{From: rule.Same[j]}, true
+				return rule.Same[j], nil, true
 			}
 		}
 	}
@@ -35,10 +29,10 @@ func (d *OpDef) TypeSource(group *Group, known func(name string) bool) (TypeSour
 	}
 	for _, peer := range peers {
 		if usable(peer.Name) {
-			return TypeSource{From: peer.Name}, true
+			return peer.Name, nil, true
 		}
 	}
-	return TypeSource{}, false
+	return "", nil, false
 }
 
 // CanInferTypes reports whether the op's result types follow from its other parts.
@@ -53,7 +47,8 @@ func (d *OpDef) CanInferTypes() bool {
 // An inference gives one result its type.
 type inference struct {
 	result int
-	TypeSource
+	from   string
+	rule   *TypeRule
 }
 
 // inferenceOrder finds a source for each result, which may be a result before it in the order.
@@ -71,8 +66,8 @@ func (d *OpDef) inferenceOrder() (order []inference, ok bool) {
 			if slices.ContainsFunc(order, func(step inference) bool { return step.result == i }) {
 				continue
 			}
-			if source, ok := d.TypeSource(&d.Results[i], known); ok && (source.Rule == nil || source.Rule.Derive != nil) {
-				order, progress = append(order, inference{i, source}), true
+			if from, rule, ok := d.TypeSource(&d.Results[i], known); ok && (rule == nil || rule.Derive != nil) {
+				order, progress = append(order, inference{i, from, rule}), true
 			}
 		}
 	}
@@ -90,21 +85,21 @@ func (d *OpDef) InferResultTypes(s *OpState) ([]Type, error) {
 	}
 	types := make([]Type, len(d.Results))
 	for _, step := range order {
-		t := step.Exact
+		t := d.Results[step.result].Type.Exact
 		if t == nil {
-			if i := groupIndex(d.Results, step.From); i >= 0 {
+			if i := groupIndex(d.Results, step.from); i >= 0 {
 				t = types[i]
-			} else if values := s.Group(step.From); len(values) > 0 {
+			} else if values := s.Group(step.from); len(values) > 0 {
 				t = values[0].typ
 			} else {
-				t = TypeOf(s.Attr(step.From))
+				t = TypeOf(s.Attr(step.from))
 			}
-			if t != nil && step.Rule != nil {
-				t = step.Rule.Derive(t)
+			if t != nil && step.rule != nil {
+				t = step.rule.Derive(t)
 			}
 		}
 		if t == nil {
-			return nil, s.Loc.Errorf("'%s' op failed to infer the type of result #%d from '%s'", d.Name, step.result, step.From)
+			return nil, s.Loc.Errorf("'%s' op failed to infer the type of result #%d from '%s'", d.Name, step.result, step.from)
 		}
 		types[step.result] = t
 	}

@@ -47,8 +47,8 @@ func (f *frame) assemble() {
 
 // deriveTypes gives v the types that the format does not spell.
 func (f *frame) deriveTypes(v *variable) {
-	slot, rule := f.slot(v), v.source.Rule
-	t := v.source.Exact
+	slot, rule := f.slot(v), v.rule
+	t := v.group.Type.Exact
 	switch {
 	case t != nil:
 	case v.from.kind == attrVariable:
@@ -121,7 +121,7 @@ func (f *frame) resolveTogether() {
 	for _, v := range f.variables[:len(f.def.Operands)] {
 		types = append(types, f.slot(v).Types...)
 	}
-	if len(f.def.Operands) == 1 && len(types) == 1 && f.variables[0].source != (ir.TypeSource{}) {
+	if len(f.def.Operands) == 1 && len(types) == 1 && slices.Contains(f.derived, f.variables[0]) {
 		types = slices.Repeat(types, len(refs))
 	}
 	f.resolve(at, refs, types)

@@ -358,8 +358,8 @@ func (c *compiler) resolveTypes() {
 		before = len(open)
 		open = slices.DeleteFunc(open, func(v *variable) bool {
 			if !v.typed {
-				if v.source, v.typed = c.def.TypeSource(v.group, known); v.typed {
-					v.from = c.named(v.source.From)
+				if from, rule, ok := c.def.TypeSource(v.group, known); ok {
+					v.from, v.rule, v.typed = c.named(from), rule, true
 					c.derived = append(c.derived, v)
 				}
 			}

@@ -59,7 +59,7 @@ func hasUnequalTypes(op *ir.Operation) bool {
 
 // hasDerivedTypes reports whether the types that a format takes from another part of op are op's own.
 func (w *opWriter) hasDerivedTypes(v *variable) bool {
-	if v.source.Exact != nil || v.from.kind == attrVariable || v.source.Rule != nil {
+	if v.group.Type.Exact != nil || v.from.kind == attrVariable || v.rule != nil {
 		return true
 	}
 	from := w.span(v.from)

@@ -38,9 +38,9 @@ type variable struct {
 
 	bound, typed bool // the format spells it; its type is known
 
-	// Where the type comes from, if the format does not spell it.
-	source ir.TypeSource
-	from   *variable
+	// Where the type comes from, if the format does not spell it and its group allows several.
+	from *variable
+	rule *ir.TypeRule // changes the type of from, unless it is nil
 }
 
 const all = -1
