@@ -40,6 +40,8 @@ func sizeSources(v *ir.Value) []*ir.Value {
 	}
 	switch op := v.DefiningOp(); {
 	case op == nil:
+	case op.Is(ExecuteRegion): // an unknown terminator may give it results too
+		return nil
 	case op.Is(tensor.Cast), op.Has(ir.SameOperandsAndResultType|ir.SameOperandsAndResultShape) && op.NumOperands() > 0:
 		return op.Operands()[:1]
 	case op.Has(ir.Elementwise):
