@@ -1,8 +1,6 @@
 package drr
 
 import (
-	"errors"
-
 	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
@@ -38,21 +36,24 @@ func (c *Compiler) Natives() call.Natives {
 
 // Compile returns a module with a pdl.pattern for each rule among the records of
 // file, and those of them whose C++ cannot be evaluated. Its error joins a
-// diagnostic for each rule that is at fault.
+// diagnostic for each rule that is at fault. That stands at the rule, as in mlir-tblgen,
+// and its Subject is the innermost DAG that is known to hold the fault.
 func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module *ir.Operation, unsupported []native.Unsupported, err error) {
 	rewriter := ir.NewRewriter(c.ctx)
 	module = builtin.NewModule(rewriter, "", asm.OriginOf(file).At(0))
-	var errs []error
+	var errors source.ErrorList
 	for _, record := range records.DerivedFrom("Pattern") {
 		c.rules++
 		r := &translation{Compiler: c, record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}, noted: map[string]bool{}}
 		if err := r.compile(rewriter, builtin.Body(module)); err != nil {
-			errs = append(errs, err)
+			if errors.Add(err); errors.Full() {
+				break
+			}
 		} else if r.missing != nil {
 			unsupported = append(unsupported, r.unsupported(builtin.Body(module).Last()))
 		}
 	}
-	return module, unsupported, errors.Join(errs...)
+	return module, unsupported, errors.Err()
 }
 
 func locationAt(p source.Position) ir.Location { return asm.OriginOf(p.File).At(p.Offset()) }
@@ -62,6 +63,7 @@ type translation struct {
 	*Compiler
 	record  *tablegen.Record
 	loc     ir.Location
+	subject *node // the DAG that is being worked on; may be nil
 	source  *node
 	symbols map[string]*symbol
 	nodes   int // how many were read
@@ -76,7 +78,20 @@ type mistake struct{ err error }
 
 // failf refuses the rule. Where mlir-tblgen would too, the words are its own.
 func (r *translation) failf(format string, args ...any) {
-	panic(mistake{r.record.Errorf(format, args...)})
+	d := r.record.Errorf(format, args...)
+	if r.subject != nil {
+		d.Subject = r.subject.dag
+	}
+	panic(mistake{d})
+}
+
+// focus makes n the subject of errors, if it is a DAG of the rule's own text, until leave is called.
+func (r *translation) focus(n *node) (leave func()) {
+	outer := r.subject
+	if n.dag != nil {
+		r.subject = n
+	}
+	return func() { r.subject = outer }
 }
 
 func (r *translation) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
@@ -125,62 +140,4 @@ func (r *translation) benefit() int {
 		r.failf("the benefit of this rule is %d, but must be from 0 to %d", benefit, pdl.MaxBenefit)
 	}
 	return int(benefit)
-}
-
-// An emitter writes one pdl.pattern.
-type emitter struct {
-	*translation
-	*pdl.Builder
-	at ir.Location // of what is being written
-
-	root      *ir.Value
-	plain     map[*node]*ir.Value // what the outline has for an op, a group of operands or an attribute
-	slots     map[*node]*ir.Value // the single operands that it has
-	checked   map[*node]bool      // the leaves whose constraint it checks, and the variadics whose size
-	calls     int                 // of native constraints, so far
-	inSubrule bool                // it writes the first order of an either, which binds no names
-	matched   []*ir.Value         // the ops, or results of them, in the order of their fused location
-
-	located  bool  // whether the location for new ops has been set,
-	location *node // and by which directive, if any
-}
-
-func (r *translation) newEmitter(rewriter *ir.Rewriter) *emitter {
-	return &emitter{translation: r, Builder: pdl.NewBuilder(rewriter), at: r.loc, plain: map[*node]*ir.Value{}, slots: map[*node]*ir.Value{}, checked: map[*node]bool{}}
-}
-
-// enter gives what is written next the location of n, until leave is called.
-func (e *emitter) enter(n *node) (leave func()) {
-	outer := e.at
-	e.at = n.loc
-	return func() { e.at = outer }
-}
-
-// call calls a native: as the next constraint of the matcher, which --explain
-// describes by its summary, or else as a rewrite.
-func (e *emitter) call(name, summary string, args []*ir.Value, results ...pdl.Kind) []*ir.Value {
-	if len(args) == 0 && (len(results) == 0 || !e.InRewrite()) {
-		args = []*ir.Value{e.root} // PDL has no call that takes and gives nothing
-	}
-	if e.InRewrite() {
-		return e.NativeRewrite(e.at, name, args, results...)
-	}
-	values := e.NativeConstraint(e.at, name, false, args, results...)
-	e.calls++
-	*e.notes.OnCall(e.Last()) = rule.CallNotes{Order: e.calls, Summary: summary}
-	return values
-}
-
-// name says what --explain calls the results of the constraint that was written last.
-func (e *emitter) name(results ...string) {
-	if !e.InRewrite() {
-		e.notes.OnCall(e.Last()).ResultNames = results
-	}
-}
-
-// get calls a native that takes one part of something and cannot fail. what names the part.
-func (e *emitter) get(getter string, from *ir.Value, kind pdl.Kind, what string) *ir.Value {
-	part := e.call(getter, "", []*ir.Value{from}, kind)[0]
-	e.name(what)
-	return part
 }

@@ -3,7 +3,9 @@
 //
 // A rule becomes one pdl.pattern:
 //
-//	tree.go, symbols.go   its DAGs, and the names that they bind
+//	tree.go, declare.go   its DAGs, and the names that they bind
+//	symbols.go, entity.go what those names stand for
+//	emitter.go            the state of writing PDL
 //	outline.go            what plain PDL can say of the source pattern
 //	match.go, either.go   the rest of it, as native constraints
 //	lint.go               where mlir-tblgen's C++ is wrong, or surprising

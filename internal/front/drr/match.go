@@ -224,6 +224,7 @@ func (e *emitter) matchConstraint(v tablegen.Value) {
 	if !ok {
 		e.failf("all elements in Pattern multi-entity constraints should be DAG nodes")
 	}
+	defer e.enter(e.nodeAt(dag))()
 	constraint := dag.Def()
 	switch {
 	case !constraint.IsA("Constraint"):
@@ -237,7 +238,6 @@ func (e *emitter) matchConstraint(v tablegen.Value) {
 	case len(dag.Args) > 4:
 		e.failf("only support up to 4-entity constraints now")
 	}
-	defer e.enter(&node{loc: e.locationOf(dag)})()
 	s := snippet{text: ods.Condition(constraint), def: constraint}
 	use := func(name string) []entity {
 		e.noteLateCheck(name, "'"+summarize(constraint)+"'")

@@ -22,14 +22,15 @@ type node struct {
 	def  *tablegen.Record // the operator of a DAG; the constraint or constant of a leaf, if it has one
 	text string           // of a string
 	op   *ods.Op
-	loc  ir.Location
+	dag  *tablegen.Dag // if it is written in the rule itself
+	loc  ir.Location   // of that, or else of the rule
 
 	args                 []*node
 	location, returnType *node // the directives that end the arguments; may be nil
 
 	inEither bool // of what binds a name in the source pattern
 
-	// Of an either, once its probe is written.
+	// Of an either, once its subrule is written.
 	subrule   *rule.Rule // that matches its first order
 	chooser   string     // the native that orders its operands
 	leavesOps bool       // whether a first order that fails can have matched nested ops
@@ -107,7 +108,9 @@ func (r *translation) read(v tablegen.Value, name string) *node {
 }
 
 func (r *translation) readDag(dag *tablegen.Dag) *node {
-	n := &node{name: dag.Name, def: dag.Def(), loc: r.locationOf(dag)}
+	n := r.nodeAt(dag)
+	n.name, n.def = dag.Name, dag.Def()
+	defer r.focus(n)()
 	switch {
 	case n.def.IsA("Op"):
 		n.kind, n.op = opNode, r.readOp(n.def)
@@ -127,13 +130,13 @@ func (r *translation) readDag(dag *tablegen.Dag) *node {
 	return n
 }
 
-// locationOf returns where a DAG is written, if that is within the rule's own text
+// nodeAt returns a node at the place of a DAG, if that is within the rule's own text
 // and not, say, in a class that many rules share.
-func (r *translation) locationOf(dag *tablegen.Dag) ir.Location {
+func (r *translation) nodeAt(dag *tablegen.Dag) *node {
 	if at, start := dag.Position(), r.record.Position(); at.File == start.File && at.Line >= start.Line {
-		return locationAt(at)
+		return &node{dag: dag, loc: locationAt(at)}
 	}
-	return r.loc
+	return &node{loc: r.loc}
 }
 
 func (r *translation) directive(name string) nodeKind {

@@ -11,14 +11,14 @@ import (
 // rules registers the dialects of a .td file, compiles its rules, and adds the natives that they call.
 func (l *loader) rules(file *source.File) (*ir.Operation, error) {
 	records, err := l.ods.Load(file)
-	if err != nil {
+	if records == nil {
 		return nil, err
 	}
 	if l.drr == nil {
 		l.drr = drr.NewCompiler(l.ods, &l.notes)
 	}
-	module, unsupported, err := l.drr.Compile(file, records)
-	if err == nil {
+	module, unsupported, faults := l.drr.Compile(file, records)
+	if err = errors.Join(err, faults); err == nil {
 		l.warnIfEmpty(module, file, "no Pat or Pattern; one that only defines a dialect goes after "+dialectFlag)
 	}
 	l.result.Natives = l.result.Natives.With(l.drr.Natives())

@@ -55,14 +55,18 @@ type Result struct {
 	ScriptsPrint bool // a script calls print, whose lines are in order only on one thread
 }
 
-// Load registers the dialects in c, and reads the natives and patterns.
+// Load registers the dialects in c, and reads the natives and patterns. It goes on
+// after an error in one file, and its error joins those of all.
 func Load(c *ir.Context, options Options) (*Result, error) {
 	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
+	l.errs.files = map[errorKey][]*source.File{}
 	l.finder = source.Finder{FS: options.FS, IncludeDirs: options.IncludeDirs}
 	l.env = native.New(c, options.Natives)
-	if err := l.scripts(); err != nil {
-		return l.result, err
+	for _, path := range options.Scripts {
+		l.errs.add(l.script(path))
 	}
+	l.result.Natives, l.result.ScriptsPrint = l.result.Natives.With(l.env.Natives()), l.env.ScriptsPrint()
+
 	l.ods = ods.NewLoader(c, l.env, tablegen.Options{
 		Finder: l.finder, Macros: options.Macros, Dump: options.Warn,
 		Adviser: tablegen.Adviser{Name: ods.AdviseName, Include: ods.AdviseInclude},
@@ -72,28 +76,31 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		l.ods.Watch()
 	}
 	for _, path := range options.Dialects {
-		if err := l.dialect(path); err != nil {
-			return l.result, err
-		}
+		l.errs.add(l.dialect(path))
+	}
+
+	if l.errs.all != nil {
+		// What patterns lack may be in the files that failed, so only their own faults count.
+		l.PrintOnly, l.SkipUnsupported, l.Warn = true, false, func(*ir.Diagnostic) {}
 	}
 	if len(options.Patterns) > 0 {
 		l.result.Natives = std.With(l.result.Natives)
 	}
-	var errs []error
 	for _, path := range options.Patterns {
-		errs = append(errs, l.patterns(path))
+		l.errs.add(l.patterns(path))
 	}
-	if errors.Join(errs...) == nil { // or else a dialect that scripts name may not have been read
-		errs = append(errs, l.env.CheckScripts())
+	if l.errs.all == nil { // or else a dialect that scripts name may not have been read
+		l.errs.add(l.env.CheckScripts())
 		for _, module := range l.unlinked {
-			errs = append(errs, l.linkPDL(module))
+			l.errs.add(l.linkPDL(module))
 		}
 	}
 	for _, module := range l.modules {
 		set, err := rule.Read(module, l.notes)
-		l.result.Sets, errs = append(l.result.Sets, set), append(errs, err)
+		l.result.Sets = append(l.result.Sets, set)
+		l.errs.add(err)
 	}
-	return l.result, errors.Join(errs...)
+	return l.result, errors.Join(l.errs.all...)
 }
 
 type loader struct {
@@ -108,6 +115,8 @@ type loader struct {
 	modules  []*ir.Operation // verified, one for each file of patterns
 	notes    rule.Notes      // on them all
 	unlinked []*ir.Operation // those written in PDL, which may call the natives of later files
+
+	errs errorLog
 }
 
 func (l *loader) patterns(path string) error {

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -16,15 +15,10 @@ import (
 
 type files = map[string]string
 
-// loadFiles loads in a folder that has the files, and returns the first line of each diagnostic and note.
+// loadFiles loads from the files, and returns the first line of each diagnostic and note.
 func loadFiles(t *testing.T, given files, options Options) (result *Result, said []string) {
 	t.Helper()
-	t.Chdir(t.TempDir())
-	for name, text := range given {
-		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
+	options.FS = mapFS(given)
 	options.Warn = func(d *ir.Diagnostic) {
 		said = append(said, d.Severity.String()+": "+d.Message)
 		for _, note := range d.Notes {

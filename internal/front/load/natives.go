@@ -12,20 +12,13 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// scripts runs the Starlark files, and adds their functions to the natives.
-func (l *loader) scripts() error {
-	for _, path := range l.Scripts {
-		file, err := l.open("natives", path)
-		if err != nil {
-			return err
-		}
-		if err := l.env.LoadScript(file); err != nil {
-			return misplaced(err, path, nativesFlag)
-		}
+// script runs a Starlark file.
+func (l *loader) script(path string) error {
+	file, err := l.open("natives", path)
+	if err != nil {
+		return err
 	}
-	l.result.Natives = l.result.Natives.With(l.env.Natives())
-	l.result.ScriptsPrint = l.env.ScriptsPrint()
-	return nil
+	return misplaced(l.env.LoadScript(file), path, nativesFlag)
 }
 
 // linkPDL lists the natives that a module of PDL or pdl_interp calls and nothing defines.

@@ -1,6 +1,8 @@
 package load
 
 import (
+	"errors"
+
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/pdll"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -9,10 +11,12 @@ import (
 // pdll compiles a .pdll file, and adds the natives that it defines.
 func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn})
-	if err != nil {
+	if unit == nil {
 		return nil, err
 	}
-	l.warnIfEmpty(unit.Module, file, "no Pattern")
+	if err == nil {
+		l.warnIfEmpty(unit.Module, file, "no Pattern")
+	}
 	if l.PrintOnly && l.Lint {
 		for _, warning := range unit.Surprises() {
 			l.Warn(warning)
@@ -20,11 +24,11 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 	}
 	switch {
 	case l.PrintOnly && l.SkipUnsupported:
-		return unit.Module, l.leaveOut(unit.Unsupported(l.result.Natives))
+		return unit.Module, errors.Join(err, l.leaveOut(unit.Unsupported(l.result.Natives)))
 	case l.PrintOnly:
-		return unit.Module, nil
+		return unit.Module, err
 	}
 	made, unsupported := unit.Link(l.result.Natives, &l.notes)
 	l.result.Natives = l.result.Natives.With(made)
-	return unit.Module, l.leaveOut(unsupported)
+	return unit.Module, errors.Join(err, l.leaveOut(unsupported))
 }

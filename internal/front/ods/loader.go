@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"errors"
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -37,6 +38,7 @@ type Loader struct {
 // C++ names in env. The prelude takes the place of options.Builtin.
 func NewLoader(c *ir.Context, env *native.Env, options tablegen.Options) *Loader {
 	options.Builtin, options.Remember = Prelude, append(propertyClasses(), "EnumParameter", "StringRefParameter")
+	options.Independent = "Pattern"
 	return &Loader{
 		ctx: c, env: env, early: env.WithoutOps(), options: options,
 		dialects: map[string]*dialect{}, ops: map[string]*loadedOp{}, entities: map[string]*entity{},
@@ -53,12 +55,16 @@ func (l *Loader) Env() *native.Env { return l.env }
 func (l *Loader) Finder() source.Finder { return l.options.Finder }
 
 // Load evaluates a file to records of its own, and registers their dialects.
+// As with [tablegen.Load], there may be records as well as errors.
 func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
 	records, err := tablegen.Load(file, l.options)
-	if err != nil {
+	if records == nil {
 		return nil, err
 	}
-	return records, l.register(records)
+	if invalid := l.register(records); invalid != nil {
+		return nil, errors.Join(err, invalid)
+	}
+	return records, err
 }
 
 // Include is Load for the file that `include "path"` names when it stands at from.

@@ -6,11 +6,10 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
-	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func (c *checker) pattern(n *patternNode) *pattern {
-	p := &pattern{name: c.nameOf(n.Name), start: c.at(n.Pos)}
+	p := &pattern{name: c.nameOf(n.Name), start: c.across(n.head())}
 	if isWeakKeyword(p.text) {
 		failf(p.at, "expected `{` or `=>` to start pattern body")
 	}
@@ -19,7 +18,7 @@ func (c *checker) pattern(n *patternNode) *pattern {
 	leave := c.enter("")
 	if n.Lambda != nil {
 		if !n.Lambda.isChange() {
-			failf(c.at(n.Lambda.Pos), "expected Pattern lambda body to contain a single operation rewrite statement, such as `erase`, `replace`, or `rewrite`")
+			failf(c.across(n.Lambda.Tokens), "expected Pattern lambda body to contain a single operation rewrite statement, such as `erase`, `replace`, or `rewrite`")
 		}
 		p.body = []statement{c.statement(n.Lambda)}
 	} else {
@@ -31,13 +30,13 @@ func (c *checker) pattern(n *patternNode) *pattern {
 }
 
 func (c *checker) metadata(p *pattern, nodes []*metadataNode) {
-	seen := map[string]ir.Location{}
+	seen := map[string]span{}
 	for _, n := range nodes {
-		at, what := c.at(n.Pos), "recursion metadata" // which PDL cannot say, and no driver reads
+		at, what := c.across(n.Tokens), "recursion metadata" // which PDL cannot say, and no driver reads
 		if present(n.Benefit) {
 			benefit, err := strconv.ParseUint(n.Benefit.Value, 10, 16)
 			if err != nil || benefit > pdl.MaxBenefit {
-				failf(c.at(n.Benefit.Pos), "expected pattern benefit to fit within a 16-bit integer; the greatest is %d", pdl.MaxBenefit)
+				failf(c.at(n.Benefit), "expected pattern benefit to fit within a 16-bit integer; the greatest is %d", pdl.MaxBenefit)
 			}
 			p.benefit, p.hasBenefit, what = int(benefit), true, "benefit"
 		} else if n.Other.Value != "recursion" {
@@ -50,10 +49,10 @@ func (c *checker) metadata(p *pattern, nodes []*metadataNode) {
 	}
 }
 
-func (c *checker) patternBody(nodes []*statementNode, start ir.Location) (body []statement) {
+func (c *checker) patternBody(nodes []*statementNode, start span) (body []statement) {
 	for i, n := range nodes {
 		if i > 0 && nodes[i-1].isChange() {
-			failf(c.at(n.Pos), "Pattern body was terminated by an operation rewrite statement, but found trailing statements")
+			failf(c.across(n.Tokens), "Pattern body was terminated by an operation rewrite statement, but found trailing statements")
 		}
 		body = append(body, c.statement(n))
 	}
@@ -65,7 +64,7 @@ func (c *checker) patternBody(nodes []*statementNode, start ir.Location) (body [
 
 func (c *checker) topCallable(n *topCallableNode) {
 	if head := n.Head; !present(head.Name) || isWeakKeyword(head.Name.Value) {
-		failf(c.at(head.Keyword.Pos), "expected identifier name")
+		failf(c.at(head.Keyword), "expected identifier name")
 	}
 	c.callable((*callableNode)(n))
 }
@@ -74,7 +73,7 @@ func (c *checker) topCallable(n *topCallableNode) {
 func (c *checker) callable(n *callableNode) *callable {
 	f := &callable{name: c.nameOf(n.Head.Name), sort: sort(n.Head.Keyword.Value)}
 	if f.text == "" {
-		f.name = name{fmt.Sprintf("<anonymous_%s_%d>", f.role(), c.anonymous), c.at(n.Head.Keyword.Pos)}
+		f.name = name{fmt.Sprintf("<anonymous_%s_%d>", f.role(), c.anonymous), c.at(n.Head.Keyword)}
 		c.anonymous++
 	}
 	c.signature(f, n.Head)
@@ -122,7 +121,7 @@ func (c *checker) signature(f *callable, n *signatureNode) {
 }
 
 func (c *checker) result(n *resultNode) *variable {
-	at, word := c.at(n.First.Pos), n.First.Name.Value
+	at, word := c.across(n.First.Tokens), n.First.Name.Value
 	f, _ := c.lookup(word).(*callable)
 	isConstraint := word == "" || f != nil && f.sort == constraintSort
 	switch {
@@ -137,7 +136,7 @@ func (c *checker) result(n *resultNode) *variable {
 }
 
 func (c *checker) lambdaBody(f *callable, n *statementNode) {
-	switch at := c.at(n.Pos); {
+	switch at := c.across(n.Tokens); {
 	case n.Expr != nil:
 		c.returns(f, n.Expr)
 	case f.sort == constraintSort:
@@ -154,7 +153,7 @@ func (c *checker) callableBody(f *callable, n *blockNode) {
 	for _, s := range n.Statements {
 		switch {
 		case f.returned != nil:
-			failf(c.at(s.Pos), "`return` terminated the `%s` body, but found trailing statements afterwards", f.sort)
+			failf(c.across(s.Tokens), "`return` terminated the `%s` body, but found trailing statements afterwards", f.sort)
 		case s.Return != nil:
 			c.returns(f, s.Return)
 		default:
@@ -162,11 +161,11 @@ func (c *checker) callableBody(f *callable, n *blockNode) {
 		}
 	}
 	if f.returned == nil {
-		f.needsNoReturn(c.at(n.End.Pos))
+		f.needsNoReturn(c.at(n.End))
 	}
 }
 
-func (f *callable) needsNoReturn(end ir.Location) {
+func (f *callable) needsNoReturn(end span) {
 	if len(f.results) > 0 {
 		failf(end, "missing return in a `%s` expected to return `%s`", f.sort, f.result)
 	}
@@ -184,7 +183,7 @@ func (n *statementNode) isChange() bool {
 }
 
 func (c *checker) statement(n *statementNode) statement {
-	at := c.at(n.Pos)
+	at := c.across(n.Tokens)
 	switch {
 	case n.Let != nil:
 		return reference(c.let(n.Let))
@@ -206,7 +205,7 @@ func (c *checker) statement(n *statementNode) statement {
 }
 
 // root checks the op that follows a keyword such as erase.
-func (c *checker) root(keyword string, at ir.Location, n *exprNode) *expr {
+func (c *checker) root(keyword string, at span, n *exprNode) *expr {
 	if c.section == constraintSort {
 		failf(at, "`%s` cannot be used within a Constraint", keyword)
 	}

@@ -3,7 +3,9 @@
 //
 // Text passes through these stages:
 //
-//	lexer.go, grammar.go, syntax.go    tokens, and the syntax of one declaration
+//	lexer.go, string.go, span.go       tokens, and their places
+//	grammar.go, syntax.go              the syntax of one declaration
+//	checker.go, scope.go, recover.go   a file's declarations, and going on after an error in one
 //	include.go                         .pdll files, and the ops and constraints of .td files
 //	declare.go, variable.go,
 //	expression.go, operation.go        names and types, checked into the tree of tree.go

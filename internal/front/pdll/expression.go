@@ -23,20 +23,20 @@ func (c *checker) exprs(nodes []*exprNode) []*expr {
 func (c *checker) expr(n *exprNode) *expr {
 	e := c.primary(n)
 	for _, suffix := range n.Suffixes {
-		if suffix.Call != nil {
-			e = c.call(e, suffix.Call, false)
+		if at := e.at.through(suffix.Tokens); suffix.Call != nil {
+			e = c.call(at, e, suffix.Call, false)
 		} else {
-			e = access(e, suffix.Member.Value)
+			e = access(at, e, suffix.Member.Value)
 		}
 	}
 	return e
 }
 
 func (c *checker) primary(n *exprNode) *expr {
-	at := c.at(n.Pos)
+	at := c.across(n.primaryTokens())
 	switch {
 	case n.Wildcard != nil:
-		return c.inlineVariable(name{"_", at}, n.Wildcard)
+		return c.inlineVariable(c.nameOf(n.Tokens[0]), n.Wildcard)
 	case n.Constraints != nil:
 		return c.inlineVariable(c.nameOf(n.Name), n.Constraints)
 	case present(n.Name) && len(n.Suffixes) > 0 && n.Suffixes[0].Call != nil:
@@ -46,11 +46,12 @@ func (c *checker) primary(n *exprNode) *expr {
 	case n.Op != nil:
 		return c.operation(n.Op, false)
 	case present(n.Attr):
-		return &expr{at, exprType{sort: attrSort}, &literal{n.Attr.Value, c.at(n.Attr.Pos)}}
+		return &expr{at, exprType{sort: attrSort}, &literal{n.Attr.Value, c.at(n.Attr)}}
 	case present(n.Type):
-		return &expr{at, exprType{sort: typeSort}, &literal{n.Type.Value, c.at(n.Type.Pos)}}
+		return &expr{at, exprType{sort: typeSort}, &literal{n.Type.Value, c.at(n.Type)}}
 	case n.Not != nil:
-		return c.call(c.named(n.Not.Name, c.calleeHint), n.Not.Call, true)
+		callee := c.named(n.Not.Name, c.calleeHint)
+		return c.call(callee.at.through(n.primaryTokens()), callee, n.Not.Call, true)
 	case n.Tuple != nil:
 		return c.tuple(at, n.Tuple)
 	}
@@ -59,7 +60,7 @@ func (c *checker) primary(n *exprNode) *expr {
 }
 
 func (c *checker) named(t lexer.Token, hint func(string) string) *expr {
-	at := c.at(t.Pos)
+	at := c.at(t)
 	switch d := c.lookup(t.Value).(type) {
 	case *variable:
 		return &expr{at, d.typ, d}
@@ -72,13 +73,13 @@ func (c *checker) named(t lexer.Token, hint func(string) string) *expr {
 	return nil
 }
 
-func (c *checker) tuple(at ir.Location, n *tupleNode) *expr {
+func (c *checker) tuple(at span, n *tupleNode) *expr {
 	t, elements := exprType{sort: tupleSort}, make([]*expr, len(n.Elements))
-	labels := map[string]ir.Location{}
+	labels := map[string]span{}
 	for i, element := range n.Elements {
 		label, value := "", element.First
 		if element.Second != nil {
-			labelAt := c.at(value.Pos)
+			labelAt := c.across(value.Tokens)
 			if label = value.Name.Value; label == "" || value.Constraints != nil || value.Suffixes != nil {
 				failf(labelAt, "expected identifier label before `=` in tuple element")
 			}
@@ -96,8 +97,8 @@ func (c *checker) tuple(at ir.Location, n *tupleNode) *expr {
 	return &expr{at, t, &tuple{elements}}
 }
 
-func (c *checker) call(callee *expr, n *argumentsNode, negated bool) *expr {
-	at, args := callee.at, c.exprs(n.List)
+func (c *checker) call(at span, callee *expr, n *argumentsNode, negated bool) *expr {
+	args := c.exprs(n.List)
 	f, ok := callee.form.(*callable)
 	switch inRewrite := c.section == rewriteSort; {
 	case !ok:
@@ -127,7 +128,7 @@ func (c *checker) call(callee *expr, n *argumentsNode, negated bool) *expr {
 func (f *callable) computes() bool { return f.standard && std.IsRewrite(f.text) }
 
 // access checks of.word.
-func access(of *expr, word string) *expr {
+func access(at span, of *expr, word string) *expr {
 	members := of.typ.elements
 	if of.typ.op != nil {
 		for _, result := range of.typ.op.Results {
@@ -140,9 +141,9 @@ func access(of *expr, word string) *expr {
 	}
 	switch {
 	case index >= 0 && index < int64(len(members)):
-		return &expr{of.at, members[index].typ, &member{of, int(index)}}
+		return &expr{at, members[index].typ, &member{of, int(index)}}
 	case index >= 0 && of.typ.sort == opSort && of.typ.op == nil:
-		return &expr{of.at, exprType{sort: valueSort}, &member{of, int(index)}}
+		return &expr{at, exprType{sort: valueSort}, &member{of, int(index)}}
 	}
 	var labels []string
 	for _, m := range members {
@@ -154,7 +155,7 @@ func access(of *expr, word string) *expr {
 	} else if index < 0 {
 		hint = source.Suggest(word, slices.Values(labels))
 	}
-	failf(of.at, "invalid member access `%s` on expression of type `%s`%s", word, of.typ, hint)
+	failf(at, "invalid member access `%s` on expression of type `%s`%s", word, of.typ, hint)
 	return nil
 }
 

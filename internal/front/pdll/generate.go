@@ -1,12 +1,10 @@
 package pdll
 
 import (
-	"errors"
-
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
-	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -24,6 +22,7 @@ type generated struct {
 
 type nativeCall struct {
 	op     *ir.Operation
+	at     span
 	callee *callable
 }
 
@@ -47,29 +46,28 @@ type generator struct {
 	size, totalSize int
 }
 
-func generate(c *ir.Context, start ir.Location, patterns []*pattern) (module *ir.Operation, all []*generated) {
+// generate returns a module of the patterns, less those for which it adds an error.
+func generate(c *ir.Context, start span, patterns []*pattern, errors *source.ErrorList) (module *ir.Operation, all []*generated) {
 	r := ir.NewRewriter(c)
-	module = builtin.NewModule(r, "", start)
+	module = builtin.NewModule(r, "", start.loc())
 	g := &generator{
 		r: r, b: pdl.NewBuilder(r), parser: parser.New(c, parser.Options{AllowUnregistered: true}),
 		handles: map[*variable][]*ir.Value{}, built: map[form][]*ir.Value{}, checked: map[applied]bool{},
 	}
 	for _, p := range patterns {
 		g.current, g.size = &generated{pattern: p}, 0
-		g.current.op = g.b.Pattern(builtin.Body(module), p.start, p.text, p.benefit)
-		g.block(p.body)
+		g.current.op = g.b.Pattern(builtin.Body(module), p.start.loc(), p.text, p.benefit)
+		if !attempt(errors, func() { g.block(p.body) }) {
+			g.unbind(0)
+			r.Erase(g.current.op)
+			continue
+		}
 		for op := range pdl.Body(g.current.op).Ops() {
 			if op.Is(pdl.OperationOp) {
 				g.current.matchedOps++
 			}
 		}
 		all = append(all, g.current)
-	}
-	if err := verify.Op(module); err != nil {
-		if d, ok := errors.AsType[*ir.Diagnostic](err); ok {
-			d.Subject = nil // the user wrote no PDL, so none is shown
-		}
-		fail(err)
 	}
 	return module, all
 }
@@ -78,10 +76,10 @@ func generate(c *ir.Context, start ir.Location, patterns []*pattern) (module *ir
 func (g *generator) grow(n int) {
 	g.size, g.totalSize = g.size+n, g.totalSize+n
 	if g.size > maxPatternSize {
-		failf(g.current.start, "with its calls inlined, the pattern is larger than the limit of %d expressions", maxPatternSize)
+		fatalf(g.current.start, "with its calls inlined, the pattern is larger than the limit of %d expressions", maxPatternSize)
 	}
 	if g.totalSize > maxTotalSize {
-		failf(g.current.start, "with their calls inlined, the patterns are larger than the limit of %d expressions", maxTotalSize)
+		fatalf(g.current.start, "with their calls inlined, the patterns are larger than the limit of %d expressions", maxTotalSize)
 	}
 }
 
@@ -114,13 +112,13 @@ func (g *generator) change(s *change) {
 	g.grow(1)
 	root := g.one(s.root)
 	if !g.b.InRewrite() {
-		g.b.Rewrite(s.at, root)
+		g.b.Rewrite(s.at.loc(), root)
 	}
 	switch {
 	case s.erase:
-		g.b.Erase(s.at, root)
+		g.b.Erase(s.at.loc(), root)
 	case s.values != nil:
-		g.b.Replace(s.at, root, g.each(s.values)...)
+		g.b.Replace(s.at.loc(), root, g.each(s.values)...)
 	default:
 		g.block(s.body)
 	}
@@ -152,7 +150,7 @@ func (g *generator) all(e *expr) []*ir.Value {
 		if e.typ.sort == tupleSort {
 			return g.each(form.elements)
 		}
-		handle = g.b.Range(e.at, e.typ.kind(), g.each(form.elements)...)
+		handle = g.b.Range(e.at.loc(), e.typ.kind(), g.each(form.elements)...)
 	case *literal:
 		handle = g.literal(e, form)
 	case *operation:
@@ -161,9 +159,9 @@ func (g *generator) all(e *expr) []*ir.Value {
 		handle = g.member(e, form)
 	case *results:
 		if op := g.one(form.of); e.typ.sort == valueSort {
-			handle = g.b.Result(e.at, op, 0)
+			handle = g.b.Result(e.at.loc(), op, 0)
 		} else {
-			handle = g.b.Results(e.at, op)
+			handle = g.b.Results(e.at.loc(), op)
 		}
 	}
 	return []*ir.Value{handle}
@@ -181,9 +179,9 @@ func (g *generator) operation(e *expr, op *operation) *ir.Value {
 		attrs = g.requireSegments(e.at, attrs, ir.ResultSegmentSizes, name.Has(ir.AttrSizedResults), def.Results, types)
 	}
 	g.entities++
-	handle := g.b.Operation(e.at, e.typ.opName, operands, attrs, types)
+	handle := g.b.Operation(e.at.loc(), e.typ.opName, operands, attrs, types)
 	if g.b.InRewrite() && e.typ.op != nil && op.infers {
-		g.current.untyped = append(g.current.untyped, untyped{handle.DefiningOp(), e.typ.op})
+		g.current.untyped = append(g.current.untyped, untyped{handle.DefiningOp(), e.at, e.typ.op})
 	}
 	return handle
 }
@@ -194,9 +192,9 @@ func (g *generator) member(e *expr, m *member) *ir.Value {
 	case m.of.typ.sort == tupleSort:
 		return of[m.index]
 	case m.of.typ.op != nil:
-		return g.b.ResultGroup(e.at, of[0], m.index, e.typ.kind())
+		return g.b.ResultGroup(e.at.loc(), of[0], m.index, e.typ.kind())
 	}
-	return g.b.Result(e.at, of[0], m.index)
+	return g.b.Result(e.at.loc(), of[0], m.index)
 }
 
 func (g *generator) variable(v *variable) []*ir.Value {
@@ -227,17 +225,17 @@ func (g *generator) unknown(v *variable) *ir.Value {
 	}
 	switch v.typ.sort {
 	case attrSort:
-		return g.b.Attribute(v.at, t)
+		return g.b.Attribute(v.at.loc(), t)
 	case typeSort:
-		return g.b.Type(v.at)
+		return g.b.Type(v.at.loc())
 	case typeRangeSort:
-		return g.b.Types(v.at)
+		return g.b.Types(v.at.loc())
 	case valueSort:
-		return g.b.Operand(v.at, t)
+		return g.b.Operand(v.at.loc(), t)
 	case valueRangeSort:
-		return g.b.Operands(v.at, t)
+		return g.b.Operands(v.at.loc(), t)
 	}
-	return g.b.Operation(v.at, v.typ.opName, []*ir.Value{g.b.Operands(v.at, nil)}, nil, []*ir.Value{g.b.Types(v.at)})
+	return g.b.Operation(v.at.loc(), v.typ.opName, []*ir.Value{g.b.Operands(v.at.loc(), nil)}, nil, []*ir.Value{g.b.Types(v.at.loc())})
 }
 
 func (g *generator) applyChecks(v *variable, handles []*ir.Value) {
@@ -249,7 +247,7 @@ func (g *generator) applyChecks(v *variable, handles []*ir.Value) {
 	}
 }
 
-func (g *generator) call(at ir.Location, f *callable, args []*ir.Value, negated bool) (results []*ir.Value) {
+func (g *generator) call(at span, f *callable, args []*ir.Value, negated bool) (results []*ir.Value) {
 	g.grow(1 + len(f.result.elements))
 	g.checkSignature(f, f.params, args)
 	if f.native {
@@ -275,20 +273,20 @@ func (g *generator) checkSignature(f *callable, variables []*variable, handles [
 	}
 }
 
-func (g *generator) callNative(at ir.Location, f *callable, args []*ir.Value, negated bool) (results []*ir.Value) {
+func (g *generator) callNative(at span, f *callable, args []*ir.Value, negated bool) (results []*ir.Value) {
 	kinds := make([]pdl.Kind, len(f.results))
 	for i, result := range f.results {
 		kinds[i] = result.typ.kind()
 	}
 	if g.b.InRewrite() {
-		results = g.b.NativeRewrite(at, f.text, args, kinds...)
+		results = g.b.NativeRewrite(at.loc(), f.text, args, kinds...)
 		if f.sort == rewriteSort {
 			g.entities++
 		}
 	} else {
-		results = g.b.NativeConstraint(at, f.text, negated, args, kinds...)
+		results = g.b.NativeConstraint(at.loc(), f.text, negated, args, kinds...)
 	}
-	g.current.calls = append(g.current.calls, nativeCall{g.b.Last(), f})
+	g.current.calls = append(g.current.calls, nativeCall{g.b.Last(), at, f})
 	return results
 }
 

@@ -3,7 +3,8 @@ package pdll
 import "github.com/alecthomas/participle/v2/lexer"
 
 // The grammar, in the form that package grammar describes. In its messages, ‹ and
-// › stand for backquotes, which a struct tag cannot hold.
+// › stand for backquotes, which a struct tag cannot hold. A field Tokens gets all
+// the tokens of its node.
 
 type topNode struct {
 	Include  *includeNode     `parser:"  @@"`
@@ -17,7 +18,7 @@ type includeNode struct {
 }
 
 type patternNode struct {
-	Pos      lexer.Position
+	Tokens   []lexer.Token
 	Name     lexer.Token     `parser:"'Pattern' @Ident?"`
 	Metadata []*metadataNode `parser:"('with' (@@ | 'expected pattern metadata identifier') (',' (@@ | 'expected pattern metadata identifier'))*)?"`
 	Lambda   *statementNode  `parser:"( '=>' (@@ | 'expected expression') (';' | 'expected ‹;› after statement')"`
@@ -25,7 +26,7 @@ type patternNode struct {
 }
 
 type metadataNode struct {
-	Pos     lexer.Position
+	Tokens  []lexer.Token
 	Benefit lexer.Token `parser:"  'benefit' ('(' | 'expected ‹(› before pattern benefit') (@Int | 'expected integral pattern benefit') (')' | 'expected ‹)› after pattern benefit')"`
 	Other   lexer.Token `parser:"| @Ident"`
 }
@@ -68,7 +69,7 @@ type constraintsNode struct {
 }
 
 type constraintNode struct {
-	Pos    lexer.Position
+	Tokens []lexer.Token
 	Name   lexer.Token   `parser:"  @Ident"`
 	Core   string        `parser:"| @('Attr' | 'Value' | 'ValueRange')"`
 	Type   *exprNode     `parser:"  ('<' (@@ | 'expected expression') ('>' | 'expected ‹>› after variable type constraint'))?"`
@@ -79,7 +80,7 @@ type constraintNode struct {
 }
 
 type opNameNode struct {
-	Pos     lexer.Position
+	Tokens  []lexer.Token
 	Dialect string `parser:"'<' (@(Ident | Keyword) ('.' | 'expected ‹.› after dialect namespace')"`
 	Rest    string `parser:"(@(Ident | Keyword) @(Ident | Keyword | '.')* | 'expected operation name after dialect namespace'))? ('>' | 'expected ‹>› after operation name')"`
 }
@@ -90,7 +91,7 @@ type blockNode struct {
 }
 
 type statementNode struct {
-	Pos     lexer.Position
+	Tokens  []lexer.Token
 	Let     *letNode     `parser:"  @@"`
 	Replace *replaceNode `parser:"| @@"`
 	Rewrite *rewriteNode `parser:"| @@"`
@@ -118,7 +119,7 @@ type rewriteNode struct {
 }
 
 type exprNode struct {
-	Pos         lexer.Position
+	Tokens      []lexer.Token
 	Wildcard    *constraintsNode `parser:"  '_' (@@ | 'expected ‹:› after ‹_› variable')"`
 	Name        lexer.Token      `parser:"| ( @Ident"`
 	Constraints *constraintsNode `parser:"    @@?"`
@@ -132,6 +133,7 @@ type exprNode struct {
 }
 
 type suffixNode struct {
+	Tokens []lexer.Token
 	Member lexer.Token    `parser:"  '.' (@(Ident | Keyword | Int) | 'expected identifier or numeric member name')"`
 	Call   *argumentsNode `parser:"| @@"`
 }
@@ -156,7 +158,7 @@ type elementNode struct {
 }
 
 type opNode struct {
-	Pos         lexer.Position
+	Tokens      []lexer.Token
 	Name        *opNameNode      `parser:"'op':Keyword @@"`
 	HasOperands bool             `parser:"( @'('"`
 	Operands    []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation operand list') | 'expected expression') )?"`

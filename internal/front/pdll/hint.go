@@ -67,7 +67,7 @@ func (c *checker) callableHint(text string, words []string, fits func(*callable)
 	words = slices.AppendSeq(words, c.visible(func(d declaration) bool { f, ok := d.(*callable); return ok && fits(f) }))
 	own := source.Suggest(text, slices.Values(words))
 
-	library := newChecker(c.loader, c.Options)
+	library := newChecker(c.loader, c.Options, c.errors)
 	library.includeStandard()
 	for name, declare := range library.standard {
 		if c.names[name] == nil && !strings.HasPrefix(name, "_") && fits(declare()) {
@@ -85,16 +85,14 @@ func (c *checker) callableHint(text string, words []string, fits func(*callable)
 const baseInclude = "mlir/IR/OpBase.td"
 
 func (c *checker) baseDefines(text string) bool {
-	records, err := c.loader.Include(baseInclude, source.Position{})
-	if err != nil {
-		return false
-	}
-	for _, r := range slices.Concat(records.DerivedFrom("Attr"), records.DerivedFrom("Type")) {
-		if r.Name == text {
-			return true
+	if c.base == nil {
+		var err error
+		if c.base, err = c.loader.Include(baseInclude, source.Position{}); err != nil {
+			return false
 		}
 	}
-	return false
+	r := c.base.Def(text)
+	return r.IsA("Attr") || r.IsA("Type")
 }
 
 // visible yields the names in scope whose declarations pass a test.
@@ -116,13 +114,18 @@ func includeHintFor(path string) string {
 	return "; give the folder that it is in with -I"
 }
 
-// syntaxHint is for an error at an offset, in the declaration that starts at first.
-func syntaxHint(text string, first, offset int) string {
-	isNotOfWord := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	if offset == first {
-		rest := text[min(first, len(text)):] + " "
-		return source.Suggest(rest[:strings.IndexFunc(rest, isNotOfWord)], slices.Values([]string{"#include", "Constraint", "Pattern", "Rewrite"}))
+func isNotOfWord(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// declarationHint is for text that should start with a declaration.
+func declarationHint(text string) string {
+	if end := strings.IndexFunc(text, isNotOfWord); end >= 0 {
+		text = text[:end]
 	}
+	return source.Suggest(text, slices.Values([]string{includeDirective, "Constraint", "Pattern", "Rewrite"}))
+}
+
+// syntaxHint is for an error at an offset, within the declaration that starts at first.
+func syntaxHint(text string, first, offset int) string {
 	// A mistyped keyword reads as a name, so the error comes just after it.
 	before := strings.TrimRight(text[first:offset], " \t\r\n")
 	start := strings.LastIndexFunc(before, isNotOfWord) + 1

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
@@ -15,32 +14,13 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// file checks the declarations of a file.
-func (c *checker) file(file *source.File) {
-	outer := c.start
-	c.files, c.start = append(c.files, file), asm.OriginOf(file)
-	s := &scanner{start: c.start, text: file.Text(), budget: &c.budget}
-	for n := range s.declarations() {
-		switch {
-		case n.Include != nil:
-			c.include(n.Include)
-		case n.Pattern != nil:
-			c.patterns = append(c.patterns, c.pattern(n.Pattern))
-		default:
-			c.topCallable(n.Callable)
-		}
-	}
-	c.files, c.start = c.files[:len(c.files)-1], outer
-}
+const includeDirective = "#include"
 
 func (c *checker) include(n *includeNode) {
-	if n.Directive.Value != "#include" {
-		failf(c.at(n.Directive.Pos), "unknown directive `%s`", n.Directive.Value)
+	if n.Directive.Value != includeDirective {
+		fail(unknownDirective(c.at(n.Directive), n.Directive.Value))
 	}
-	if !present(n.Path) {
-		failf(c.at(n.Directive.Pos), "expected string file name after `include` directive")
-	}
-	path, at := unquote(n.Path.Value), c.at(n.Path.Pos)
+	path, at := unquote(n.Path.Value), c.at(n.Path)
 	switch {
 	case path == std.IncludePath:
 		c.includeStandard()
@@ -62,13 +42,13 @@ func (c *checker) includeStandard() {
 	c.standard = map[string]func() *callable{}
 	file, end := std.Include(), 0
 	for line := range strings.Lines(file.Text()) {
-		s := &scanner{start: asm.OriginOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget}
+		s := &scanner{start: startOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget, errors: c.errors}
 		end += len(line)
 		c.standard[line[strings.IndexByte(line, ' ')+1:strings.IndexByte(line, '(')]] = sync.OnceValue(func() (f *callable) {
-			library := newChecker(c.loader, c.Options)
+			library := newChecker(c.loader, c.Options, c.errors)
 			library.start = s.start
-			for n := range s.declarations() {
-				f = library.callable((*callableNode)(n.Callable))
+			for p := range s.declarations() {
+				f = library.callable((*callableNode)(p.node.Callable))
 			}
 			f.standard = true
 			return f
@@ -76,13 +56,13 @@ func (c *checker) includeStandard() {
 	}
 }
 
-func (c *checker) includePDLL(path string, at ir.Location) {
+func (c *checker) includePDLL(path string, at span) {
 	file := c.find(path, at)
 	if slices.ContainsFunc(c.files, file.Same) {
 		failf(at, "`%s` includes itself", path)
 	}
 	if len(c.files) > maxIncludeDepth {
-		failf(at, "includes nest deeper than the limit of %d", maxIncludeDepth)
+		fatalf(at, "includes nest deeper than the limit of %d", maxIncludeDepth)
 	}
 	spendTokens(&c.budget, tokensPerInclude+len(file.Text())/bytesPerToken, at)
 	if c.Opened != nil {
@@ -92,7 +72,7 @@ func (c *checker) includePDLL(path string, at ir.Location) {
 }
 
 // find looks where mlir-pdll does, and then beside the including file.
-func (c *checker) find(path string, at ir.Location) *source.File {
+func (c *checker) find(path string, at span) *source.File {
 	name, _, ok := c.loader.Finder().Locate(path, c.includer())
 	if !ok {
 		failf(at, "unable to open include file `%s`%s", path, includeHintFor(path))
@@ -110,7 +90,7 @@ func (c *checker) find(path string, at ir.Location) *source.File {
 func (c *checker) includer() *source.File { return c.files[len(c.files)-1] }
 
 // includeODS imports the ops of a .td file, and its named constraints and op interfaces.
-func (c *checker) includeODS(path string, at ir.Location) {
+func (c *checker) includeODS(path string, at span) {
 	key := c.includer().Folder() + "\x00" + path // a second import under another name only repeats the first
 	if c.imported[key] {
 		return
@@ -118,8 +98,10 @@ func (c *checker) includeODS(path string, at ir.Location) {
 	c.imported[key] = true
 	records, err := c.loader.Include(path, at.Position())
 	if err != nil {
-		if d, ok := errors.AsType[*ir.Diagnostic](err); ok && d.Pos != at.Position() {
-			d.Notef(at.Position(), "while processing include file `%s`", path)
+		for _, d := range source.Diagnostics(err) {
+			if d.Pos != at.Position() {
+				d.Notef(at.Position(), "while processing include file `%s`", path)
+			}
 		}
 		fail(err)
 	}

@@ -28,6 +28,7 @@ func (c *checker) checkInference(e *expr) {
 // An untyped is a pdl.operation that creates an op of ODS, and lists no result types.
 type untyped struct {
 	op  *ir.Operation
+	at  span
 	def *ods.Op
 }
 

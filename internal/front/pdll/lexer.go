@@ -1,12 +1,11 @@
 package pdll
 
 import (
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -19,18 +18,22 @@ const (
 	tokenString // "..." or [{...}]
 	tokenDirective
 	tokenPunctuation
+	tokenInvalid // which no rule of the grammar takes; see scanner.lexicalError
 )
 
 // A scanner gives participle the tokens of one file.
 type scanner struct {
-	start   *asm.Origin
+	start   span
 	text    string
 	offset  int
 	budget  *int // of tokens
 	nesting nesting
+	errors  *source.ErrorList
+	failed  bool // it has met an invalid token
 }
 
-// Next never returns an error: it fails the whole compilation.
+// Next never returns an error. A file is scanned before it is parsed, so its first
+// invalid token is its first error. Any other waits until its declaration is read.
 func (s *scanner) Next() (lexer.Token, error) {
 	s.skipBlanks()
 	begin := s.offset
@@ -38,19 +41,18 @@ func (s *scanner) Next() (lexer.Token, error) {
 	t.Value = s.text[begin:s.offset]
 	if t.Type == tokenIdent {
 		t.Type = s.classify(t.Value)
+	} else if t.Type == tokenInvalid && !s.failed {
+		s.failed = true
+		s.errors.Add(s.lexicalError(t))
 	}
-	spendTokens(s.budget, 1, s.start.At(begin))
+	spendTokens(s.budget, 1, s.at(t))
 	if s.nesting.count(t) > maxNesting {
-		failf(s.start.At(begin), "nesting is deeper than the limit of %d", maxNesting)
+		fatalf(s.at(t), "nesting is deeper than the limit of %d", maxNesting)
 	}
 	return t, nil
 }
 
-func spendTokens(budget *int, n int, at ir.Location) {
-	if *budget -= n; *budget < 0 {
-		failf(at, "the file and its includes are longer than the limit of %d tokens", maxTokens)
-	}
-}
+func (s *scanner) at(t lexer.Token) span { return s.start.token(t) }
 
 func (s *scanner) skipBlanks() {
 	for {
@@ -84,39 +86,40 @@ func (s *scanner) scan() lexer.TokenType {
 		s.offset++
 		s.skipWhile(isWordByte)
 		return tokenDirective
-	case rest[0] == '"':
-		s.scanString(`"`)
-		return tokenString
-	case strings.HasPrefix(rest, "[{"):
-		s.scanString("}]")
+	case rest[0] == '"', strings.HasPrefix(rest, "[{"):
+		size, badEscape, closed := measureString(rest)
+		if s.offset += size; badEscape > 0 || !closed {
+			return tokenInvalid
+		}
 		return tokenString
 	case strings.HasPrefix(rest, "->"), strings.HasPrefix(rest, "=>"):
 		s.offset += 2
 	case strings.IndexByte(":,.=;{}[]()<>", rest[0]) >= 0:
 		s.offset++
 	case strings.HasPrefix(rest, "/*"):
-		failf(s.start.At(s.offset), "unexpected character; a comment starts with `//`")
+		_, after, _ := strings.Cut(rest[2:], "*/")
+		s.offset = len(s.text) - len(after)
+		return tokenInvalid
 	default:
-		failf(s.start.At(s.offset), "%s", source.Unexpected(rest))
+		_, size := utf8.DecodeRuneInString(rest)
+		s.offset += size
+		return tokenInvalid
 	}
 	return tokenPunctuation
 }
 
-// scanString passes a string that ends with closer, which is as long as its opener.
-func (s *scanner) scanString(closer string) {
-	begin := s.offset
-	for s.offset += len(closer); !strings.HasPrefix(s.text[s.offset:], closer); {
-		rest := s.text[s.offset:]
-		if rest == "" || closer == `"` && strings.IndexByte("\n\v\f", rest[0]) >= 0 {
-			failf(s.start.At(begin), "expected '%s' in string literal", closer)
-		}
-		_, size := decodeByte(rest)
-		if size == 0 {
-			failf(s.start.At(s.offset), "unknown escape in string literal")
-		}
-		s.offset += size
+// lexicalError says what is wrong with an invalid token.
+func (s *scanner) lexicalError(t lexer.Token) *ir.Diagnostic {
+	switch {
+	case strings.HasPrefix(t.Value, "/*"):
+		return s.at(t).Errorf("unexpected character; a comment starts with `//`")
+	case t.Value[0] != '"' && t.Value[0] != '[':
+		return s.at(t).Errorf("%s", source.Unexpected(t.Value))
 	}
-	s.offset += len(closer)
+	if _, badEscape, _ := measureString(t.Value); badEscape > 0 {
+		return s.at(t).part(badEscape, 1).Errorf("unknown escape in string literal")
+	}
+	return s.at(t).Errorf("expected '%s' in string literal", closerOf(t.Value))
 }
 
 func (s *scanner) classify(word string) lexer.TokenType {
@@ -141,90 +144,3 @@ func isWeakKeyword(word string) bool { return word == "attr" || word == "op" || 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func isWordByte(c byte) bool { return isDigit(c) || c == '_' || 'a' <= c|0x20 && c|0x20 <= 'z' }
-
-// decodeByte returns the first byte that the inside of a string stands for, and
-// the size of its spelling, which is 0 for a bad escape.
-func decodeByte(text string) (c byte, size int) {
-	if text[0] != '\\' {
-		return text[0], 1
-	}
-	if len(text) > 1 {
-		if i := strings.IndexByte(`"\nt`, text[1]); i >= 0 {
-			return "\"\\\n\t"[i], 2
-		}
-	}
-	if len(text) > 2 {
-		if n, err := strconv.ParseUint(text[1:3], 16, 8); err == nil {
-			return byte(n), 3
-		}
-	}
-	return 0, 0
-}
-
-// delimiterSize returns the size of what opens, and of what closes, a string token.
-func delimiterSize(quoted string) int {
-	if quoted[0] == '[' {
-		return 2
-	}
-	return 1
-}
-
-// unquote returns the text that a string token stands for.
-func unquote(quoted string) string {
-	var b strings.Builder
-	for i, end := delimiterSize(quoted), len(quoted)-delimiterSize(quoted); i < end; {
-		c, size := decodeByte(quoted[i:])
-		b.WriteByte(c)
-		i += size
-	}
-	return b.String()
-}
-
-// quotedOffset returns where in a string token byte n of its text is spelled.
-func quotedOffset(quoted string, n int) int {
-	i := delimiterSize(quoted)
-	for end := len(quoted) - i; n > 0 && i < end; n-- {
-		_, size := decodeByte(quoted[i:])
-		i += size
-	}
-	return i
-}
-
-// nesting bounds how deep the grammar will recurse: once for each bracket, and
-// once for each inline declaration, since those can nest without brackets.
-type nesting struct {
-	depth    int
-	inside   []int // the depth just inside each open bracket
-	previous lexer.Token
-}
-
-func (n *nesting) count(t lexer.Token) int {
-	switch t.Value {
-	case "(", "[", "{", "<":
-		n.depth++
-		n.inside = append(n.inside, n.depth)
-	case ")", "]", "}", ">":
-		if len(n.inside) > 0 {
-			n.depth, n.inside = n.base()-1, n.inside[:len(n.inside)-1]
-		}
-	case "Constraint", "Rewrite":
-		if n.previous.Value == ";" || n.previous.Value == "}" {
-			n.depth = n.base()
-		}
-		n.depth++
-	case ",", ";":
-		// The ';' after an inline native ends only that declaration.
-		if n.previous.Type != tokenString {
-			n.depth = n.base()
-		}
-	}
-	n.previous = t
-	return n.depth
-}
-
-func (n *nesting) base() int {
-	if len(n.inside) == 0 {
-		return 0
-	}
-	return n.inside[len(n.inside)-1]
-}

@@ -1,5 +1,9 @@
 package pdll
 
+import (
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
 // Input past these limits is refused.
 const (
 	// maxNesting bounds the depth of brackets and inline declarations.
@@ -20,3 +24,48 @@ const (
 	tokensPerInclude = 50
 	bytesPerToken    = 256
 )
+
+func spendTokens(budget *int, n int, at span) {
+	if *budget -= n; *budget < 0 {
+		fatalf(at, "the file and its includes are longer than the limit of %d tokens", maxTokens)
+	}
+}
+
+// nesting bounds how deep the grammar will recurse: once for each bracket, and
+// once for each inline declaration, since those can nest without brackets.
+type nesting struct {
+	depth    int
+	inside   []int // the depth just inside each open bracket
+	previous lexer.Token
+}
+
+func (n *nesting) count(t lexer.Token) int {
+	switch t.Value {
+	case "(", "[", "{", "<":
+		n.depth++
+		n.inside = append(n.inside, n.depth)
+	case ")", "]", "}", ">":
+		if len(n.inside) > 0 {
+			n.depth, n.inside = n.base()-1, n.inside[:len(n.inside)-1]
+		}
+	case "Constraint", "Rewrite":
+		if n.previous.Value == ";" || n.previous.Value == "}" {
+			n.depth = n.base()
+		}
+		n.depth++
+	case ",", ";":
+		// The ';' after an inline native ends only that declaration.
+		if n.previous.Type != tokenString {
+			n.depth = n.base()
+		}
+	}
+	n.previous = t
+	return n.depth
+}
+
+func (n *nesting) base() int {
+	if len(n.inside) == 0 {
+		return 0
+	}
+	return n.inside[len(n.inside)-1]
+}

@@ -49,7 +49,7 @@ func (l *linker) unsupported(patterns []*generated) (unsupported []native.Unsupp
 		lacks := native.Unsupported{Pattern: p.op}
 		for _, site := range p.calls {
 			link := l.link(site.callee)
-			if link.missing != nil && lacks.Add(site.op.Position(), link.problem, link.missing...) && link.remedy != "" {
+			if link.missing != nil && lacks.Add(site.at.Position(), link.problem, link.missing...) && link.remedy != "" {
 				lacks.Err.Notef(placeOf(site.callee), "%s", link.remedy)
 				link.remedy = "" // once is enough
 			}
@@ -57,7 +57,7 @@ func (l *linker) unsupported(patterns []*generated) (unsupported []native.Unsupp
 		for _, created := range p.untyped {
 			if created.needsCxx() {
 				helper := created.def.Inference()
-				lacks.Add(created.op.Position(), fmt.Sprintf("`%s` infers its result types in C++: %s; list them with `-> (...)`, or supply it with --natives",
+				lacks.Add(created.at.Position(), fmt.Sprintf("`%s` infers its result types in C++: %s; list them with `-> (...)`, or supply it with --natives",
 					created.def.Name, helper.Reason), helper)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -15,14 +14,14 @@ func (g *generator) literal(e *expr, l *literal) *ir.Value {
 	if e.typ.sort == typeSort {
 		t, err := g.parser.Type(text)
 		l.check("type", text, err)
-		return g.b.ConstantType(e.at, t)
+		return g.b.ConstantType(e.at.loc(), t)
 	}
 	a, err := g.parser.Attribute(text)
 	l.check("attribute", text, err)
-	return g.b.ConstantAttribute(e.at, a)
+	return g.b.ConstantAttribute(e.at.loc(), a)
 }
 
-// check reports an error in the text of a literal at its place between the quotes.
+// check reports an error in the text of a literal from its place up to the closing quote.
 func (l *literal) check(noun, text string, err error) {
 	if err == nil {
 		return
@@ -35,5 +34,6 @@ func (l *literal) check(noun, text string, err error) {
 			offset += len(line)
 		}
 	}
-	failf(asm.Advance(l.at, quotedOffset(l.quoted, offset)), "invalid %s literal: %s", noun, message)
+	start, end := quotedOffset(l.quoted, offset), quotedOffset(l.quoted, len(text))
+	failf(l.at.part(start, end-start), "invalid %s literal: %s", noun, message)
 }

@@ -12,7 +12,7 @@ import (
 // once builds a form, unless it has given ops or unknowns within a call that has not ended. mlir-pdll
 // builds anew the variables that a return names, and a tuple for each of its elements.
 // That is harmless, and followed, only for what has no identity, such as a literal.
-func (g *generator) once(f form, at ir.Location, what string, build func() []*ir.Value) []*ir.Value {
+func (g *generator) once(f form, at span, what string, build func() []*ir.Value) []*ir.Value {
 	if earlier, ok := g.built[f]; ok {
 		g.current.miscompiled(at, "%s: it builds it again for a `return` that names it, or for each element of a tuple that is converted", what)
 		return earlier
@@ -47,7 +47,7 @@ func (g *generator) requireName(v *variable, handles []*ir.Value) {
 
 // requireSegments adds to the attributes of a matched op that each of its groups has one
 // value, if each is given one. To PDL, such a list only says how many there are in all.
-func (g *generator) requireSegments(at ir.Location, attrs []pdl.NamedValue, name string, sized bool, groups []ods.Part, given []*ir.Value) []pdl.NamedValue {
+func (g *generator) requireSegments(at span, attrs []pdl.NamedValue, name string, sized bool, groups []ods.Part, given []*ir.Value) []pdl.NamedValue {
 	_, allSingle := pdl.Count(given)
 	isVariadic := func(group ods.Part) bool { return group.Arity == ir.Variadic }
 	if !sized || !allSingle || len(given) != len(groups) || len(groups)-required(groups) < 2 || !slices.ContainsFunc(groups, isVariadic) ||
@@ -56,7 +56,7 @@ func (g *generator) requireSegments(at ir.Location, attrs []pdl.NamedValue, name
 	}
 	g.current.miscompiled(at, "this op: it checks only the number of values in all its groups, and not that each has one")
 	ones := g.r.Context().IntArrayAttr(32, slices.Repeat([]int64{1}, len(groups))...)
-	return append(attrs, pdl.NamedValue{Name: name, Value: g.b.ConstantAttribute(at, ones)})
+	return append(attrs, pdl.NamedValue{Name: name, Value: g.b.ConstantAttribute(at.loc(), ones)})
 }
 
 // An applied is a constraint on one handle.

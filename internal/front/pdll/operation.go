@@ -10,10 +10,10 @@ import (
 // operation checks an op expression. One that replaces an op takes its result types from that.
 func (c *checker) operation(n *opNode, replaces bool) *expr {
 	op := &operation{}
-	e := &expr{c.at(n.Pos), c.opType(n.Name.String()), op}
+	e := &expr{c.across(n.Tokens), c.opType(n.Name.String()), op}
 	creates := c.section == rewriteSort
 	if creates && e.typ.opName == "" {
-		failf(c.start.At(n.Name.Pos.Offset+1), "expected dialect namespace")
+		failf(c.at(n.Name.Tokens[0]).part(1, 0), "expected dialect namespace")
 	}
 
 	// In a match, a list that is left out stands for any.
@@ -40,12 +40,12 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 	return e
 }
 
-func wildcard(at ir.Location, of sort) *expr {
+func wildcard(at span, of sort) *expr {
 	return reference(&variable{name: name{"_", at}, typ: exprType{sort: of}})
 }
 
 func (c *checker) namedAttr(n *namedAttrNode) namedExpr {
-	at, name := c.at(n.Name.Pos), n.Name.Value
+	at, name := c.at(n.Name), n.Name.Value
 	if n.Name.Type == tokenString {
 		name = unquote(name)
 	}

@@ -1,10 +1,10 @@
 package pdll
 
 import (
-	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -23,27 +23,30 @@ type Unit struct {
 	patterns []*generated
 }
 
-// Compile compiles a file in the context of a loader, which reads its .td
-// includes. It stops at the first error, which is an [*ir.Diagnostic].
+// Compile compiles a file in the context of a loader, which reads its .td includes.
+// Its error joins the first of each declaration that is at fault. The unit, unless it
+// is nil, then has the other patterns, so that their natives can be checked too.
 func Compile(file *source.File, loader *ods.Loader, options Options) (unit *Unit, err error) {
+	var errors source.ErrorList
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
-		case failure:
-			unit, err = nil, r.err
+		case abort:
+			errors.Add(r.err)
 		default:
 			panic(r)
 		}
+		err = errors.Err()
 	}()
-	c := newChecker(loader, options)
+	c := newChecker(loader, options, &errors)
 	c.file(file)
-	module, patterns := generate(loader.Context(), asm.OriginOf(file).At(0), c.patterns)
+	module, patterns := generate(loader.Context(), startOf(file), c.patterns, &errors)
+	if invalid := verify.Op(module); invalid != nil {
+		for _, d := range source.Diagnostics(invalid) {
+			d.Subject = nil // the user wrote no PDL, so none is shown
+			widenToToken(&d.Pos)
+		}
+		panic(abort{invalid})
+	}
 	return &Unit{Module: module, env: loader.Env(), patterns: patterns}, nil
 }
-
-// A failure carries an error up to Compile.
-type failure struct{ err error }
-
-func fail(err error) { panic(failure{err}) }
-
-func failf(at ir.Location, format string, args ...any) { fail(at.Errorf(format, args...)) }

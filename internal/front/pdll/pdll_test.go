@@ -1,7 +1,6 @@
 package pdll
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -236,7 +235,7 @@ func TestLayoutDoesNotMatter(t *testing.T) {
 	}
 }
 
-// Any text gives a located error, or patterns that link and compile without a panic.
+// Any text gives located errors, and patterns that link and compile without a panic.
 func FuzzPDLL(f *testing.F) {
 	for _, glob := range []string{litTests + "/*.pdll", "../../../test/lit/std/Inputs/*.pdll", "../../../examples/*/*.pdll"} {
 		paths, _ := filepath.Glob(glob)
@@ -257,8 +256,16 @@ func FuzzPDLL(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		unit, _, err := compile("f", text)
 		if err != nil {
-			if d, ok := errors.AsType[*ir.Diagnostic](err); !ok || d.Pos.Line == 0 || d.Message == "unexpected token" {
-				t.Fatalf("the error has no place or no message: %v", err)
+			all := source.Diagnostics(err)
+			for _, d := range all[:min(len(all), source.MaxErrors)] {
+				if p := d.Pos; p.Line == 0 || p.Length < 0 || p.File != nil && p.Offset()+p.Length > len(p.File.Text()) {
+					t.Fatalf("the error has no place: %v", d)
+				}
+			}
+		}
+		if unit == nil {
+			if err == nil {
+				t.Fatal("there is neither a unit nor an error")
 			}
 			return
 		}

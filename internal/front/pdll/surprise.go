@@ -15,21 +15,22 @@ const maxSurprises = 8
 
 // A surprise is something that mlir-pdll does against the look of the text.
 type surprise struct {
-	at      ir.Location
+	at      span
 	message string
 }
 
-func (p *generated) surprise(at ir.Location, format string, args ...any) {
+func (p *generated) surprise(at span, format string, args ...any) {
 	if len(p.surprises) == maxSurprises {
 		return
 	}
-	if s := (surprise{at, fmt.Sprintf(format, args...)}); !slices.Contains(p.surprises, s) {
-		p.surprises = append(p.surprises, s)
+	message := fmt.Sprintf(format, args...)
+	if !slices.ContainsFunc(p.surprises, func(s surprise) bool { return s.at.loc() == at.loc() && s.message == message }) {
+		p.surprises = append(p.surprises, surprise{at, message})
 	}
 }
 
 // miscompiled notes a surprise that we do not follow. The first one is kept, however many others there are.
-func (p *generated) miscompiled(at ir.Location, format string, args ...any) {
+func (p *generated) miscompiled(at span, format string, args ...any) {
 	if !p.isMiscompiled {
 		p.isMiscompiled, p.surprises = true, p.surprises[:min(len(p.surprises), maxSurprises-1)]
 	}

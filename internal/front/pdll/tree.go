@@ -7,7 +7,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
-	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A sort is a type, less the name of an op and the elements of a tuple.
@@ -105,14 +104,14 @@ type declaration interface{ declared() *name }
 // A name is what every declaration has. Its text is "" if it has none.
 type name struct {
 	text string
-	at   ir.Location
+	at   span
 }
 
 func (n *name) declared() *name { return n }
 
 type pattern struct {
 	name
-	start      ir.Location
+	start      span
 	benefit    int
 	hasBenefit bool
 	body       []statement
@@ -147,12 +146,12 @@ type variable struct {
 // A check is a Constraint in the list of a variable.
 type check struct {
 	constraint *callable
-	at         ir.Location
+	at         span
 }
 
 // An expr is a checked expression.
 type expr struct {
-	at   ir.Location
+	at   span
 	typ  exprType
 	form form
 }
@@ -163,8 +162,8 @@ type form interface{ isForm() }
 type (
 	// A literal is attr<"1 : i8"> or type<"i8">.
 	literal struct {
-		quoted string      // as written
-		at     ir.Location // of that
+		quoted string // as written
+		at     span   // of that
 	}
 	// An operation is op<name>(operands) {attrs} -> (types).
 	operation struct {
@@ -208,7 +207,7 @@ type statement interface{ isStatement() }
 
 // A change is erase root, replace root with values, or rewrite root with { body }.
 type change struct {
-	at     ir.Location
+	at     span
 	root   *expr
 	erase  bool
 	values []*expr

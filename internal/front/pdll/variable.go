@@ -52,7 +52,7 @@ func (c *checker) parameter(name name, n *constraintNode) *variable {
 // is the error for a constraint such as Value<t>.
 func (c *checker) constrain(v *variable, nodes []*constraintNode, noType string) {
 	for _, n := range nodes {
-		at, t := c.at(n.Pos), exprType{sort: sort(cmp.Or(n.Core, n.Bare))}
+		at, t := c.across(n.Tokens), exprType{sort: sort(cmp.Or(n.Core, n.Bare))}
 		switch {
 		case n.Type != nil && noType != "":
 			failf(at, "%s", noType)
@@ -75,7 +75,7 @@ func (c *checker) constrain(v *variable, nodes []*constraintNode, noType string)
 // constrainType checks the t of Attr<t>, Value<t> or ValueRange<t>.
 func (c *checker) constrainType(v *variable, of sort, n *exprNode) {
 	if v.typeOf != nil {
-		fail(c.at(n.Pos).Errorf("the type of this variable has already been constrained").
+		fail(c.across(n.Tokens).Errorf("the type of this variable has already been constrained").
 			Notef(v.typeOf.at.Position(), "see previous constraint location here"))
 	}
 	want := typeSort
@@ -89,7 +89,7 @@ func (c *checker) constrainType(v *variable, of sort, n *exprNode) {
 
 // userConstraint returns the Constraint that a list names or declares.
 func (c *checker) userConstraint(n *constraintNode) *callable {
-	at, d := c.at(n.Pos), c.lookup(n.Name.Value)
+	at, d := c.across(n.Tokens), c.lookup(n.Name.Value)
 	if n.Inline != nil {
 		d = c.callable(n.Inline)
 	}

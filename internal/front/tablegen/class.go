@@ -53,9 +53,9 @@ func (l *Loader) class(n *classNode) {
 
 func (l *Loader) def(n *defNode) {
 	start := l.current
-	def := &Record{places: []place{start}, typ: anyRecordType}
+	def := &Record{places: []place{start.through(l.phrase[len(l.phrase)-2].at)}, typ: anyRecordType}
 	if n.Name != nil && l.first(n.Name).kind == tokenIdent {
-		def.places[0] = l.first(n.Name).at
+		def.places[0] = l.placeOf(n.Name)
 	}
 	if def.name = l.objectName(n.Name); def.name == nil {
 		def.Name, def.Anonymous = l.anonymousName(), true
@@ -82,7 +82,7 @@ func (l *Loader) objectName(n *valueNode) Value {
 		return nil
 	}
 	if !name.typeOf().is(kindString) {
-		l.first(n).at.failf("Record name '%s' is not a string!", name)
+		l.placeOf(n).failf("Record name '%s' is not a string!", name)
 	}
 	if l.multiclass != nil && !mentions(name, l.multiclass.name) {
 		return l.concat(l.multiclass.name, name)

@@ -48,7 +48,7 @@ func (l *Loader) foreach(n *foreachNode) {
 		over = l.intList(l.readRanges(n.Ranges))
 	} else if over = l.value(n.Over.Start, nil); !over.typeOf().is(kindList) || n.Over.isRange() {
 		if _, ok := over.(Int); !ok {
-			l.first(n.Over.Start).at.failf("expected a list, got '%s'", over)
+			l.placeOf(n.Over.Start).failf("expected a list, got '%s'", over)
 		}
 		over = l.intList(l.readRanges([]*rangeNode{n.Over}))
 	}

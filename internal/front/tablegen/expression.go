@@ -46,13 +46,13 @@ func (l *Loader) nameOrValue(n *valueNode, hint *valueType, asName bool) Value {
 		v = start.value
 	case n.Name != nil && n.Name.HasArgs:
 		c, args := l.readClassCall(n.Name)
-		v = l.apply(expr{op: opInstance, call: c, args: args, typ: c.class.typ, at: start.at})
+		v = l.apply(expr{op: opInstance, call: c, args: args, typ: c.class.typ, at: l.placeOf(n)})
 	case n.Name != nil:
 		v = l.variable(start, asName)
 	case n.List != nil:
-		v = l.list(n.List, hint, start.at)
+		v = l.list(n.List, hint, l.placeOf(n))
 	case n.Dag != nil:
-		v = l.dag(n.Dag, start.at)
+		v = l.dag(n.Dag, l.placeOf(n))
 	case n.Bits != nil:
 		v = l.bits(n.Bits)
 	default:
@@ -77,7 +77,7 @@ func (l *Loader) nameOrValue(n *valueNode, hint *valueType, asName bool) Value {
 func (l *Loader) identifier(n *valueNode) string {
 	t := l.first(n)
 	if n.Name == nil || n.Name.HasArgs || len(n.Suffixes) > 0 {
-		t.at.failf("expected an identifier")
+		l.placeOf(n).failf("expected an identifier")
 	}
 	return t.text
 }
@@ -96,6 +96,9 @@ func (l *Loader) variable(name *token, asName bool) Value {
 	if r := l.record; r != nil && l.multiclass == nil && r.name == (String{Text: name.text}) {
 		return l.newExpr(expr{op: opCast, args: []Value{r.name}, typ: r.typ, subject: r.typ, at: name.at})
 	}
+	if include := advise(l.options.Adviser.Name, name.text); include != "" && l.records.classes[name.text] == nil {
+		name.at.fatalf("Variable not defined: '%s'%s", name.text, include) // other defs would lack it too
+	}
 	name.at.failf("Variable not defined: '%s'%s", name.text, l.valueHint(name.text))
 	return nil
 }
@@ -112,7 +115,7 @@ func (l *Loader) list(n *listNode, hint *valueType, at place) Value {
 		elems[i] = l.value(node, elemHint)
 		var ok bool
 		if elem, ok = commonType(elem, elems[i].typeOf()); !ok || given != nil && !elem.convertsTo(given) {
-			l.first(node).at.failf("Incompatible types in list elements")
+			l.placeOf(node).failf("Incompatible types in list elements")
 		}
 	}
 	if given != nil || elem == nil {
@@ -165,7 +168,7 @@ func (l *Loader) bits(n *bitsNode) Value {
 		} else if bit := l.cast(v, bitType); bit != nil {
 			bits = append(bits, bit)
 		} else {
-			l.first(node).at.failf("Element #%d (%s) is not convertable to a bit", i, v)
+			l.placeOf(node).failf("Element #%d (%s) is not convertable to a bit", i, v)
 		}
 	}
 	return l.newBits(reversed(bits))
@@ -223,7 +226,7 @@ func (l *Loader) access(v Value, name *token) Value {
 }
 
 func (l *Loader) slice(list Value, n *sliceNode) Value {
-	at, typ := l.first(n.First.Start).at, list.typeOf()
+	at, typ := l.placeOf(n.First.Start), list.typeOf()
 	if !typ.is(kindList) {
 		at.failf("Type '%s' is invalid, list expected", typ)
 	}
@@ -236,7 +239,7 @@ func (l *Loader) slice(list Value, n *sliceNode) Value {
 			v = l.apply(expr{op: opInterval, args: []Value{start, end}, typ: intListType, at: at})
 		case start.typeOf().is(kindList) && start.typeOf().convertsTo(intListType):
 		case isUnset(start) || !start.typeOf().convertsTo(intType):
-			l.first(piece.Start).at.failf("expected int or list<int>, got %s", start.typeOf())
+			l.placeOf(piece.Start).failf("expected int or list<int>, got %s", start.typeOf())
 		case !n.Comma:
 			return l.apply(expr{op: opElement, args: []Value{list, start}, typ: typ.elem, at: at})
 		default:
@@ -260,7 +263,7 @@ func (l *Loader) bitRange(v Value, ranges []*rangeNode) Value {
 	var bits []Value
 	for _, i := range reversed(l.readRanges(ranges)) {
 		if i >= int64(width) {
-			l.first(ranges[0].Start).at.failf("Invalid bit range for value")
+			l.placeOf(ranges[0].Start).failf("Invalid bit range for value")
 		}
 		bits = append(bits, l.bit(v, int(i)))
 	}
@@ -296,10 +299,10 @@ func (l *Loader) readRanges(nodes []*rangeNode) []int64 {
 		first, firstOK := start.(Int)
 		last, lastOK := end.(Int)
 		if !firstOK || !lastOK {
-			l.first(n.Start).at.failf("expected integer or bitrange")
+			l.placeOf(n.Start).failf("expected integer or bitrange")
 		}
 		if first < 0 || last < 0 {
-			l.first(n.Start).at.failf("invalid range, cannot be negative")
+			l.placeOf(n.Start).failf("invalid range, cannot be negative")
 		}
 		numbers = append(numbers, l.interval(int64(first), int64(last))...)
 	}

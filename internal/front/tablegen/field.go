@@ -31,7 +31,7 @@ func (l *Loader) readField(r *Record, n *fieldNode) {
 	l.store(&f, Unset{})
 	l.declareField(r, f, name.at)
 	if declaration.Value != nil {
-		l.setField(r.field(f.name), l.value(declaration.Value, typ), l.first(declaration.Value).at)
+		l.setField(r.field(f.name), l.value(declaration.Value, typ), l.placeOf(declaration.Value))
 	}
 }
 

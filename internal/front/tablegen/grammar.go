@@ -103,6 +103,7 @@ type rangeNode struct {
 // all the rest.
 type valueNode struct {
 	Pos      lexer.Position
+	EndPos   lexer.Position
 	Name     *nameNode     `parser:"( @@"`
 	Literal  bool          `parser:"| @Literal"`
 	List     *listNode     `parser:"| '[' @@"`

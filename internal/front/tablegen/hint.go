@@ -34,9 +34,6 @@ func (l *Loader) valueHint(name string) string {
 	if l.records.classes[name] != nil {
 		return "; it is a class, whose arguments go in '<>'"
 	}
-	if hint := advise(l.options.Adviser.Name, name); hint != "" {
-		return hint
-	}
 	names := slices.AppendSeq(slices.Sorted(maps.Keys(l.records.defs)), maps.Keys(l.globals))
 	if i := slices.IndexFunc(names, func(def string) bool { return strings.HasSuffix(def, "_"+name) }); i >= 0 && len(name) > 2 {
 		return "; did you mean '" + names[i] + "'?" // as C++ leaves out the prefix of a dialect

@@ -3,6 +3,7 @@ package tablegen
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
@@ -50,6 +51,9 @@ type cursor struct {
 
 func (c *cursor) rest() string { return c.text[c.offset:] }
 
+// ahead returns the place of the next n bytes.
+func (c *cursor) ahead(n int) place { return place{c.file, c.offset, int32(n)} }
+
 func (c *cursor) skip(n int) { c.offset += int32(n) }
 
 // skipBlanks skips white space and comments. It reports whether they hold
@@ -83,7 +87,7 @@ func (c *cursor) skipLine() {
 }
 
 func (c *cursor) skipComment() {
-	start := c.place
+	start := c.ahead(2)
 	for depth := 0; ; {
 		switch rest := c.rest(); {
 		case rest == "":
@@ -122,25 +126,26 @@ func (c *cursor) lex(b *budget) token {
 	case strings.HasPrefix(rest, "[{"):
 		code, _, closed := strings.Cut(rest[2:], "}]")
 		if !closed {
-			c.failf("unterminated code block")
+			c.ahead(2).failf("unterminated code block")
 		}
 		t.kind, t.value, n = tokenLiteral, String{Text: code, Code: true}, len(code)+4
 	case rest[0] == '?':
 		t.kind, t.value = tokenLiteral, Unset{}
 	case rest[0] == '$':
 		if t.kind, n = tokenVar, 1+span(rest[1:], isWordByte); n == 1 || isDigit(rest[1]) {
-			c.failf("invalid variable name")
+			c.ahead(n).failf("invalid variable name")
 		}
 	case rest[0] == '!':
 		if t.kind, n = tokenBang, 1+span(rest[1:], isLetter); n == 1 {
-			c.failf(`invalid "!operator"`)
+			c.ahead(n).failf(`invalid "!operator"`)
 		}
 	case strings.HasPrefix(rest, "..."):
 		n = 3
 	case strings.IndexByte("()[]{}<>,;:.=#-+", rest[0]) < 0:
-		c.failf("%s", source.Unexpected(rest))
+		_, n = utf8.DecodeRuneInString(rest)
+		c.ahead(n).failf("%s", source.Unexpected(rest))
 	}
-	t.text = rest[:n]
+	t.text, t.at.length = rest[:n], int32(n)
 	c.skip(n)
 	return t
 }
@@ -192,7 +197,7 @@ func (c *cursor) number(b *budget) (v Value, length int) {
 		n, err = strconv.ParseUint(strings.TrimPrefix(rest[:length], "+"), 10, 64)
 	}
 	if err != nil {
-		c.failf("number out of range")
+		c.ahead(length).failf("number out of range")
 	}
 	if digits != "" && rest[1] == 'b' {
 		return b.spread(Int(n), len(digits)), length
@@ -212,7 +217,7 @@ func (c *cursor) quoted() (v Value, length int) {
 			}
 			return String{Text: string(unescaped) + rest[start:i]}, i + 1
 		case '\n', '\r':
-			c.failf("end of line in string literal")
+			c.ahead(i).failf("end of line in string literal")
 		case '\\':
 			escape := -1
 			if i+1 < len(rest) {
@@ -220,14 +225,14 @@ func (c *cursor) quoted() (v Value, length int) {
 			}
 			if escape < 0 {
 				c.skip(i)
-				c.failf("invalid escape in string literal")
+				c.ahead(1).failf("invalid escape in string literal")
 			}
 			unescaped = append(append(unescaped, rest[start:i]...), "\\'\"\t\n"[escape])
 			i++
 			start = i + 1
 		}
 	}
-	c.failf("end of file in string literal")
+	c.ahead(len(rest)).failf("end of file in string literal")
 	return nil, 0
 }
 

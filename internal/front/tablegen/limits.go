@@ -43,7 +43,7 @@ func (b *budget) spend(steps int) {
 }
 
 func (b *budget) exhausted() {
-	b.current.failf("evaluation takes more than the limit of %d steps", maxSteps)
+	b.current.fatalf("evaluation takes more than the limit of %d steps", maxSteps)
 }
 
 // reserve pays for a value of count parts, each of the given size in bytes,
@@ -56,9 +56,9 @@ func (b *budget) reserve(count uint64, size int) {
 }
 
 func (b *budget) tooLarge() {
-	b.current.failf("a value is larger than the limit of %d MiB", maxValueSize>>20)
+	b.current.fatalf("a value is larger than the limit of %d MiB", maxValueSize>>20)
 }
 
 func tooDeep(at place) {
-	at.failf("nesting is deeper than the limit of %d", maxNesting)
+	at.fatalf("nesting is deeper than the limit of %d", maxNesting)
 }

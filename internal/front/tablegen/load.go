@@ -6,11 +6,13 @@
 //	lexer.go, preprocess.go    tokens, #ifdef and include
 //	grammar.go, phrase.go      the syntax of a statement's head or a body's item
 //	statement.go, class.go     statements, classes and defs
+//	scope.go, check.go         local names; assert and dump
 //	template.go, field.go      template arguments; fields and let
 //	expand.go                  foreach, if, multiclass and defm
 //	expression.go, operator.go values, with their types checked
 //	resolve.go, fold*.go       substitution of variables, and evaluation
 //	instance.go                the anonymous defs that Class<args> stands for
+//	error.go                   places, and the errors after which a load goes on
 //
 // As in llvm-tblgen, a value is evaluated as far as it can be when it is read,
 // and again whenever one of its variables is replaced. That decides when a
@@ -19,8 +21,6 @@
 package tablegen
 
 import (
-	"fmt"
-
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
 
@@ -40,23 +40,29 @@ type Options struct {
 	Dump func(*source.Diagnostic)
 	// Remember names the classes that [Record.Argument] and [Record.Overrides] may ask about.
 	Remember []string
+	// Independent names a class whose defs nothing refers to, as rules are. A load goes on
+	// without such a def if it has no body and an error that is not of syntax.
+	Independent string
 }
 
-// Load evaluates one file. Its error is a *source.Diagnostic.
+// Load evaluates one file. If it can go on after each error, as it can after a failed
+// assert, it returns the records as well as the errors.
 func Load(file *source.File, options Options) (*Records, error) {
 	l := NewLoader(options)
-	if err := l.Load(file); err != nil {
+	err := l.Load(file)
+	if l.stopped {
 		return nil, err
 	}
-	return l.Records(), nil
+	return l.Records(), err
 }
 
 // A Loader evaluates several files to one set of records, as if one file
-// included them all. After an error it only repeats that error.
+// included them all. Each load returns all errors so far, for [source.Diagnostics].
 type Loader struct {
 	options Options
 	records *Records
-	err     error
+	errors  source.ErrorList
+	stopped bool // by an error
 	budget
 
 	in     *scanner
@@ -116,52 +122,24 @@ func (l *Loader) Include(path string, from source.Position) error {
 }
 
 func (l *Loader) run(open func() *source.File) (err error) {
-	if l.err != nil {
-		return l.err
+	if l.stopped {
+		return l.errors.Err()
 	}
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
 		case failure:
-			l.err, err = r.Diagnostic, r.Diagnostic
+			l.stop(r.Diagnostic)
+		case abort:
+			l.stop(r.Diagnostic)
 		default:
 			panic(r)
 		}
+		err = l.errors.Err()
 	}()
 	l.in.start(open())
 	for l.in.token.kind != tokenEOF {
 		l.statement()
 	}
 	return nil
-}
-
-// A failure is the panic that ends a load. It never leaves the package.
-type failure struct{ *source.Diagnostic }
-
-// A place is a position that has not been turned into a line and column.
-type place struct {
-	file   *source.File
-	offset int32
-}
-
-func (p place) position() source.Position {
-	if p.file == nil {
-		return source.Position{}
-	}
-	return p.file.Position(int(p.offset))
-}
-
-// errorf returns an error at p. Values in its message may be of any size, so
-// the message is cut short.
-func (p place) errorf(format string, args ...any) *source.Diagnostic {
-	const longest = 2000
-	message := fmt.Sprintf(format, args...)
-	if len(message) > longest {
-		message = fmt.Sprintf("%.*s...", longest, message)
-	}
-	return source.Errorf(p.position(), "%s", message)
-}
-
-func (p place) failf(format string, args ...any) {
-	panic(failure{p.errorf(format, args...)})
 }

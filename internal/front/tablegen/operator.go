@@ -220,7 +220,7 @@ func (l *Loader) operator(n *operatorNode, hint *valueType, t *token) Value {
 	}
 	for _, operand := range n.Operands {
 		if e.op == opCond && operand.Then == nil {
-			l.first(operand.Value).at.failf("expected 'condition: value' in !cond")
+			l.placeOf(operand.Value).failf("expected 'condition: value' in !cond")
 		} else if e.op != opCond && operand.Then != nil {
 			l.phrase[operand.Then.Pos.Offset-1].at.failf("expected ')', found ':'")
 		}
@@ -253,9 +253,9 @@ func (l *Loader) readOperands(e *expr, nodes []*operandNode, hint *valueType) {
 	agree := func(n *valueNode, v Value) {
 		next, ok := commonType(common, v.typeOf())
 		if !ok && (e.op == opIf || e.op == opCond) {
-			l.first(n).at.failf("inconsistent types '%s' and '%s' for !%s", common, v.typeOf(), info.name)
+			l.placeOf(n).failf("inconsistent types '%s' and '%s' for !%s", common, v.typeOf(), info.name)
 		} else if !ok {
-			l.first(n).at.failf("expected value of type '%s', got '%s'", common, v.typeOf())
+			l.placeOf(n).failf("expected value of type '%s', got '%s'", common, v.typeOf())
 		}
 		if common = next; hint == nil {
 			hint = common
@@ -272,7 +272,7 @@ func (l *Loader) readOperands(e *expr, nodes []*operandNode, hint *valueType) {
 		}
 		v := l.value(n.Value, operandHint)
 		if ok, want := operandFits(info.operands[min(i, len(info.operands)-1)], v.typeOf()); !ok && !isUnset(v) {
-			l.first(n.Value).at.failf("expected value of type '%s', got '%s'", want, v.typeOf())
+			l.placeOf(n.Value).failf("expected value of type '%s', got '%s'", want, v.typeOf())
 		}
 		if e.args = append(e.args, v); mustAgree {
 			agree(n.Value, v)
@@ -336,7 +336,7 @@ func (l *Loader) withLocals(body *valueNode, hint *valueType, variables ...*expr
 func (l *Loader) newLocal(n *valueNode, typ *valueType) *expr {
 	name := l.identifier(n)
 	if outer, ok := l.lookup(name).(*expr); ok && outer.op == opLocal && outer.name == name || l.record.field(name) != nil {
-		l.first(n).at.failf("iteration variable '%s' is already defined", name)
+		l.placeOf(n).failf("iteration variable '%s' is already defined", name)
 	}
 	return newVariable(opLocal, name, typ)
 }
@@ -349,11 +349,11 @@ func (l *Loader) readIteration(e *expr, nodes []*operandNode, hint *valueType) {
 	if e.op == opForeach && e.typ.is(kindDag) {
 		itemType = dagType
 	} else if itemType == nil {
-		l.first(nodes[1].Value).at.failf("!%s must have a list argument", operators[e.op].name)
+		l.placeOf(nodes[1].Value).failf("!%s must have a list argument", operators[e.op].name)
 	}
 	item := l.newLocal(nodes[0].Value, itemType)
 	body := l.withLocals(nodes[2].Value, hint.element(), item)
-	switch at := l.first(nodes[2].Value).at; {
+	switch at := l.placeOf(nodes[2].Value); {
 	case e.op == opFilter && !body.typeOf().convertsTo(intType):
 		at.failf("expected value of type 'int', got '%s'", body.typeOf())
 	case e.op == opForeach && e.typ.is(kindList) && isUnset(body):
@@ -368,15 +368,15 @@ func (l *Loader) readIteration(e *expr, nodes []*operandNode, hint *valueType) {
 func (l *Loader) readFoldl(e *expr, nodes []*operandNode, hint *valueType) {
 	start, list := l.value(nodes[0].Value, hint), l.value(nodes[1].Value, nil)
 	if e.typ = start.typeOf(); e.typ == nil {
-		l.first(nodes[0].Value).at.failf("could not get type of !foldl start")
+		l.placeOf(nodes[0].Value).failf("could not get type of !foldl start")
 	}
 	if !list.typeOf().is(kindList) {
-		l.first(nodes[1].Value).at.failf("!foldl list must be a list, but is of type '%s'", list.typeOf())
+		l.placeOf(nodes[1].Value).failf("!foldl list must be a list, but is of type '%s'", list.typeOf())
 	}
 	total, item := l.newLocal(nodes[2].Value, e.typ), l.newLocal(nodes[3].Value, list.typeOf().elem)
 	body := l.withLocals(nodes[4].Value, e.typ, total, item)
 	if isUnset(body) || !body.typeOf().convertsTo(e.typ) {
-		l.first(nodes[4].Value).at.failf("!foldl expression must be of same type as start (%s), but is of type %s", e.typ, body.typeOf())
+		l.placeOf(nodes[4].Value).failf("!foldl expression must be of same type as start (%s), but is of type %s", e.typ, body.typeOf())
 	}
 	e.args = []Value{start, list, total, item, body}
 }

@@ -56,7 +56,7 @@ func (l *Loader) scanPhrase() {
 		t := l.in.token
 		l.in.advance()
 		if t.isString() && l.in.token.isString() {
-			t.value = l.joinStrings(t)
+			l.joinStrings(&t)
 		}
 		if hasBlock && depth.brackets() == 0 && t.is("{") {
 			t.kind = tokenBlock
@@ -74,13 +74,14 @@ func (l *Loader) scanPhrase() {
 }
 
 // joinStrings reads the string literals that follow t, which continue it.
-func (l *Loader) joinStrings(t token) Value {
+func (l *Loader) joinStrings(t *token) {
 	var b strings.Builder
 	b.WriteString(t.value.(String).Text)
 	for ; l.in.token.isString(); l.in.advance() {
 		b.WriteString(l.in.token.value.(String).Text)
+		t.at = t.at.through(l.in.token.at)
 	}
-	return String{Text: b.String()}
+	t.value = String{Text: b.String()}
 }
 
 // A nestingCounter bounds how deep the grammar will recurse: once for each
@@ -122,6 +123,11 @@ func (l *Loader) token(t lexer.Token) *token { return &l.phrase[t.Pos.Offset] }
 
 // first returns the first token of a value.
 func (l *Loader) first(n *valueNode) *token { return &l.phrase[n.Pos.Offset] }
+
+// placeOf returns the place of a value, with its suffixes.
+func (l *Loader) placeOf(n *valueNode) place {
+	return l.first(n).at.through(l.phrase[n.EndPos.Offset-1].at)
+}
 
 // present reports whether an optional token of the grammar was there.
 func present(t lexer.Token) bool { return t.Type != 0 }

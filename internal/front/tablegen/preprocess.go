@@ -195,14 +195,14 @@ func (s *scanner) readDirective(name string) (macro string) {
 	last := len(s.conditionals) - 1
 	switch {
 	case name == "#ifdef" || name == "#ifndef":
-		s.conditionals = append(s.conditionals, conditional{at: s.place})
+		s.conditionals = append(s.conditionals, conditional{at: s.ahead(len(name))})
 	case name == "#define":
 	case last < 0:
-		s.failf("%s without #ifdef or #ifndef", name)
+		s.ahead(len(name)).failf("%s without #ifdef or #ifndef", name)
 	case name == "#endif":
 		s.conditionals = s.conditionals[:last]
 	case s.conditionals[last].hasElse:
-		s.failf("double #else")
+		s.ahead(len(name)).failf("double #else")
 	default:
 		s.conditionals[last].hasElse = true
 	}

@@ -85,7 +85,7 @@ func (r *resolver) resolveCheck(c check) check {
 
 func (b *budget) descend() {
 	if b.recursion++; b.recursion > maxRecursion {
-		b.current.failf("evaluation is deeper than the limit of %d; does a class instantiate itself without end?", maxRecursion)
+		b.current.fatalf("evaluation is deeper than the limit of %d; does a class instantiate itself without end?", maxRecursion)
 	}
 }
 

@@ -1,59 +1,5 @@
 package tablegen
 
-import "github.com/pdl-opt/pdl-opt/internal/base/source"
-
-// A scope holds the names that a block, a record or a multiclass declares.
-type scope struct {
-	parent   *scope
-	vars     map[string]Value
-	record   *Record
-	template *template
-}
-
-func (s *scope) define(name string, v Value) {
-	if s.vars == nil {
-		s.vars = map[string]Value{}
-	}
-	s.vars[name] = v
-}
-
-// lookup returns nil for a name that is global or undefined.
-func (l *Loader) lookup(name string) Value {
-	for s := l.scope; s != nil; s = s.parent {
-		l.spend(1)
-		if v := s.vars[name]; v != nil {
-			return v
-		}
-		if f := s.record.field(name); f != nil {
-			return newVariable(opField, name, f.typ)
-		}
-		if s.template != nil {
-			if i, ok := s.template.index[name]; ok {
-				return s.template.parameters[i].variable
-			}
-			if name == "NAME" {
-				return s.template.name
-			}
-		}
-	}
-	return nil
-}
-
-// global returns the def, defset or top-level defvar of that name, or nil.
-func (l *Loader) global(name string) Value {
-	if def := l.records.defs[name]; def != nil {
-		return def
-	}
-	return l.globals[name]
-}
-
-func (l *Loader) openScope(s scope) {
-	s.parent = l.scope
-	l.scope = &s
-}
-
-func (l *Loader) closeScope() { l.scope = l.scope.parent }
-
 func (l *Loader) statement() {
 	const what = "a statement such as 'def' or 'class'"
 	keyword := l.in.token
@@ -73,6 +19,8 @@ func (l *Loader) statement() {
 		}
 	}
 	switch {
+	case n.Def != nil && l.isIndependent(n.Def):
+		l.attemptDef(n.Def)
 	case n.Def != nil:
 		l.def(n.Def)
 	case n.Class != nil:
@@ -190,49 +138,4 @@ func (l *Loader) deftype(n *deftypeNode) {
 		l.token(n.Type.Name).at.failf("cannot define type alias for class type '%s'", t)
 	}
 	l.aliases[name.text] = t
-}
-
-// A check is an assert, or a dump, which has no condition.
-type check struct {
-	at                 place
-	condition, message Value
-}
-
-func (l *Loader) readCheck(n *phraseNode) check {
-	if n.Assert != nil {
-		return check{l.first(n.Assert.Condition).at, l.value(n.Assert.Condition, nil), l.value(n.Assert.Message, nil)}
-	}
-	message := l.value(n.Dump, nil)
-	if _, ok := message.(*Record); ok {
-		message = l.apply(expr{op: opRepr, args: []Value{message}, typ: stringType, at: l.current})
-	}
-	return check{at: l.current, message: message}
-}
-
-// runCheck runs a check of the record, which may be nil.
-func (l *Loader) runCheck(c check, record *Record) {
-	message := "(assert message is not a string)"
-	if s, ok := c.message.(String); ok {
-		message = s.Text
-	} else if c.condition == nil {
-		message = c.message.String()
-	}
-	if c.condition == nil {
-		l.spend(includeSteps + len(message)/bytesPerStep)
-		if l.options.Dump != nil {
-			l.options.Dump(&source.Diagnostic{Severity: source.Note, Pos: c.at.position(), Message: message})
-		}
-		return
-	}
-	holds, ok := asInt(c.condition)
-	if !ok {
-		c.at.failf("assert condition must of type bit, bits, or int.")
-	}
-	if holds == 0 {
-		d := c.at.errorf("assertion failed: %s", message)
-		if record != nil {
-			d.Notef(record.Position(), "assertion failed in this record")
-		}
-		panic(failure{d})
-	}
 }

@@ -31,7 +31,7 @@ func (l *Loader) readParameters(t *template, nodes []*declarationNode) {
 		}
 		f := field{name: t.prefix + name.text, typ: typ}
 		if n.Value != nil {
-			l.setField(&f, l.value(n.Value, typ), l.first(n.Value).at)
+			l.setField(&f, l.value(n.Value, typ), l.placeOf(n.Value))
 		}
 		if hasUnset(f.value) {
 			f.value = nil
@@ -75,7 +75,7 @@ func (l *Loader) readArguments(t *template, n *nameNode) (*call, []Value) {
 		node, index, start := arg.First, i, l.first(arg.First)
 		switch {
 		case i >= len(t.parameters):
-			start.at.failf("Too many template arguments: %d", i+1)
+			l.placeOf(node).failf("Too many template arguments: %d", i+1)
 		case arg.Named != nil:
 			var ok bool
 			if index, ok = t.index[l.identifier(arg.First)]; !ok {
@@ -83,7 +83,7 @@ func (l *Loader) readArguments(t *template, n *nameNode) (*call, []Value) {
 			}
 			node = arg.Named
 		case c.positional < i:
-			start.at.failf("Positional argument should be put before named argument")
+			l.placeOf(node).failf("Positional argument should be put before named argument")
 		default:
 			c.positional++
 		}
@@ -93,10 +93,10 @@ func (l *Loader) readArguments(t *template, n *nameNode) (*call, []Value) {
 		}
 		v := l.value(node, variable.typ)
 		if arg.Named != nil && isUnset(v) {
-			l.first(node).at.failf("The value of named argument should be initialized, but we got '?'")
+			l.placeOf(node).failf("The value of named argument should be initialized, but we got '?'")
 		}
 		if args[i] = l.cast(v, variable.typ); args[i] == nil {
-			start.at.failf("Value specified for template argument '%s' is of type %s; expected type %s: %s",
+			l.placeOf(arg.First).through(l.placeOf(node)).failf("Value specified for template argument '%s' is of type %s; expected type %s: %s",
 				variable.name, v.typeOf(), variable.typ, v)
 		}
 		given[index], c.parameters[i] = true, index
