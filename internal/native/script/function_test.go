@@ -7,15 +7,15 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
-	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // loadAll loads texts as the files a, b and so on.
 func loadAll(texts ...string) (*Set, error) {
-	set := NewSet(object.NewLibrary(ir.NewContext()))
+	set := NewSet(object.NewLibrary(asm.NewContext()))
 	for i, text := range texts {
 		if err := set.Load(source.NewFile(string(rune('a'+i)), text)); err != nil {
 			return nil, err
