@@ -58,9 +58,6 @@ type AsmParser interface {
 	StrippedAttr(def *EntityDef, t Type) Attribute
 	// DenseArray reads [1, 2] as an array of elem.
 	DenseArray(elem Type) *DenseArrayAttr
-	// KeptText reads the syntax of an entity as text: all that follows the entity's
-	// name, or if it has none, one pair of brackets. It is nil if nothing follows.
-	KeptText() *TextAttr
 }
 
 // An OpParser reads the custom syntax of an operation.

@@ -24,6 +24,13 @@ func spell(e friend.Entity) string {
 	return string(s.Buffer)
 }
 
+// A TextKeeper is the ir.AsmParser that hooks are given, with a method that only ours need.
+type TextKeeper interface {
+	// KeptText reads the syntax of an entity as text: all that follows the entity's
+	// name, or if it has none, one pair of brackets. It is nil if nothing follows.
+	KeptText() *ir.TextAttr
+}
+
 // Placeholder returns a value that nothing defines. It stands for one that is
 // defined later, and then takes over its uses.
 func Placeholder(t ir.Type) *ir.Value {

@@ -6,6 +6,8 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/funcs"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -135,8 +137,8 @@ func (p *reader) resultNumber(t token) int {
 func (p *reader) opName(t token) *ir.OpName {
 	text := p.spelling(t)
 	if text == "func" { // the older spelling
-		if text = "func.func"; p.inPatterns {
-			text = "pdl_interp.func"
+		if text = funcs.Func; p.inPatterns {
+			text = pdlinterp.FuncOp
 		}
 	}
 	known := p.opNames[text]

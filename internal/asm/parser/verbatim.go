@@ -18,7 +18,7 @@ import (
 // maxTextDepth is how deeply kept text may nest, since each level is scanned on its own.
 const maxTextDepth = 500
 
-// KeptText implements ir.AsmParser.
+// KeptText implements asm.TextKeeper.
 func (p *reader) KeptText() *ir.TextAttr {
 	start, end := int(p.tok.start), len(p.text)
 	switch {

@@ -4,7 +4,8 @@ import "sync"
 
 // A Mark is a number in an op or a value, which is far faster to find than one in
 // a map. Each has one owner, so that no algorithm disturbs another: an op's
-// belongs to package driver, and a value's to the printer.
+// belongs to package driver, and a value's to the printer. (Package vm borrows
+// it in code that it has just lowered, which nothing else can see.)
 type Mark struct{ n uint32 }
 
 type marked interface{ mark() *Mark }

@@ -1,13 +1,14 @@
 package ods
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // defineVerbatim makes an entity keep its text, as a parameter that has no name.
 func (l *Loader) defineVerbatim(def *ir.EntityDef, mayBeBare bool) {
 	def.Parse = func(p ir.AsmParser) []ir.Attribute {
-		text := p.KeptText()
+		text := p.(asm.TextKeeper).KeptText()
 		if text == nil && !mayBeBare {
 			text = l.ctx.TextAttr("")
 		}

@@ -1,0 +1,81 @@
+package printer_test
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/parser"
+	"github.com/pdl-opt/pdl-opt/printer"
+)
+
+func TestResourcesStayWithTheirFile(t *testing.T) {
+	const with = `module {
+  "x.op"() {a = dense_resource<held> : tensor<1xi8>, b = #x.blob<spelled>} : () -> ()
+}
+
+{-#
+  dialect_resources: {
+    builtin: {
+      held: "0x0100000007",
+      spelled: "0x0100000008"
+    }
+  },
+  external_resources: {
+    tool: {
+      flag: true
+    }
+  }
+#-}
+
+`
+	const without = "module {\n}\n\n"
+	p, w := parser.New(dialects.NewContext(), parser.Options{AllowUnregistered: true}), printer.New(printer.Options{})
+	for _, text := range []string{with, without} {
+		op, err := p.Parse("input", text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		runtime.GC()
+		var printed strings.Builder
+		if err := w.Print(&printed, op); err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff([]string{text, text}, []string{printed.String(), string(w.Append(nil, op))}); diff != "" {
+			t.Errorf("Print and Append (-want +got):\n%s", diff)
+		}
+	}
+}
+
+func TestOptions(t *testing.T) {
+	op, err := parser.New(dialects.NewContext(), parser.Options{}).Parse("input", `
+		func.func @f(%a: i8 loc("x")) { return }
+		func.func @g(%a: i8) { %c = arith.constant dense<[1, 2]> : tensor<2xi8>  return }
+		func.func private @h() attributes {a = dense_resource<blob> : tensor<1xi8>, b = affine_map<() -> ()>}
+		{-# dialect_resources: { builtin: { blob: "0x0100000007" } } #-}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	one := int64(1)
+	usual := string(printer.New(printer.Options{}).Append(nil, op))
+	for _, test := range []struct {
+		options printer.Options
+		text    string // that the option adds or takes away
+	}{
+		{printer.Options{Generic: true}, `"func.return"`},
+		{printer.Options{DebugInfo: true}, `loc("x")`},
+		{printer.Options{LocalScope: true}, `b = affine_map<`},
+		{printer.Options{HexAbove: &one}, `dense<"0x0102">`},
+		{printer.Options{ElideAbove: &one}, `__elided__`},
+		{printer.Options{ElideResourcesAbove: &one}, `0x0100000007`},
+		{printer.Options{UniqueIDs: true}, `%arg1`},
+		{printer.Options{LocationNames: true}, `%x`},
+	} {
+		if got := string(printer.New(test.options).Append(nil, op)); strings.Contains(got, test.text) == strings.Contains(usual, test.text) {
+			t.Errorf("%+v makes no difference to %s in:\n%s", test.options, test.text, got)
+		}
+	}
+}
