@@ -63,13 +63,13 @@ func (e *emitter) matchEither(op *instance, i int, n *node) {
 		e.notes.OnCall(e.Last()).Subrule = n.subrule
 		e.name(namesOf(n, "operand #%d of %s", "the `either`, in the order that it chose,")...)
 		if pair = chosen[:2]; n.leavesOps {
-			e.enlist(chosen[2])
+			e.addMatched(chosen[2])
 		}
 	}
 	e.matchPair(op, i, n, pair)
 	for _, arg := range n.args {
 		if arg.isDag() {
-			e.enlist(e.slots[arg])
+			e.addMatched(e.slots[arg])
 		}
 	}
 }
@@ -136,9 +136,9 @@ func choose(c *call.Call) (bool, error) {
 	return true, err
 }
 
-// enlistInChooser is what a subrule calls for each nested op that it has matched.
-func enlistInChooser(c *call.Call) (bool, error) {
-	enlisted := &call.HostOf(c).Outer().Results[2]
-	*enlisted = call.OfValues(append(enlisted.Values(), valuesOf(c.Args[0])...))
+// addMatchedToChooser is what a subrule calls for each nested op that it has matched.
+func addMatchedToChooser(c *call.Call) (bool, error) {
+	matched := &call.HostOf(c).Outer().Results[2]
+	*matched = call.OfValues(append(matched.Values(), valuesOf(c.Args[0])...))
 	return true, nil
 }

@@ -18,7 +18,7 @@ import (
 // checks that it leaves open, in the order in which the C++ makes them.
 func (e *emitter) match() *instance {
 	e.root = (&outline{e, map[string]*ir.Value{}}).op(e.source)
-	e.enlist(e.root)
+	e.addMatched(e.root)
 	root := e.matchOp(e.source, e.root)
 	e.matchRepeatedNames()
 	for _, v := range e.record.List("constraints") {
@@ -44,7 +44,7 @@ func (e *emitter) matchOp(n *node, handle *ir.Value) *instance {
 		case !arg.isDag() && !arg.binds() && arg.def == nil:
 		case part.Kind == ods.Operand:
 			if e.matchOperand(part, arg, e.operandGroup(op, part, arg)); arg.isDag() {
-				e.enlist(e.slots[arg])
+				e.addMatched(e.slots[arg])
 			}
 		default:
 			e.matchAttribute(op, part, arg)
@@ -53,10 +53,10 @@ func (e *emitter) matchOp(n *node, handle *ir.Value) *instance {
 	return op
 }
 
-// enlist adds an op, or what defines a value or each of a range, to those whose locations are fused.
-func (e *emitter) enlist(handle *ir.Value) {
+// addMatched adds an op, or what defines a value or each of a range, to those whose locations are fused.
+func (e *emitter) addMatched(handle *ir.Value) {
 	if e.matched = append(e.matched, handle); e.inSubrule {
-		e.call(e.builtin("enlist", enlistInChooser), "", []*ir.Value{handle})
+		e.call(e.builtin("addMatched", addMatchedToChooser), "", []*ir.Value{handle})
 	}
 }
 
@@ -151,7 +151,7 @@ func (e *emitter) matchElements(op *instance, part ods.Part, n *node) {
 	}
 	for i, arg := range n.args {
 		if e.matchOperand(part, arg, elements[i]); arg.isDag() {
-			e.enlist(elements[i])
+			e.addMatched(elements[i])
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"bytes"
 	"fmt"
 	"go/build"
 	"io/fs"
@@ -35,6 +36,11 @@ func TestFrontEndsDoNotTouchTheDisk(t *testing.T) {
 		for _, path := range pkg.Imports {
 			if slices.Contains([]string{"os", "os/exec", "io/ioutil", "syscall"}, path) {
 				t.Errorf("%s imports %s", pkg.Name, path)
+			}
+		}
+		for _, name := range pkg.GoFiles {
+			if text, err := os.ReadFile(filepath.Join(dir, name)); err != nil || bytes.Contains(text, []byte("source.Open(")) {
+				t.Errorf("%s/%s must read through a source.Finder (%v)", pkg.Name, name, err)
 			}
 		}
 	}

@@ -10,7 +10,7 @@
 //	declare.go, variable.go,
 //	expression.go, operation.go        names and types, checked into the tree of tree.go
 //	generate.go, literal.go            PDL, with every call of a PDLL body inlined
-//	mend.go                            where that is not the PDL of mlir-pdll, which is wrong
+//	miscompile.go                      where that is not the PDL of mlir-pdll, which is wrong
 //	link.go, infer.go, surprise.go     natives for what is C++, and notes for --lint
 //
 // [Compile] runs all but the last, which is [Unit.Link].

@@ -134,7 +134,7 @@ func TestWhatIsNamedOnceIsBuiltOnce(t *testing.T) {
 	for _, test := range []struct {
 		text, op string
 		count    int
-		mended   bool
+		warned   bool
 	}{
 		{`Constraint C() -> Op { let o = op<a.b>; return o; }` + erase, "pdl.operation", 2, true},
 		{`Constraint K(v: Value); Constraint C() -> Value { let v: Value; K(v); return v; }` + erase, "pdl.operand", 1, true},
@@ -156,8 +156,8 @@ func TestWhatIsNamedOnceIsBuiltOnce(t *testing.T) {
 				count++
 			}
 		}
-		if mended := strings.Contains(fmt.Sprint(unit.Surprises()), "MLIR 22 miscompiles"); count != test.count || mended != test.mended {
-			t.Errorf("%s: got %d of %s and a warning: %v; want %d and %v", test.text, count, test.op, mended, test.count, test.mended)
+		if warned := strings.Contains(fmt.Sprint(unit.Surprises()), "MLIR 22 miscompiles"); count != test.count || warned != test.warned {
+			t.Errorf("%s: got %d of %s and a warning: %v; want %d and %v", test.text, count, test.op, warned, test.count, test.warned)
 		}
 	}
 }

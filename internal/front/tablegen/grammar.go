@@ -102,8 +102,7 @@ type rangeNode struct {
 // A valueNode is an operand with its suffixes. A paste is a suffix that takes
 // all the rest.
 type valueNode struct {
-	Pos      lexer.Position
-	EndPos   lexer.Position
+	Tokens   []lexer.Token
 	Name     *nameNode     `parser:"( @@"`
 	Literal  bool          `parser:"| @Literal"`
 	List     *listNode     `parser:"| '[' @@"`

@@ -10,6 +10,7 @@
 //	template.go, field.go      template arguments; fields and let
 //	expand.go                  foreach, if, multiclass and defm
 //	expression.go, operator.go values, with their types checked
+//	range.go, opcode.go        slices and ranges; the table of operators
 //	resolve.go, fold*.go       substitution of variables, and evaluation
 //	instance.go                the anonymous defs that Class<args> stands for
 //	error.go                   places, and the errors after which a load goes on

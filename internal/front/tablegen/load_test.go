@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -232,10 +233,7 @@ func FuzzTableGen(f *testing.F) {
 		f.Add(operands + "class C<int i, list<int> l> { string s = !repr(" + test.value + "); } def c : C<1, [2]>;")
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if strings.Contains(text, "include") {
-			t.Skip("would read files")
-		}
-		l := NewLoader(Options{})
+		l := NewLoader(Options{Finder: source.Finder{FS: fstest.MapFS{}}, Independent: "C"})
 		l.steps = maxSteps - 200_000 // keeps each run short
 		if err := l.Load(source.NewFile("t.td", text)); err != nil {
 			if d, ok := errors.AsType[*source.Diagnostic](err); !ok || d.Pos.Line == 0 {

@@ -122,11 +122,11 @@ func (n *nestingCounter) count(t *token) bool {
 func (l *Loader) token(t lexer.Token) *token { return &l.phrase[t.Pos.Offset] }
 
 // first returns the first token of a value.
-func (l *Loader) first(n *valueNode) *token { return &l.phrase[n.Pos.Offset] }
+func (l *Loader) first(n *valueNode) *token { return l.token(n.Tokens[0]) }
 
 // placeOf returns the place of a value, with its suffixes.
 func (l *Loader) placeOf(n *valueNode) place {
-	return l.first(n).at.through(l.phrase[n.EndPos.Offset-1].at)
+	return l.first(n).at.through(l.token(n.Tokens[len(n.Tokens)-1]).at)
 }
 
 // present reports whether an optional token of the grammar was there.

@@ -10,3 +10,6 @@ class Width<int n> {
 def byte : Width<8>;
 // CHECK: :[[@LINE+1]]:5: note: assertion failed in this record
 def nothing : Width<0>;
+// CHECK: error: assertion failed: -1 is too narrow
+// CHECK: :[[@LINE+1]]:5: note: assertion failed in this record
+def negative : Width<-1>;
