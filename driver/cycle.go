@@ -68,7 +68,7 @@ func fingerprint(seed maphash.Seed, region *ir.Region) (h uint64) {
 		}
 	}
 	for op := range region.PostOrder() {
-		h = equivalence.Mix(h, equivalence.Hash(seed, op)+uint64(min(friend.MarkOf(op)&slot, 1)))
+		h = equivalence.Mix(h, equivalence.Hash(seed, op)+uint64(min(*friend.MarkOf(op)&slot, 1)))
 		h = equivalence.Mix(h, maphash.Comparable(seed, op.Block())+maphash.Comparable(seed, op.Properties()))
 		for i := range op.NumOperands() {
 			if v := op.Operand(i); v != nil && v.DefiningOp() != nil {

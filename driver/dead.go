@@ -96,7 +96,7 @@ func (l *liveness) spread() {
 
 // keep makes op live. What it only passes to a block is live if the argument is.
 func (l *liveness) keep(op *ir.Operation) {
-	friend.SetMark(op, friend.MarkOf(op)|live)
+	*friend.MarkOf(op) |= live
 	var passed []bool
 	for i := range op.NumSuccessors() {
 		if span, ok := op.SuccessorOperands(i); ok && span.Len() > 0 && span.Len() == len(op.Successor(i).Args()) {
@@ -126,7 +126,7 @@ func (l *liveness) needIncoming(b *ir.Block, i int) {
 func (l *liveness) follow(v *ir.Value) {
 	op := v.DefiningOp()
 	switch {
-	case op != nil && friend.MarkOf(op)&live != 0, op == nil && !l.deadArgs[v]:
+	case op != nil && *friend.MarkOf(op)&live != 0, op == nil && !l.deadArgs[v]:
 	case !l.scope.Parent().Has(ir.IsolatedFromAbove) && !l.scope.Contains(v.Region()):
 	case op != nil:
 		l.keep(op)
@@ -140,13 +140,13 @@ func (l *liveness) follow(v *ir.Value) {
 func eraseUnmarked(r *ir.Rewriter, region *ir.Region) (changed bool) {
 	for _, b := range region.Reachable() {
 		for op := range b.Backward() {
-			if friend.MarkOf(op)&live == 0 {
+			if *friend.MarkOf(op)&live == 0 {
 				dropUses(op)
 				r.Erase(op)
 				changed = true
 				continue
 			}
-			friend.SetMark(op, friend.MarkOf(op)&^live)
+			*friend.MarkOf(op) &^= live
 			for _, inner := range op.Regions() {
 				changed = eraseUnmarked(r, inner) || changed
 			}

@@ -118,7 +118,7 @@ func (d *Driver) end(result *Result) error {
 	d.enqueuing = false
 	d.worklist.clear()
 	for _, op := range d.admitted {
-		friend.SetMark(op, 0)
+		*friend.MarkOf(op) = 0
 	}
 	d.admitted = nil
 	if result.Stop = max(result.Stop, d.stop); d.stop == IterationLimit || d.stop == RewriteLimit {

@@ -31,8 +31,8 @@ func names(t *testing.T, root *ir.Operation) string {
 	t.Helper()
 	var all []string
 	root.Region(0).Walk(func(op *ir.Operation) bool {
-		if friend.MarkOf(op) != 0 {
-			t.Errorf("%s is left with mark %#x", op.Name(), friend.MarkOf(op))
+		if *friend.MarkOf(op) != 0 {
+			t.Errorf("%s is left with mark %#x", op.Name(), *friend.MarkOf(op))
 		}
 		all = append(all, strings.TrimPrefix(op.Name().String(), "t."))
 		return true

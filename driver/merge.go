@@ -16,7 +16,6 @@ func mergeBlocks(r *ir.Rewriter, region *ir.Region) (changed bool) {
 		return false
 	}
 	m := merger{r: r, seed: maphash.MakeSeed(), place: map[*ir.Block]int{}, buckets: map[uint64][]*ir.Block{}, hashes: map[*ir.Block]uint64{}}
-	m.numbers = map[*ir.Value]int{}
 	stale := slices.Collect(region.Blocks())
 	for i, b := range stale {
 		m.place[b] = i
@@ -44,7 +43,6 @@ type merger struct {
 	place   map[*ir.Block]int
 	hashes  map[*ir.Block]uint64 // of the blocks that may merge
 	buckets map[uint64][]*ir.Block
-	numbers map[*ir.Value]int // see numberValues
 }
 
 // cluster hashes the stale blocks anew, and returns each set of equal blocks
@@ -70,7 +68,7 @@ func (m *merger) cluster(stale []*ir.Block) (clusters [][]*ir.Block) {
 
 		start := len(clusters)
 		for _, b := range m.buckets[h] {
-			if i := slices.IndexFunc(clusters[start:], func(c []*ir.Block) bool { return m.areEqual(c[0], b) }); i >= 0 {
+			if i := slices.IndexFunc(clusters[start:], func(c []*ir.Block) bool { return areEqual(c[0], b) }); i >= 0 {
 				clusters[start+i] = append(clusters[start+i], b)
 			} else {
 				clusters = append(clusters, []*ir.Block{b})
@@ -105,40 +103,38 @@ func isSelfContained(b *ir.Block) bool {
 	return !slices.ContainsFunc(b.Args(), escapes)
 }
 
-// numberValues notes the place in b of each of its values, from 1.
-func (m *merger) numberValues(b *ir.Block) {
-	next := 0
-	number := func(v *ir.Value) {
-		next++
-		m.numbers[v] = next
-	}
-	for _, arg := range b.Args() {
-		number(arg)
-	}
+// A numbering has the place of each op in its block.
+type numbering map[*ir.Operation]int
+
+func (n numbering) add(b *ir.Block) {
+	place := 0
 	for op := range b.Ops() {
-		for i := range op.NumResults() {
-			number(op.Result(i))
-		}
+		place++
+		n[op] = place
 	}
 }
 
-// localNumber returns the place of v in b after numberValues, or 0 if it is from outside.
-func (m *merger) localNumber(v *ir.Value, b *ir.Block) int {
+// A localValue tells the values of a block apart. It is zero for those from outside.
+type localValue struct{ op, index int }
+
+// local returns the place of v in b, which was added.
+func (n numbering) local(v *ir.Value, b *ir.Block) localValue {
 	if v.Block() != b {
-		return 0
+		return localValue{}
 	}
-	return m.numbers[v]
+	return localValue{n[v.DefiningOp()], v.Index() + 1}
 }
 
-// hash also numbers the values of b, which areEqual relies on.
 func (m *merger) hash(b *ir.Block) uint64 {
-	m.numberValues(b)
+	numbers := numbering{}
+	numbers.add(b)
 	h := uint64(len(b.Args()))
 	for op := range b.Ops() {
 		h = equivalence.Mix(h, equivalence.Hash(m.seed, op))
 		for i := range op.NumOperands() {
 			v := op.Operand(i)
-			h = equivalence.Mix(h, uint64(m.localNumber(v, b))+maphash.Comparable(m.seed, v.Type()))
+			local := numbers.local(v, b)
+			h = equivalence.Mix(h, uint64(local.op)<<32+uint64(local.index)+maphash.Comparable(m.seed, v.Type()))
 		}
 	}
 	for next := range b.Successors() {
@@ -148,10 +144,13 @@ func (m *merger) hash(b *ir.Block) uint64 {
 }
 
 // areEqual reports whether a and b differ only in values from outside that their branches can pass.
-func (m *merger) areEqual(a, b *ir.Block) bool {
+func areEqual(a, b *ir.Block) bool {
 	if !equivalence.SameArgs(a, b) || !slices.Equal(slices.Collect(a.Successors()), slices.Collect(b.Successors())) {
 		return false
 	}
+	numbers := numbering{}
+	numbers.add(a)
+	numbers.add(b)
 	x, y := a.First(), b.First()
 	for ; x != nil && y != nil; x, y = x.Next(), y.Next() {
 		if !equivalence.Alike(x, y) {
@@ -159,7 +158,7 @@ func (m *merger) areEqual(a, b *ir.Block) bool {
 		}
 		for i := range x.NumOperands() {
 			v, w := x.Operand(i), y.Operand(i)
-			if v != w && (v.Type() != w.Type() || m.localNumber(v, a) != m.localNumber(w, b) || isResultOfBranch(v, a) || isResultOfBranch(w, b)) {
+			if v != w && (v.Type() != w.Type() || numbers.local(v, a) != numbers.local(w, b) || isResultOfBranch(v, a) || isResultOfBranch(w, b)) {
 				return false
 			}
 		}
@@ -177,7 +176,7 @@ func isResultOfBranch(v *ir.Value, b *ir.Block) bool {
 func (m *merger) merge(blocks []*ir.Block) bool {
 	leader := blocks[0]
 	// An earlier merge of this round may have given their branches more operands.
-	if slices.ContainsFunc(blocks[1:], func(b *ir.Block) bool { return !m.areEqual(leader, b) }) {
+	if slices.ContainsFunc(blocks[1:], func(b *ir.Block) bool { return !areEqual(leader, b) }) {
 		return false
 	}
 	uses, columns := differences(blocks)
@@ -215,7 +214,6 @@ func (m *merger) merge(blocks []*ir.Block) bool {
 		}
 		m.r.EraseBlock(b)
 	}
-	m.numberValues(leader)
 	return true
 }
 

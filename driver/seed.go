@@ -40,7 +40,7 @@ func (d *Driver) seedRegion(region *ir.Region, constants *pool) (size int) {
 			}
 			switch {
 			case d.config.TopDown:
-			case op.Prev() == nil || op.Has(ir.ConstantLike) || friend.MarkOf(op.Prev())&slot == 0:
+			case op.Prev() == nil || op.Has(ir.ConstantLike) || *friend.MarkOf(op.Prev())&slot == 0:
 				d.enqueue(op)
 			default: // the ops around this one went on with the one before it
 				d.enqueueAlone(op)

@@ -22,9 +22,9 @@ type worklist struct {
 }
 
 func (w *worklist) push(op *ir.Operation) {
-	if mark := friend.MarkOf(op); mark&slot == 0 {
+	if mark := friend.MarkOf(op); *mark&slot == 0 {
 		w.ops = append(w.ops, op)
-		friend.SetMark(op, mark|uint32(len(w.ops)))
+		*mark |= uint32(len(w.ops))
 	}
 }
 
@@ -39,15 +39,15 @@ func (w *worklist) empty() bool {
 // pop follows a call of empty that returned false.
 func (w *worklist) pop() *ir.Operation {
 	op := w.ops[len(w.ops)-1]
-	w.remove(op)
-	w.ops = w.ops[:len(w.ops)-1]
+	*friend.MarkOf(op) &^= slot
+	w.ops[len(w.ops)-1], w.ops = nil, w.ops[:len(w.ops)-1]
 	return op
 }
 
 func (w *worklist) remove(op *ir.Operation) {
-	if mark := friend.MarkOf(op); mark&slot != 0 {
-		w.ops[mark&slot-1] = nil
-		friend.SetMark(op, mark&^slot)
+	if mark := friend.MarkOf(op); *mark&slot != 0 {
+		w.ops[*mark&slot-1] = nil
+		*mark &^= slot
 	}
 }
 
@@ -55,7 +55,8 @@ func (w *worklist) reverse() {
 	slices.Reverse(w.ops)
 	for i, op := range w.ops {
 		if op != nil {
-			friend.SetMark(op, friend.MarkOf(op)&^slot|uint32(i+1))
+			mark := friend.MarkOf(op)
+			*mark = *mark&^slot | uint32(i+1)
 		}
 	}
 }
@@ -85,7 +86,7 @@ func (d *Driver) enqueue(op *ir.Operation) {
 }
 
 func (d *Driver) enqueueAlone(op *ir.Operation) {
-	if d.config.Strictness == AnyOp || friend.MarkOf(op)&admitted != 0 {
+	if d.config.Strictness == AnyOp || *friend.MarkOf(op)&admitted != 0 {
 		d.worklist.push(op)
 	} else {
 		d.observe(Excluded, op, nil)
@@ -94,8 +95,8 @@ func (d *Driver) enqueueAlone(op *ir.Operation) {
 
 // admit lets op on the worklist in spite of strictness.
 func (d *Driver) admit(op *ir.Operation) {
-	if friend.MarkOf(op)&admitted == 0 {
-		friend.SetMark(op, friend.MarkOf(op)|admitted)
+	if *friend.MarkOf(op)&admitted == 0 {
+		*friend.MarkOf(op) |= admitted
 		d.admitted = append(d.admitted, op)
 	}
 }

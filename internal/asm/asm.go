@@ -52,8 +52,3 @@ func (o *Origin) At(offset int) ir.Location {
 
 // Offset returns the byte offset of a location that an Origin made.
 func Offset(l ir.Location) int { return int(friend.Location(l).Offset()) }
-
-// Advance returns the location some bytes after one that an Origin made.
-func Advance(l ir.Location, bytes int) ir.Location {
-	return (*Origin)(friend.Location(l).Origin()).At(Offset(l) + bytes)
-}

@@ -31,8 +31,8 @@ func TestString(t *testing.T) {
 	}
 }
 
-func TestAdvance(t *testing.T) {
-	l := asm.Advance(asm.OriginOf(source.NewFile("f", "ab\ncd")).At(1), 3)
+func TestOrigin(t *testing.T) {
+	l := asm.OriginOf(source.NewFile("f", "ab\ncd")).At(4)
 	if p := l.Position(); asm.Offset(l) != 4 || p.Line != 2 || p.Column != 2 {
 		t.Errorf("got offset %d at %v, want 4 at f:2:2", asm.Offset(l), p)
 	}

@@ -94,7 +94,7 @@ func (a *liveness) begin(v *ir.Value, position int32) {
 	if a.ids != nil {
 		a.ids[v] = uint32(len(a.lives))
 	} else {
-		friend.SetMark(v, uint32(len(a.lives)))
+		*friend.MarkOf(v) = uint32(len(a.lives))
 	}
 	a.lives = append(a.lives, life{depth: int32(len(a.loops)), first: position, last: position})
 }
@@ -103,5 +103,5 @@ func (a *liveness) life(v *ir.Value) *life {
 	if a.ids != nil {
 		return &a.lives[a.ids[v]]
 	}
-	return &a.lives[friend.MarkOf(v)]
+	return &a.lives[*friend.MarkOf(v)]
 }

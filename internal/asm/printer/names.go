@@ -195,7 +195,7 @@ func (n *names) add(v *ir.Value, hint hintID, number int32) {
 	if len(n.table) == cap(n.table) {
 		n.table = slices.Grow(n.table, len(n.table)+16) // append would grow a large table by only a quarter
 	}
-	friend.SetMark(v, uint32(len(n.table)))
+	*friend.MarkOf(v) = uint32(len(n.table))
 	n.table = append(n.table, name{v, hint, number})
 }
 
@@ -290,7 +290,7 @@ func sanitize(text string) string {
 
 // lookup returns the name of v, or nil if v lies outside the op that was named.
 func (n *names) lookup(v *ir.Value) *name {
-	if i := int(friend.MarkOf(v)); i < len(n.table) && n.table[i].value == v {
+	if i := int(*friend.MarkOf(v)); i < len(n.table) && n.table[i].value == v {
 		return &n.table[i]
 	}
 	return nil
@@ -328,9 +328,9 @@ func (n *names) appendUse(buf []byte, v *ir.Value) []byte {
 	case name == nil:
 		return append(buf, "<<UNKNOWN SSA VALUE>>"...)
 	case name.hint == member:
-		buf = n.appendName(buf, &n.table[friend.MarkOf(v)-uint32(name.number)])
+		buf = n.appendName(buf, &n.table[*friend.MarkOf(v)-uint32(name.number)])
 		return strconv.AppendInt(append(buf, '#'), int64(name.number), 10)
-	case n.followed(friend.MarkOf(v)):
+	case n.followed(*friend.MarkOf(v)):
 		return append(n.appendName(buf, name), "#0"...)
 	default:
 		return n.appendName(buf, name)
@@ -346,7 +346,7 @@ func (n *names) appendResults(buf []byte, op *ir.Operation) []byte {
 		if i > 0 {
 			buf = append(buf, ", "...)
 		}
-		mark, size := friend.MarkOf(op.Result(i)), 1
+		mark, size := *friend.MarkOf(op.Result(i)), 1
 		for n.followed(mark + uint32(size) - 1) {
 			size++
 		}

@@ -8,15 +8,10 @@ import "sync"
 // it in code that it has just lowered, which nothing else can see.)
 type Mark struct{ n uint32 }
 
-type marked interface{ mark() *Mark }
-
-func (m *Mark) mark() *Mark { return m }
+func (m *Mark) mark() *uint32 { return &m.n }
 
 // MarkOf returns the mark of an op or a value, which starts as 0.
-func MarkOf(node marked) uint32 { return node.mark().n }
-
-// SetMark changes the mark of an op or a value.
-func SetMark(node marked, n uint32) { node.mark().n = n }
+func MarkOf(node interface{ mark() *uint32 }) *uint32 { return node.mark() }
 
 // Appendices is the room in a context for asm.Attach.
 type Appendices struct{ byOp sync.Map }
