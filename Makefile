@@ -11,11 +11,14 @@ test: build
 	$(GO) test ./...
 	$(BIN) lit test/lit $(wildcard examples)
 
+# The packages that start goroutines or ask for them. The race detector would only slow the others' tests.
+THREADED = $(sort $(dir $(shell grep -rlE --include='*.go' 'go func|\.Go\b|parallel\.|Threads' .)))
+
 # Needs a C compiler. Races go to files, because a lit test may expect its command to fail.
 race: export CGO_ENABLED = 1
 race: export GOMAXPROCS = 4
 race:
-	$(GO) test -race ./...
+	$(GO) test -race $(THREADED)
 	rm -rf bin/race
 	$(GO) build -race -pgo=off -o bin/race/pdl-opt ./cmd/pdl-opt
 	GORACE="atexit_sleep_ms=0 log_path='$(CURDIR)/bin/race/found'" bin/race/pdl-opt lit test/lit $(wildcard examples); \
