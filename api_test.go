@@ -16,19 +16,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/pdl-opt/pdl-opt/internal/cli/command"
 )
 
-var extend = flag.Bool("extend", false, "add what is new to api.txt")
+var update = flag.Bool("update", false, "write api.txt afresh")
 
-// TestAPI keeps the promise that nothing in api.txt goes away or changes.
+// TestAPI makes each change to what is public show in api.txt, and so in review.
 func TestAPI(t *testing.T) {
-	text, err := os.ReadFile("api.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	promised := slices.DeleteFunc(strings.Split(string(text), "\n"), func(line string) bool { return line == "" })
-
 	current := commandLine(t)
 	for _, dir := range []string{".", "bytecode", "dialects", "driver", "ir", "parser", "printer"} {
 		current = append(current, exports(t, dir, nil)...)
@@ -38,23 +34,21 @@ func TestAPI(t *testing.T) {
 	current = append(current, exports(t, "internal/native/call", []string{"Natives", "Native", "Call", "Handle", "Kind"})...)
 	current = append(current, exports(t, "internal/base/number", []string{"Int", "Float", "Format"})...)
 
-	for _, entry := range promised {
-		if !slices.Contains(current, entry) {
-			t.Errorf("programs may rely on this, and it is gone: %s", entry)
-		}
-	}
-	for _, entry := range current {
-		if !slices.Contains(promised, entry) {
-			if promised = append(promised, entry); !*extend {
-				t.Errorf("this is new; if it is meant to be public for good, run go test -run TestAPI . -extend: %s", entry)
-			}
-		}
-	}
-	if *extend {
-		slices.Sort(promised)
-		if err := os.WriteFile("api.txt", []byte(strings.Join(promised, "\n")+"\n"), 0o666); err != nil {
+	slices.Sort(current)
+	current = slices.Compact(current)
+
+	if *update {
+		if err := os.WriteFile("api.txt", []byte(strings.Join(current, "\n")+"\n"), 0o666); err != nil {
 			t.Fatal(err)
 		}
+	}
+	text, err := os.ReadFile("api.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorded := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\r' || r == '\n' })
+	if diff := cmp.Diff(recorded, current); diff != "" {
+		t.Errorf("what is public has changed; if that is meant, run go test -run TestAPI . -update (-api.txt +now):\n%s", diff)
 	}
 }
 
