@@ -32,7 +32,7 @@ func TestAPI(t *testing.T) {
 	// These are internal, but public fields and results are of their types.
 	current = append(current, exports(t, "internal/base/source", []string{"Diagnostic", "Position", "Severity"})...)
 	current = append(current, exports(t, "internal/native/call", []string{"Natives", "Native", "Call", "Handle", "Kind"})...)
-	current = append(current, exports(t, "internal/base/number", []string{"Int", "Float", "Format"})...)
+	current = append(current, exports(t, "internal/base/number", []string{"Format"})...)
 
 	slices.Sort(current)
 	current = slices.Compact(current)

@@ -1,16 +1,11 @@
 package ir
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/kept"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
-)
-
-// Int and Float are exact numbers, which behave as LLVM's APInt and APFloat.
-type (
-	Int   = number.Int
-	Float = number.Float
 )
 
 // An Attribute is a constant: a pointer to one of the structs named ...Attr or ...Loc.
@@ -110,13 +105,19 @@ func (c *Context) BoolAttr(v bool) *IntegerAttr {
 // IntAttr returns v as a constant of the integer or index type t.
 func (c *Context) IntAttr(t Type, v int64) *IntegerAttr {
 	width, _ := BitWidth(t)
-	return c.IntegerAttr(t, number.NewInt(width, v))
+	return c.IntegerAttr(t, Int(number.NewInt(width, v)))
+}
+
+// BigIntAttr returns the low bits of v as a constant of the integer or index type t.
+func (c *Context) BigIntAttr(t Type, v *big.Int) *IntegerAttr {
+	width, _ := BitWidth(t)
+	return c.IntegerAttr(t, Int(number.IntFromBig(width, v)))
 }
 
 // IntegerAttr returns a constant of the integer or index type t, whose width v must have.
 func (c *Context) IntegerAttr(t Type, v Int) *IntegerAttr {
 	var b keyBuffer
-	return intern(c, b.start("1").entity(t).bits(v), "", func() *IntegerAttr { return &IntegerAttr{Type: t, Value: v} })
+	return intern(c, b.start("1").entity(t).bits(number.Int(v)), "", func() *IntegerAttr { return &IntegerAttr{Type: t, Value: v} })
 }
 
 func (k key) bits(v number.Int) key {
@@ -136,18 +137,19 @@ func (a *IntegerAttr) Int64() int64 {
 
 // FloatAttr returns v as a constant of the type of its format.
 func (c *Context) FloatAttr(v Float) *FloatAttr {
-	t := c.FloatType(v.Format())
+	x := number.Float(v)
+	t := c.FloatType(x.Format())
 	var b keyBuffer
-	k := b.start(".").entity(t).bits(v.Bits())
+	k := b.start(".").entity(t).bits(x.Bits())
 	if t.Format.Width() <= 8 { // the bits of some small formats do not tell all
-		k = k.bool(v.IsNegative()).bool(v.IsFinite()).bool(v.IsNaN())
+		k = k.bool(x.IsNegative()).bool(x.IsFinite()).bool(x.IsNaN())
 	}
 	return intern(c, k, "", func() *FloatAttr { return &FloatAttr{Type: t, Value: v} })
 }
 
 // RoundedFloatAttr returns the constant of type t that is nearest to v.
 func (c *Context) RoundedFloatAttr(t *FloatType, v float64) *FloatAttr {
-	return c.FloatAttr(number.NewFloat(t.Format, v))
+	return c.FloatAttr(Float(number.NewFloat(t.Format, v)))
 }
 
 // StringAttr returns a string with no type.

@@ -77,9 +77,9 @@ func appendNumbers(data []byte, elems []Attribute) []byte {
 	for _, e := range elems {
 		switch e := e.(type) {
 		case *IntegerAttr:
-			data = e.Value.AppendBytes(data)
+			data = number.Int(e.Value).AppendBytes(data)
 		case *FloatAttr:
-			data = e.Value.Bits().AppendBytes(data)
+			data = number.Float(e.Value).Bits().AppendBytes(data)
 		case *ArrayAttr:
 			data = appendNumbers(data, e.Elems)
 		}
@@ -94,7 +94,7 @@ func (a *DenseAttr) Len() int64 { return ShapeOf(a.Type).NumElements() }
 func (a *DenseAttr) IsSplat() bool { return len(a.Data) == StorageSize(ElementType(a.Type)) }
 
 // Bits returns the bits of element i, which must be an integer or a float.
-func (a *DenseAttr) Bits(i int) Int { return loadBits(ElementType(a.Type), a.element(i)) }
+func (a *DenseAttr) Bits(i int) Int { return Int(loadBits(ElementType(a.Type), a.element(i))) }
 
 func (a *DenseAttr) element(i int) string {
 	size := StorageSize(ElementType(a.Type))
@@ -114,9 +114,9 @@ func (c *Context) loadNumber(t Type, data string) Attribute {
 	case *ComplexType:
 		return c.ArrayAttr(c.loadNumber(t.Elem, data[:len(data)/2]), c.loadNumber(t.Elem, data[len(data)/2:]))
 	case *FloatType:
-		return c.FloatAttr(number.FloatFromBits(t.Format, loadBits(t, data)))
+		return c.FloatAttr(Float(number.FloatFromBits(t.Format, loadBits(t, data))))
 	}
-	return c.IntegerAttr(t, loadBits(t, data))
+	return c.IntegerAttr(t, Int(loadBits(t, data)))
 }
 
 func loadBits(t Type, data string) number.Int {
@@ -174,7 +174,7 @@ func (a *DenseArrayAttr) Len() int { return len(a.Data) / max(1, StorageSize(a.E
 // Bits returns the bits of element i.
 func (a *DenseArrayAttr) Bits(i int) Int {
 	size := StorageSize(a.Elem)
-	return loadBits(a.Elem, a.Data[i*size:][:size])
+	return Int(loadBits(a.Elem, a.Data[i*size:][:size]))
 }
 
 // Int64 returns element i of an array of integers.

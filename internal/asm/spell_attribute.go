@@ -47,17 +47,17 @@ func (s *Speller) inlineAttribute(a ir.Attribute, typing typing) {
 		s.Text("unit")
 	case *ir.IntegerAttr:
 		if ir.IsSignless(a.Type, 1) {
-			s.number(a.Type, a.Value)
+			s.number(a.Type, number.Int(a.Value))
 			return
 		}
 		t, _ := a.Type.(*ir.IntegerType)
-		s.Buffer = a.Value.Append(s.Buffer, t == nil || t.Signedness != ir.Unsigned)
+		s.Buffer = number.Int(a.Value).Append(s.Buffer, t == nil || t.Signedness != ir.Unsigned)
 		if typing == omitDefaultType && ir.IsSignless(a.Type, 64) {
 			return
 		}
 	case *ir.FloatAttr:
 		var hex bool
-		s.Buffer, hex = a.Value.Append(s.Buffer)
+		s.Buffer, hex = number.Float(a.Value).Append(s.Buffer)
 		if typing == omitDefaultType && a.Type.Format == number.F64 && !hex {
 			return
 		}

@@ -61,7 +61,7 @@ func (s *Speller) denseArray(a *ir.DenseArrayAttr) {
 		if i > 0 {
 			s.Text(", ")
 		}
-		s.number(a.Elem, a.Bits(i))
+		s.number(a.Elem, number.Int(a.Bits(i)))
 	}
 }
 

@@ -109,7 +109,7 @@ func (p *reader) number(t ir.Type) number.Int {
 	case isBool && width != 1:
 		p.failf(tok, "expected i1 type for 'true' or 'false' values")
 	case isBool:
-		return p.ctx.BoolAttr(literal == "true").Value
+		return number.Int(p.ctx.BoolAttr(literal == "true").Value)
 	}
 	p.countWide(tok, t)
 	value, ok := integerValue(literal, negative, t)

@@ -66,7 +66,7 @@ func (l lowering) literalAttr(a *attrSyntax, wanted ir.Type) ir.Attribute {
 	}
 
 	if ft, ok := t.(*ir.FloatType); ok {
-		return l.ctx.FloatAttr(l.floatValue(tok, a.Negative, ft.Format))
+		return l.ctx.FloatAttr(ir.Float(l.floatValue(tok, a.Negative, ft.Format)))
 	}
 	if tok.kind == float {
 		l.failf(tok, "floating point value not valid for specified type")
@@ -82,7 +82,7 @@ func (l lowering) literalAttr(a *attrSyntax, wanted ir.Type) ir.Attribute {
 	if !ok {
 		l.failf(tok, "integer constant out of range for attribute")
 	}
-	return l.ctx.IntegerAttr(t, value)
+	return l.ctx.IntegerAttr(t, ir.Int(value))
 }
 
 // checkType checks that a typed attribute has the type that its context wants, if any.

@@ -19,7 +19,7 @@ func TestFailureAllocatesNothing(t *testing.T) {
 		}
 		value := ir.Attribute(c.IntAttr(c.IntType(32), 5))
 		if !def.Operands[len(def.Operands)-1].Type.Allows(c.IntType(32)) {
-			value = c.FloatAttr(number.NewFloat(number.F32, 5))
+			value = c.FloatAttr(ir.Float(number.NewFloat(number.F32, 5)))
 		}
 		operands := make([]*ir.Value, len(def.Operands))
 		for i := range operands {

@@ -67,7 +67,7 @@ func constantName(result *ir.Value) string {
 		return strconv.FormatBool(!n.Value.IsZero())
 	}
 	var buffer [32]byte
-	name := n.Value.Append(append(buffer[:0], 'c'), signed)
+	name := number.Int(n.Value).Append(append(buffer[:0], 'c'), signed)
 	if sized {
 		name = strconv.AppendInt(append(name, "_i"...), int64(t.Width), 10)
 	}

@@ -164,9 +164,9 @@ func foldBitcast(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	case *ir.DenseAttr:
 		return ir.Folded{Constant: c.DenseAttr(c.WithElement(x.Type, ir.ElementType(t)), x.Data)}
 	case *ir.IntegerAttr:
-		bits = x.Value
+		bits = number.Int(x.Value)
 	case *ir.FloatAttr:
-		bits = x.Value.Bits()
+		bits = number.Float(x.Value).Bits()
 	default:
 		if ub.IsPoison(x) && ir.ShapeOf(t) == nil {
 			return ir.Folded{Constant: x}
@@ -175,10 +175,10 @@ func foldBitcast(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	}
 	float, ok := t.(*ir.FloatType)
 	if !ok {
-		return ir.Folded{Constant: c.IntegerAttr(t, bits)}
+		return ir.Folded{Constant: c.IntegerAttr(t, ir.Int(bits))}
 	}
 	if x := number.FloatFromBits(float.Format, bits); x.Bits() == bits {
-		return ir.Folded{Constant: c.FloatAttr(x)}
+		return ir.Folded{Constant: c.FloatAttr(ir.Float(x))}
 	}
 	return ir.Folded{Miscompile: "it changes the bits of an f80 whose integer bit contradicts its exponent"}
 }

@@ -60,7 +60,7 @@ func foldCmpF(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	ordering := number.Unordered
 	switch {
 	case x != nil && y != nil:
-		ordering = x.Value.Compare(y.Value)
+		ordering = number.Float(x.Value).Compare(number.Float(y.Value))
 	case x != nil && x.Value.IsNaN(), y != nil && y.Value.IsNaN():
 	default:
 		return ir.Folded{}

@@ -22,7 +22,7 @@ func poisonous(width int, asSigned, asUnsigned int64) (flags uint64) {
 // evaluate returns the value of v, given that of the only one that no op defines.
 func evaluate(v *ir.Value, x number.Int) (_ number.Int, poison bool) {
 	if c, ok := v.Constant().(*ir.IntegerAttr); ok {
-		return c.Value, false
+		return number.Int(c.Value), false
 	}
 	op := v.DefiningOp()
 	if op == nil {
@@ -57,7 +57,7 @@ func newWorkbench(t *testing.T, width int) workbench {
 }
 
 func (w workbench) constant(n int64) *ir.Value {
-	return NewConstant(w.Rewriter, ir.Location{}, w.Context().IntegerAttr(w.x.Type(), number.NewInt(elementWidth(w.x.Type()), n)))
+	return NewConstant(w.Rewriter, ir.Location{}, w.Context().IntegerAttr(w.x.Type(), ir.Int(number.NewInt(elementWidth(w.x.Type()), n))))
 }
 
 func (w workbench) op(name string, width int, flags uint64, operands ...*ir.Value) *ir.Value {

@@ -35,11 +35,12 @@ func chain(inner term, outer int, result term, combine func(c0, c1 number.Int) n
 		if outer == left {
 			leftmost = op.Operand(left)
 		}
-		merged := step{term: result, c: combine(c0.Value, c1.Value)}
+		first := step{inner, number.Int(c0.Value), overflowOf(nested)}
+		second := step{term{name: op.Name().String(), constant: outer}, number.Int(c1.Value), overflowOf(op)}
+		merged := step{term: result, c: combine(first.c, second.c)}
 		if !result.dropsFlags {
 			merged.flags = overflowOf(op) & overflowOf(nested)
 		}
-		first, second := step{inner, c0.Value, overflowOf(nested)}, step{term{name: op.Name().String(), constant: outer}, c1.Value, overflowOf(op)}
 		if unsound := unsoundFlags(first, second, merged); unsound != 0 {
 			merged.flags &^= unsound
 			r.Deviate(op, "it merges two constants and keeps an overflow flag that no longer holds, which adds poison")
@@ -47,7 +48,7 @@ func chain(inner term, outer int, result term, combine func(c0, c1 number.Int) n
 
 		e := edit(r, op, leftmost.DefiningOp())
 		var operands [2]*ir.Value
-		operands[result.constant] = e.constant(r.Context().IntegerAttr(c0.Type, merged.c))
+		operands[result.constant] = e.constant(r.Context().IntegerAttr(c0.Type, ir.Int(merged.c)))
 		operands[1-result.constant] = nested.Operand(1 - inner.constant)
 		return e.replace(result.name, operands[:], overflowAttr(op, merged.flags))
 	}

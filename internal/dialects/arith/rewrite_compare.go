@@ -29,16 +29,20 @@ func compareAsIntegers(r *ir.Rewriter, op *ir.Operation) bool {
 		return false
 	}
 	c, x := r.Context(), conversion.Operand(0)
-	bound, ok := op.Operand(right).Constant().(*ir.FloatAttr)
-	if !ok || bound.Value.IsNaN() || roundingMatters(elementWidth(x.Type()), isSigned, bound.Value) {
+	constant, ok := op.Operand(right).Constant().(*ir.FloatAttr)
+	if !ok {
+		return false
+	}
+	bound := number.Float(constant.Value)
+	if bound.IsNaN() || roundingMatters(elementWidth(x.Type()), isSigned, bound) {
 		return false
 	}
 	o, width := outcomesOf(op), elementWidth(x.Type())
-	holds, n, ok := integerComparison(o&^unordered, width, isSigned, bound.Value)
+	holds, n, ok := integerComparison(o&^unordered, width, isSigned, bound)
 	switch {
 	case !ok:
 		return false
-	case !holdsBeyondRange(o, holds, n, isSigned, width, bound.Value):
+	case !holdsBeyondRange(o, holds, n, isSigned, width, bound):
 		r.Deviate(op, "it compares the integer, though converting that may give a NaN or the end of the float's range")
 		return false
 	case o == never || o == ordered|unordered:
@@ -49,7 +53,7 @@ func compareAsIntegers(r *ir.Rewriter, op *ir.Operation) bool {
 		r.Replace(op, e.constant(c.BoolAttr(holds == ordered)))
 		return true
 	}
-	return e.replace(CmpI, values(x, e.constant(c.IntegerAttr(x.Type(), n))), holds.predicate(isSigned).Attr(c))
+	return e.replace(CmpI, values(x, e.constant(c.IntegerAttr(x.Type(), ir.Int(n)))), holds.predicate(isSigned).Attr(c))
 }
 
 // holdsBeyondRange reports whether the comparison o with bound, restated as holds

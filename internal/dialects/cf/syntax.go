@@ -3,6 +3,7 @@ package cf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -68,7 +69,7 @@ func parseTarget(p ir.OpParser, slots []*ir.Slot) {
 // hasWideCase reports whether a switch has a case that its syntax, which reads 64 bits, cannot spell.
 func hasWideCase(op *ir.Operation) bool {
 	width, _ := ir.BitWidth(op.Operand(0).Type())
-	return width > 64 && slices.ContainsFunc(casesOf(op), func(c switchCase) bool { return c.value.Value.SignificantBits() > 64 })
+	return width > 64 && slices.ContainsFunc(casesOf(op), func(c switchCase) bool { return number.Int(c.value.Value).SignificantBits() > 64 })
 }
 
 func printCases(p ir.OpPrinter, op *ir.Operation, _ []*ir.Slot) {
@@ -80,7 +81,7 @@ func printCases(p ir.OpPrinter, op *ir.Operation, _ []*ir.Slot) {
 	for _, c := range casesOf(op) {
 		p.Text(",")
 		p.Newline()
-		value := c.value.Value // unsigned, as in MLIR, where MLIR can read that back
+		value := number.Int(c.value.Value) // unsigned, as in MLIR, where MLIR can read that back
 		p.Text("  " + string(value.Append(nil, value.ActiveBits() >= 64)))
 		printTarget(p, c.target)
 	}

@@ -20,9 +20,9 @@ type Number interface {
 func Splat[N Number](a ir.Attribute) (n N, ok bool) {
 	switch a := a.(type) {
 	case *ir.IntegerAttr:
-		n, ok = any(a.Value).(N)
+		n, ok = any(number.Int(a.Value)).(N)
 	case *ir.FloatAttr:
-		n, ok = any(a.Value).(N)
+		n, ok = any(number.Float(a.Value)).(N)
 	case *ir.DenseAttr:
 		if a.IsSplat() {
 			return element[N](a, 0)
@@ -53,9 +53,9 @@ func Fill[N Number](c *ir.Context, t ir.Type, n N) ir.Attribute {
 		return c.DenseAttr(t, string(bits(n).AppendBytes(nil)))
 	}
 	if f, ok := any(n).(number.Float); ok {
-		return c.FloatAttr(f)
+		return c.FloatAttr(ir.Float(f))
 	}
-	return c.IntegerAttr(t, bits(n))
+	return c.IntegerAttr(t, ir.Int(bits(n)))
 }
 
 // Unary returns f of each element of x as a constant of type t, or nil if f
@@ -101,9 +101,9 @@ func Binary[N, R Number](c *ir.Context, t ir.Type, x, y ir.Attribute, f func(N, 
 func element[N Number](a *ir.DenseAttr, i int) (n N, ok bool) {
 	switch t := ir.ElementType(a.Type).(type) {
 	case *ir.IntegerType, *ir.IndexType:
-		n, ok = any(a.Bits(i)).(N)
+		n, ok = any(number.Int(a.Bits(i))).(N)
 	case *ir.FloatType:
-		n, ok = any(number.FloatFromBits(t.Format, a.Bits(i))).(N)
+		n, ok = any(number.FloatFromBits(t.Format, number.Int(a.Bits(i)))).(N)
 	}
 	return n, ok
 }
@@ -144,7 +144,7 @@ func dense(c *ir.Context, a ir.Attribute) *ir.DenseAttr {
 		for axis, extent := range shape.Dims {
 			place = place*int(extent) + int(sparse.Indices.Bits(entry*shape.Rank()+axis).Int64())
 		}
-		copy(data[place*size:], values.Bits(entry).AppendBytes(nil))
+		copy(data[place*size:], number.Int(values.Bits(entry)).AppendBytes(nil))
 	}
 	return c.DenseAttr(sparse.Type, string(data))
 }

@@ -3,6 +3,7 @@ package index
 import (
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -44,14 +45,18 @@ func foldCeilDivS(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 func (o operation) evaluate(c *ir.Context, lhs, rhs ir.Attribute) ir.Attribute {
 	a, aKnown := lhs.(*ir.IntegerAttr)
 	b, bKnown := rhs.(*ir.IntegerAttr)
-	if !aKnown || !bKnown || o.undefined != nil && (o.undefined(b.Value) || o.undefined(b.Value.Trunc(narrow))) {
+	if !aKnown || !bKnown {
 		return nil
 	}
-	result := o.compute(a.Value, b.Value)
-	if result.Trunc(narrow) != o.compute(a.Value.Trunc(narrow), b.Value.Trunc(narrow)) {
+	x, y := number.Int(a.Value), number.Int(b.Value)
+	if o.undefined != nil && (o.undefined(y) || o.undefined(y.Trunc(narrow))) {
 		return nil
 	}
-	return c.IntegerAttr(a.Type, result)
+	result := o.compute(x, y)
+	if result.Trunc(narrow) != o.compute(x.Trunc(narrow), y.Trunc(narrow)) {
+		return nil
+	}
+	return c.IntegerAttr(a.Type, ir.Int(result))
 }
 
 func (o operation) fold(op *ir.Operation, constants []ir.Attribute) ir.Folded {
@@ -59,9 +64,9 @@ func (o operation) fold(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		return ir.Folded{Constant: result}
 	}
 	switch b, known := constants[1].(*ir.IntegerAttr); {
-	case known && o.identity != nil && o.identity(b.Value):
+	case known && o.identity != nil && o.identity(number.Int(b.Value)):
 		return ir.Folded{Value: op.Operand(0)}
-	case known && o.absorbing != nil && o.absorbing(b.Value):
+	case known && o.absorbing != nil && o.absorbing(number.Int(b.Value)):
 		return ir.Folded{Constant: b}
 	}
 	return ir.Folded{}
@@ -75,11 +80,11 @@ func foldCast(resize func(number.Int, int) number.Int) func(*ir.Operation, []ir.
 		}
 		t := op.Result(0).Type()
 		width, _ := ir.BitWidth(t)
-		result := resize(x.Value, width)
-		if ir.Is[*ir.IndexType](x.Type) && result != resize(x.Value.Trunc(narrow), width) {
+		result := resize(number.Int(x.Value), width)
+		if ir.Is[*ir.IndexType](x.Type) && result != resize(number.Int(x.Value).Trunc(narrow), width) {
 			return ir.Folded{}
 		}
-		return ir.Folded{Constant: op.Context().IntegerAttr(t, result)}
+		return ir.Folded{Constant: op.Context().IntegerAttr(t, ir.Int(result))}
 	}
 }
 
@@ -90,11 +95,11 @@ func predicateOf(op *ir.Operation) arith.Predicate {
 
 func foldCmp(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	c, p, x := op.Context(), predicateOf(op), op.Operand(0)
-	if b, known := constants[1].(*ir.IntegerAttr); known {
+	if b, known := elementwise.Splat[number.Int](constants[1]); known {
 		wideRange, ok := rangeOf(x, constants[0], ir.IndexWidth)
 		narrowRange, _ := rangeOf(x, constants[0], narrow)
 		for _, q := range [...]arith.Predicate{p, p.Inverse()} {
-			if ok && wideRange.always(q, b.Value) && narrowRange.always(q, b.Value.Trunc(narrow)) {
+			if ok && wideRange.always(q, b) && narrowRange.always(q, b.Trunc(narrow)) {
 				return ir.Folded{Constant: c.BoolAttr(q == p)}
 			}
 		}
@@ -110,15 +115,15 @@ type valueRange struct{ signed, unsigned [2]number.Int }
 
 // rangeOf bounds a constant, or the minimum or maximum of some value and a constant.
 func rangeOf(v *ir.Value, known ir.Attribute, width int) (r valueRange, ok bool) {
-	if n, ok := known.(*ir.IntegerAttr); ok {
-		only := [2]number.Int{n.Value.Trunc(width), n.Value.Trunc(width)}
+	if n, ok := elementwise.Splat[number.Int](known); ok {
+		only := [2]number.Int{n.Trunc(width), n.Trunc(width)}
 		return valueRange{only, only}, true
 	}
 	op := v.DefiningOp()
 	if !op.Is(minS) && !op.Is(maxS) && !op.Is(minU) && !op.Is(maxU) {
 		return r, false
 	}
-	limit, ok := op.Operand(1).Constant().(*ir.IntegerAttr)
+	limit, ok := elementwise.Splat[number.Int](op.Operand(1).Constant())
 	if !ok {
 		return r, false
 	}
@@ -129,9 +134,9 @@ func rangeOf(v *ir.Value, known ir.Attribute, width int) (r valueRange, ok bool)
 		limited, other = other, limited
 	}
 	if op.Is(maxS) || op.Is(maxU) {
-		limited[0] = limit.Value.Trunc(width)
+		limited[0] = limit.Trunc(width)
 	} else {
-		limited[1] = limit.Value.Trunc(width)
+		limited[1] = limit.Trunc(width)
 	}
 	if limited[0].IsNegative() == limited[1].IsNegative() {
 		*other = *limited

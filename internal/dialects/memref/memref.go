@@ -6,6 +6,7 @@ package memref
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
@@ -211,7 +212,7 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 func (v *vocabulary) views() []*ir.OpDef {
 	source, dest := constraint.Groups(constraint.One("source", v.anyRank)), constraint.Groups(constraint.One("dest", v.anyRank))
 	positive := constraint.Confined(constraint.IntAttr(v.c, 32), "whose value is positive",
-		func(a *ir.IntegerAttr) bool { return a.Value.IsPositive() })
+		func(a *ir.IntegerAttr) bool { return number.Int(a.Value).IsPositive() })
 	affineMap := constraint.NewAttr[*ir.AffineMapAttr]("AffineMapAttr", "AffineMap attribute", nil)
 
 	return []*ir.OpDef{{

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -253,7 +254,7 @@ func verifyView(op *ir.Operation) error {
 }
 
 func verifyAssumeAlignment(op *ir.Operation) error {
-	if !ir.AttrAs[*ir.IntegerAttr](op, "alignment").Value.IsPowerOfTwo() {
+	if !number.Int(ir.AttrAs[*ir.IntegerAttr](op, "alignment").Value).IsPowerOfTwo() {
 		return op.Errorf("alignment must be power of 2")
 	}
 	return nil

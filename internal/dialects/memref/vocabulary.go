@@ -1,6 +1,7 @@
 package memref
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -19,7 +20,9 @@ func newVocabulary(c *ir.Context) *vocabulary {
 		return constraint.Container[*ir.MemRefType](record, kind, anyType, shape)
 	}
 	powerOfTwo := constraint.Confined(constraint.IntAttr(c, 64), "whose value is positive and whose value is a power of two > 0",
-		func(a *ir.IntegerAttr) bool { return a.Value.IsPositive() && a.Value.IsPowerOfTwo() })
+		func(a *ir.IntegerAttr) bool {
+			return !a.Value.IsNegative() && number.Int(a.Value).IsPowerOfTwo()
+		})
 	ranked := memrefs("AnyMemRef", "memref", constraint.Ranked)
 	strided := constraint.Named("AnyStridedMemRef", "strided "+ranked.Summary, ranked)
 	strided.Allows = isStrided

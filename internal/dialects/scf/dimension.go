@@ -17,7 +17,7 @@ func (b bound) constant() (n number.Int, ok bool) {
 		return number.NewInt(ir.IndexWidth, b.static), true
 	}
 	if a, ok := b.value.Constant().(*ir.IntegerAttr); ok {
-		return a.Value, true
+		return number.Int(a.Value), true
 	}
 	return n, false
 }

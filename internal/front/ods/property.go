@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
@@ -158,7 +159,7 @@ func (b *opBuilder) scalarProperty(r *tablegen.Record) (kind propertyKind) {
 	case isInteger:
 		kind.Property, kind.held = *format.IntProperty(c, integer), constraint.IntAttr(c, integer.Width)
 		kind.object = func(a ir.Attribute) native.Object {
-			switch n := a.(*ir.IntegerAttr).Value; {
+			switch n := number.Int(a.(*ir.IntegerAttr).Value); {
 			case !integer.Unsigned:
 				return n.Int64()
 			case integer.Width < 64:

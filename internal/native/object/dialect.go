@@ -213,12 +213,12 @@ func (l *Library) Load(a ir.Attribute, c *Class) Object {
 	switch a := a.(type) {
 	case *ir.IntegerAttr:
 		if o = a.Int64(); c.Name == "APInt" {
-			o = a.Value
+			o = number.Int(a.Value)
 		} else if c.enum != nil {
 			o = a.Value.Uint64()
 		}
 	case *ir.FloatAttr:
-		if o = a.Value; c.Name != "APFloat" {
+		if o = number.Float(a.Value); c.Name != "APFloat" {
 			o = a.Value.Float64()
 		}
 	case *ir.ArrayAttr:
@@ -265,7 +265,7 @@ func (r *Run) Store(o Object, c *Class) ir.Attribute {
 	case number.Int:
 		return integerAttr(r, r.Context.IntType(o.Width()), o)
 	case number.Float:
-		return r.Context.FloatAttr(o)
+		return r.Context.FloatAttr(ir.Float(o))
 	case *List:
 		var elem *Class
 		if c != nil {

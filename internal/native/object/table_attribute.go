@@ -20,7 +20,7 @@ func integerAttr(r *Run, t ir.Type, value Object) ir.Attribute {
 	if n.Width() != width {
 		Failf("%s does not suit %s", Describe(n), Describe(t))
 	}
-	return r.Context.IntegerAttr(t, n)
+	return r.Context.IntegerAttr(t, ir.Int(n))
 }
 
 // floatAttr returns a double or an APFloat as a constant of type t.
@@ -35,7 +35,7 @@ func floatAttr(r *Run, t *ir.FloatType, value Object) ir.Attribute {
 	if !x.IsRepresentable() {
 		Failf("%s has no such number", Describe(t))
 	}
-	return r.Context.FloatAttr(x)
+	return r.Context.FloatAttr(ir.Float(x))
 }
 
 func arrayAttr(r *Run, elems []ir.Attribute) ir.Attribute { return r.Context.ArrayAttr(elems...) }
@@ -64,14 +64,14 @@ func (t *table) addAttributes() {
 		{"getType() Type", fn1(ir.TypeOf)},
 	})
 	t.class("UnitAttr: Attribute", is[*ir.UnitAttr], []row{{"static get(MLIRContext) UnitAttr", fn1((*ir.Context).UnitAttr)}})
-	signed := fn1(func(a *ir.IntegerAttr) int64 { return signedValue(a.Value) })
+	signed := fn1(func(a *ir.IntegerAttr) int64 { return signedValue(number.Int(a.Value)) })
 	t.class("IntegerAttr: TypedAttr", is[*ir.IntegerAttr], []row{
 		{"static get(Type, APInt) IntegerAttr", with2(integerAttr)},
 		{"static get(Type, int64_t) IntegerAttr", with2(integerAttr)},
-		{"getValue() APInt", fn1(func(a *ir.IntegerAttr) number.Int { return a.Value })},
+		{"getValue() APInt", fn1(func(a *ir.IntegerAttr) number.Int { return number.Int(a.Value) })},
 		{"getInt() int64_t", signed},
 		{"getSInt() int64_t", signed},
-		{"getUInt() uint64_t", fn1(func(a *ir.IntegerAttr) uint64 { return unsignedValue(a.Value) })},
+		{"getUInt() uint64_t", fn1(func(a *ir.IntegerAttr) uint64 { return unsignedValue(number.Int(a.Value)) })},
 	})
 	t.class("BoolAttr: IntegerAttr", where(func(a *ir.IntegerAttr) bool { return ir.IsSignless(a.Type, 1) }), []row{
 		{"static get(MLIRContext, bool) BoolAttr", fn2((*ir.Context).BoolAttr)},
@@ -80,7 +80,7 @@ func (t *table) addAttributes() {
 	t.class("FloatAttr: TypedAttr", is[*ir.FloatAttr], []row{
 		{"static get(FloatType, APFloat) FloatAttr", with2(floatAttr)},
 		{"static get(FloatType, double) FloatAttr", with2(floatAttr)},
-		{"getValue() APFloat", fn1(func(a *ir.FloatAttr) number.Float { return a.Value })},
+		{"getValue() APFloat", fn1(func(a *ir.FloatAttr) number.Float { return number.Float(a.Value) })},
 		{"getValueAsDouble() double", fn1(func(a *ir.FloatAttr) float64 { return a.Value.Float64() })},
 	})
 	text := fn1(func(a *ir.StringAttr) string { return a.Value })

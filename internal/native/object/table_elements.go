@@ -70,7 +70,7 @@ func isSplat(o Object) bool {
 func denseArrayElements(a *ir.DenseArrayAttr) *List {
 	return &List{a.Len(), func(i int) Object {
 		float, isFloat := a.Elem.(*ir.FloatType)
-		switch bits := a.Bits(i); {
+		switch bits := number.Int(a.Bits(i)); {
 		case isFloat && float.Format == number.F32:
 			return float32(number.FloatFromBits(float.Format, bits).Float64())
 		case isFloat:
@@ -90,9 +90,9 @@ func (r *Run) denseArray(elem ir.Type, l *List) ir.Attribute {
 	for _, e := range r.All(l) {
 		switch attr := r.numberAttr(elem, e).(type) {
 		case *ir.IntegerAttr:
-			data = attr.Value.AppendBytes(data)
+			data = number.Int(attr.Value).AppendBytes(data)
 		case *ir.FloatAttr:
-			data = attr.Value.Bits().AppendBytes(data)
+			data = number.Float(attr.Value).Bits().AppendBytes(data)
 		}
 	}
 	return r.Context.DenseArrayAttr(elem, string(data))

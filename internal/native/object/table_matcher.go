@@ -41,9 +41,9 @@ func (r *Run) scalarOf(subject Object) Object {
 	}
 	switch attr := attr.(type) {
 	case *ir.IntegerAttr:
-		return attr.Value
+		return number.Int(attr.Value)
 	case *ir.FloatAttr:
-		return attr.Value
+		return number.Float(attr.Value)
 	}
 	return nil
 }
@@ -127,7 +127,7 @@ func (t *table) addMatchers() {
 		})},
 		{"getConstantIntValue(any) optional<int64_t>", fn1(func(subject Object) Object {
 			if attr, ok := constantOf(subject).(*ir.IntegerAttr); ok {
-				return signedValue(attr.Value)
+				return signedValue(number.Int(attr.Value))
 			}
 			return nil
 		})},

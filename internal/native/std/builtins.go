@@ -69,11 +69,11 @@ func checked(signed, unsigned faulting, float func(a, b number.Float) number.Flo
 			if sign == ir.Signed {
 				operation = signed
 			}
-			n, fault := operation(a, b.Value)
+			n, fault := operation(a, number.Int(b.Value))
 			return n, !fault
 		}, func(a number.Float) (number.Float, bool) {
 			if b, ok := c.attr(1).(*ir.FloatAttr); ok {
-				return quietly(float, a, b.Value)
+				return quietly(float, a, number.Float(b.Value))
 			}
 			return a, false
 		})(c)
@@ -102,11 +102,11 @@ func scalar(integer func(number.Int, ir.Signedness) (number.Int, bool), float fu
 	return func(c invocation) call.Handle {
 		switch a := c.attr(0).(type) {
 		case *ir.IntegerAttr:
-			if n, ok := integer(a.Value, signedness(a.Type)); ok {
-				return call.OfAttr(c.Context.IntegerAttr(a.Type, n))
+			if n, ok := integer(number.Int(a.Value), signedness(a.Type)); ok {
+				return call.OfAttr(c.Context.IntegerAttr(a.Type, ir.Int(n)))
 			}
 		case *ir.FloatAttr:
-			if x, ok := float(a.Value); ok {
+			if x, ok := float(number.Float(a.Value)); ok {
 				return call.OfAttr(elementwise.Fill(c.Context, a.Type, x))
 			}
 		}
@@ -158,7 +158,7 @@ func equals(c invocation) bool {
 	a, _ := c.attr(0).(*ir.FloatAttr)
 	b, _ := c.attr(1).(*ir.FloatAttr)
 	if a != nil && b != nil && a.Type == b.Type {
-		return a.Value.Compare(b.Value) == number.Equal
+		return number.Float(a.Value).Compare(number.Float(b.Value)) == number.Equal
 	}
 	return c.attr(0) == c.attr(1)
 }

@@ -76,7 +76,7 @@ func elementOf(c *ir.Context, array ir.Attribute, i int) ir.Attribute {
 		return c.Element(array, i)
 	case *ir.DenseArrayAttr:
 		if t, ok := array.Elem.(*ir.FloatType); ok {
-			return c.FloatAttr(number.FloatFromBits(t.Format, array.Bits(i)))
+			return c.FloatAttr(ir.Float(number.FloatFromBits(t.Format, number.Int(array.Bits(i)))))
 		}
 		return c.IntegerAttr(array.Elem, array.Bits(i))
 	}
@@ -105,9 +105,9 @@ func extend(c *ir.Context, array ir.Attribute, more ...ir.Attribute) call.Handle
 		data := []byte(array.Data)
 		for _, a := range more {
 			if n, ok := a.(*ir.IntegerAttr); ok && n.Type == array.Elem {
-				data = n.Value.AppendBytes(data)
+				data = number.Int(n.Value).AppendBytes(data)
 			} else if x, ok := a.(*ir.FloatAttr); ok && ir.Type(x.Type) == array.Elem {
-				data = x.Value.Bits().AppendBytes(data)
+				data = number.Float(x.Value).Bits().AppendBytes(data)
 			} else {
 				return failure()
 			}

@@ -32,10 +32,10 @@ func constantEntries() []entry {
 // scalarOf returns the number in a scalar or splat, or nil.
 func scalarOf(c *ir.Context, a ir.Attribute) ir.Attribute {
 	if n, ok := elementwise.Splat[number.Int](a); ok {
-		return c.IntegerAttr(ir.ElementType(ir.TypeOf(a)), n)
+		return c.IntegerAttr(ir.ElementType(ir.TypeOf(a)), ir.Int(n))
 	}
 	if x, ok := elementwise.Splat[number.Float](a); ok {
-		return c.FloatAttr(x)
+		return c.FloatAttr(ir.Float(x))
 	}
 	return nil
 }
@@ -47,21 +47,21 @@ func makeConstant(c invocation) call.Handle {
 	}
 	switch given := scalarOf(c.Context, c.attr(1)).(type) {
 	case *ir.IntegerAttr:
-		signed := readsSigned(given.Type)
+		n, signed := number.Int(given.Value), readsSigned(given.Type)
 		if elem, ok := ir.ElementType(t).(*ir.FloatType); ok {
-			if x, status := number.FloatFromInt(elem.Format, given.Value, signed, number.NearestEven); status == 0 && x.IsZero() == given.Value.IsZero() {
+			if x, status := number.FloatFromInt(elem.Format, n, signed, number.NearestEven); status == 0 && x.IsZero() == n.IsZero() {
 				return call.OfAttr(elementwise.Fill(c.Context, t, x))
 			}
 			return failure()
 		}
-		return fillExactly(c.Context, t, resize(given.Value, given.Value.Width()+1, signed))
+		return fillExactly(c.Context, t, resize(n, n.Width()+1, signed))
 	case *ir.FloatAttr:
 		if elem, ok := ir.ElementType(t).(*ir.FloatType); ok {
-			if x, status, ok := convert(given.Value, elem.Format); ok && status == 0 {
+			if x, status, ok := convert(number.Float(given.Value), elem.Format); ok && status == 0 {
 				return call.OfAttr(elementwise.Fill(c.Context, t, x))
 			}
 		} else if width, ok := integerWidth(t); ok {
-			if n, status := given.Value.ToInt(width+1, true, number.TowardZero); status == 0 {
+			if n, status := number.Float(given.Value).ToInt(width+1, true, number.TowardZero); status == 0 {
 				return fillExactly(c.Context, t, n)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -45,7 +46,7 @@ func (t Integer) parse(p ir.AsmParser) int64 {
 }
 
 // print writes the value of the type that has the low bits of n.
-func (t Integer) print(p ir.AsmPrinter, n ir.Int) {
+func (t Integer) print(p ir.AsmPrinter, n number.Int) {
 	if n = n.Trunc(t.Width); t.Unsigned {
 		p.Text(strconv.FormatUint(n.Uint64(), 10))
 	} else {

@@ -149,7 +149,7 @@ func (d *Param) printOne(p ir.AsmPrinter, a ir.Attribute) {
 		p.AffineMap(a.(*ir.AffineMapAttr))
 	default:
 		if d.Int.Width > 0 {
-			d.Int.print(p, a.(*ir.IntegerAttr).Value)
+			d.Int.print(p, number.Int(a.(*ir.IntegerAttr).Value))
 		} else {
 			p.Untyped(a)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -33,20 +34,21 @@ func IntProperty(c *ir.Context, t Integer) *ir.Property {
 		},
 		Sees:  seesPhrase(ir.AnInteger),
 		Parse: func(p ir.AsmParser) ir.Attribute { return c.IntAttr(held, t.parse(p)) },
-		Print: func(p ir.AsmPrinter, a ir.Attribute) { t.print(p, a.(*ir.IntegerAttr).Value) },
+		Print: func(p ir.AsmPrinter, a ir.Attribute) { t.print(p, number.Int(a.(*ir.IntegerAttr).Value)) },
 	}
 }
 
 // resize gives n another width. Unlike MLIR, it refuses to drop bits that matter.
 func resize(c *ir.Context, n *ir.IntegerAttr, width int, signed bool) (ir.Attribute, error) {
-	value, needed := n.Value.ZExt(width), n.Value.ActiveBits()
-	if signed && n.Value.IsNegative() {
-		value, needed = n.Value.SExt(max(width, n.Value.Width())).Trunc(width), n.Value.SignificantBits()
+	given := number.Int(n.Value)
+	value, needed := given.ZExt(width), given.ActiveBits()
+	if signed && given.IsNegative() {
+		value, needed = given.SExt(max(width, given.Width())).Trunc(width), given.SignificantBits()
 	}
 	if needed > width {
 		return nil, fmt.Errorf("%s does not fit in %d bits", n, width)
 	}
-	return c.IntegerAttr(c.IntType(width), value), nil
+	return c.IntegerAttr(c.IntType(width), ir.Int(value)), nil
 }
 
 func isBool(a ir.Attribute) bool {
