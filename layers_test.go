@@ -3,15 +3,20 @@ package pdlopt_test
 import (
 	"go/build"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 const modulePath = "github.com/pdl-opt/pdl-opt"
 
 // layers lists the packages from the top down, a stage at a time. A name stands for the
-// packages below it too. docs/architecture.md has the same table.
+// packages below it too.
 var layers = [][]string{
 	{"cmd", "examples", "test", "internal/release"},
 	{"."},
@@ -64,6 +69,31 @@ func layerOf(dir string) (row int, name string) {
 		}
 	}
 	return -1, ""
+}
+
+func TestArchitectureListsTheLayersInOrder(t *testing.T) {
+	page, err := os.ReadFile("docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, section, _ := strings.Cut(string(page), "## Packages")
+	section, _, _ = strings.Cut(section, "\n## ")
+	var listed []string
+	for _, row := range regexp.MustCompile(`(?m)^\| ([*\x60][^|]*) \|`).FindAllStringSubmatch(section, -1) {
+		for name := range strings.SplitSeq(row[1], ", ") {
+			switch bare := strings.Trim(name, "*`"); {
+			case bare == "root":
+				listed = append(listed, ".")
+			case strings.HasPrefix(name, "**"):
+				listed = append(listed, bare)
+			default:
+				listed = append(listed, "internal/"+bare)
+			}
+		}
+	}
+	if diff := cmp.Diff(slices.Concat(layers[1:]...), listed); diff != "" {
+		t.Errorf("(-layers +page):\n%s", diff)
+	}
 }
 
 func TestImportsGoDownTheLayers(t *testing.T) {
