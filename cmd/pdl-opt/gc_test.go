@@ -1,0 +1,42 @@
+package main
+
+import (
+	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"testing"
+)
+
+func TestTuneHeapUnderACap(t *testing.T) {
+	const addresses = 2 << 30
+	rate, limit := runtime.MemProfileRate, debug.SetMemoryLimit(-1)
+	t.Cleanup(func() {
+		runtime.MemProfileRate = rate
+		debug.SetMemoryLimit(limit)
+	})
+	for _, test := range []struct {
+		gogc, gomemlimit string
+		limited          bool
+	}{{"50", "", false}, {"", "1GiB", false}, {"", "", true}} {
+		t.Setenv("GOGC", test.gogc)
+		t.Setenv("GOMEMLIMIT", test.gomemlimit)
+		debug.SetMemoryLimit(math.MaxInt64)
+		tuneHeap(nil, addresses)
+		if got := debug.SetMemoryLimit(-1); (got < addresses-runtimeAddresses) != test.limited {
+			t.Errorf("%+v: the memory limit is %d", test, got)
+		}
+	}
+}
+
+func TestInputSizeIsThatOfTheLargestFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, size := range map[string]int{"a.mlir": 10, "b.mlir": 300, "c.mlir": 20} {
+		if err := os.WriteFile(name, make([]byte, size), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := inputSize([]string{"--canonicalize", "a.mlir", "b.mlir", "c.mlir", "-"}); got != 300 {
+		t.Errorf("got %d, want 300", got)
+	}
+}
