@@ -2,7 +2,7 @@
 // takes a third of the time of allocating each.
 package slab
 
-// Arrays start small, for the sake of small inputs, and double up to a limit.
+// Arrays start small and grow slowly, up to a limit, so that a small input leaves little unused.
 const (
 	minSize = 8
 	maxSize = 1024
@@ -20,7 +20,7 @@ func (s *Slab[T]) New() *T { return &s.Make(1)[0] }
 func (s *Slab[T]) Make(n int) []T {
 	used := len(s.array)
 	if used+n > cap(s.array) {
-		size := min(max(2*cap(s.array), minSize), maxSize)
+		size := min(cap(s.array)+cap(s.array)/4+minSize, maxSize)
 		if n > size/2 {
 			return make([]T, n)
 		}
