@@ -24,8 +24,10 @@ type emitter struct {
 // reset readies e for a context.
 func (e *emitter) reset(c *ir.Context) {
 	if e.Rewriter == nil || e.Context() != c {
-		*e = emitter{Rewriter: ir.NewRewriter(c), types: pdl.TypesIn(c)}
+		*e = emitter{types: pdl.TypesIn(c)}
 	}
+	// A slab that served two lowerings would link their ops, and so none would ever be freed.
+	e.Rewriter, e.blocks, e.regions = ir.NewRewriter(c), slab.Slab[ir.Block]{}, slab.Slab[ir.Region]{}
 }
 
 // addBlock adds an empty block to a region.

@@ -2,9 +2,11 @@ package lower_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"weak"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -198,4 +200,26 @@ func TestHugePatternIsRefused(t *testing.T) {
 	if err := lower.Module(parse(t, text.String())); !strings.Contains(fmt.Sprint(err), "limit of 20000 operations") {
 		t.Errorf("got error %v, want one about the limit", err)
 	}
+}
+
+// A split file is lowered chunk by chunk in one workspace, which must not pile the chunks up.
+func TestAWorkspaceLetsGoOfEarlierLowerings(t *testing.T) {
+	module := parse(t, twoPatterns)
+	var w lower.Workspace
+	matcher := func() *ir.Operation {
+		m, err := w.Lower(module.Context(), rulesOf(t, module), lower.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return m.Function
+	}
+	first := weak.Make(matcher())
+	for range 100 {
+		matcher()
+	}
+	runtime.GC()
+	if first.Value() != nil {
+		t.Error("the first matcher is still alive")
+	}
+	runtime.KeepAlive(&w)
 }
