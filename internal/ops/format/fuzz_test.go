@@ -6,11 +6,14 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// FuzzOpFormat gives the test ops other formats. One that is accepted must read any text without a panic.
+// FuzzOpFormat gives the test ops other formats. One that is accepted
+// must read any text, and print a valid op, without a panic.
 func FuzzOpFormat(f *testing.F) {
 	f.Add("clauses", "oilist(`fast` $u | `on` `(` $v `:` type($v) `)` | `count` $n) attr-dict", "on(%0 : i32) fast")
 	f.Add("else", "($k^ `k`):(`no_k`)? attr-dict-with-keyword", "7 k attributes {a}")
@@ -31,7 +34,10 @@ func FuzzOpFormat(f *testing.F) {
 		ctx.Register("d", func(*ir.Context) *ir.Dialect {
 			return &ir.Dialect{Ops: []*ir.OpDef{&def}, Attrs: []*ir.EntityDef{wrapped}}
 		})
-		reprint(ctx, "d.op "+op, false)
+		module, err := parser.New(ctx, parser.Options{}).Parse("in", `%0 = "test.a"() : () -> i32 d.op `+op)
+		if err == nil && verify.Op(module) == nil {
+			printer.New(printer.Options{}).Append(nil, module)
+		}
 	})
 }
 
@@ -55,4 +61,13 @@ func FuzzEntityFormat(f *testing.F) {
 			t.Errorf("with the format %q, !d.t%s is printed as %s", text, body, parsed)
 		}
 	})
+}
+
+func TestDeepFormatsAreRefused(t *testing.T) {
+	for _, opener := range []string{"(", "type(", "oilist(", "():("} {
+		err := format.Check(&ir.OpDef{Name: "d.op", Format: strings.Repeat(opener, 1<<20)})
+		if err == nil || !strings.Contains(err.Error(), "deeper than the limit of 500") {
+			t.Errorf("%s...: got %.100v", opener, err)
+		}
+	}
 }

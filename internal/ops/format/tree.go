@@ -58,10 +58,14 @@ func (p *problem) bind(bound *bool, ref bool, what string) {
 	*bound = true
 }
 
+// maxNesting is the depth to which groups and directives may nest.
+const maxNesting = 500
+
 type treeParser struct {
 	problem
 	scanner scanner.Scanner
 	token   rune
+	depth   int
 }
 
 func parseTree(format string) ([]*node, error) {
@@ -108,6 +112,11 @@ func (p *treeParser) sequence() (nodes []*node) {
 
 func (p *treeParser) element() *node {
 	n := new(node)
+	if p.depth > maxNesting {
+		p.failf("nesting is deeper than the limit of %d", maxNesting)
+		return n
+	}
+	p.depth++
 	token := p.token
 	switch text := p.next(); token {
 	case scanner.RawString:
@@ -134,6 +143,7 @@ func (p *treeParser) element() *node {
 	default:
 		p.failf("expected directive, literal, variable, or optional group, but got '%s'", text)
 	}
+	p.depth--
 	n.anchor = p.accept('^')
 	return n
 }
