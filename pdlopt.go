@@ -66,7 +66,7 @@ func Load(c *ir.Context, options LoadOptions) (*driver.Patterns, error) {
 		Patterns: options.Patterns, Dialects: options.Dialects, Scripts: options.Scripts,
 		IncludeDirs: options.IncludeDirs, Macros: options.Macros,
 		Natives: options.Natives, SkipUnsupported: options.SkipUnsupported, Warn: options.Warn,
-	}, options.GoPatterns, 1)
+	}, options.GoPatterns)
 	if err != nil {
 		return nil, err
 	}

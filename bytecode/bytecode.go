@@ -20,11 +20,8 @@ type Program vm.Program
 // Disassemble returns the code, as --emit=disassembly prints it.
 func (p *Program) Disassemble() string { return (*vm.Program)(p).Disassemble() }
 
-// Options are the settings of [Compile].
-type Options struct {
-	// Threads lets a large set be compiled on more than one core. The program is the same.
-	Threads bool
-}
+// Options are the settings of [Compile]. There are none today.
+type Options struct{}
 
 // Compile makes one program of sources, which must be verified and must not change
 // afterwards. Each is a pdl.pattern, a module of pdl_interp with a @matcher and
@@ -39,7 +36,7 @@ func Compile(sources []*ir.Operation, natives Natives, options Options) (*Progra
 type Compiler struct{ compiler vm.Compiler }
 
 // Compile is like the function of that name.
-func (c *Compiler) Compile(sources []*ir.Operation, natives Natives, options Options) (*Program, error) {
+func (c *Compiler) Compile(sources []*ir.Operation, natives Natives, _ Options) (*Program, error) {
 	sets, errs := make([]*rule.Set, len(sources)), make([]error, len(sources))
 	for i, op := range sources {
 		sets[i], errs[i] = rule.Read(op, rule.Notes{})
@@ -47,6 +44,6 @@ func (c *Compiler) Compile(sources []*ir.Operation, natives Natives, options Opt
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
-	program, err := c.compiler.Compile(sets, std.With(natives), vm.Options{Threads: options.Threads})
+	program, err := c.compiler.Compile(sets, std.With(natives), vm.Options{})
 	return (*Program)(program), err
 }

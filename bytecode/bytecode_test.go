@@ -51,7 +51,7 @@ func TestCompile(t *testing.T) {
 			}
 			continue
 		}
-		fresh, freshErr := bytecode.Compile(rules, natives, bytecode.Options{Threads: true})
+		fresh, freshErr := bytecode.Compile(rules, natives, bytecode.Options{})
 		if err := errors.Join(err, freshErr); err != nil {
 			t.Fatal(err)
 		}

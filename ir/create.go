@@ -1,6 +1,9 @@
 package ir
 
-import "github.com/pdl-opt/pdl-opt/internal/base/slab"
+import (
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
+)
 
 // An OpState holds the parts of an operation that is yet to be created.
 type OpState struct {
@@ -61,8 +64,10 @@ func (s *OpState) Reset() {
 	s.Operands, s.Types, s.Successors, s.Regions, s.Attrs = s.Operands[:0], s.Types[:0], s.Successors[:0], s.Regions[:0], s.Attrs[:0]
 }
 
-// A store is the memory of the ops that a Rewriter makes.
-type store struct {
+type arena = friend.Arena[slabs, *slabs]
+
+// slabs are the memory of the ops that a Rewriter makes.
+type slabs struct {
 	ops      slab.Slab[Operation]
 	values   slab.Slab[Value]
 	uses     slab.Slab[Use]
@@ -71,29 +76,41 @@ type store struct {
 	edges    slab.Slab[Edge]
 }
 
+func (s *slabs) Recycle() {
+	s.ops.Recycle()
+	s.values.Recycle()
+	s.uses.Recycle()
+	s.controls.Recycle()
+	s.regions.Recycle()
+	s.edges.Recycle()
+}
+
+func (r *Rewriter) memory() *slabs { return friend.SlabsOf(&r.arena) }
+
 // New returns an op that is in no block. It keeps none of the slices of s.
 func (r *Rewriter) New(s *OpState) *Operation {
-	op := r.ops.New()
+	memory := r.memory()
+	op := memory.ops.New()
 	op.name = s.Name
 	op.SetLocation(s.Loc)
 	op.properties, op.attrs = s.attributes()
 	if len(s.Types) > 0 {
-		op.results = r.values.Make(len(s.Types))
+		op.results = memory.values.Make(len(s.Types))
 		for i, t := range s.Types {
 			v := &op.results[i]
 			v.typ, v.op, v.index = t, op, uint32(i)
 		}
 	}
 	if len(s.Operands) > 0 {
-		op.operands = r.uses.Make(len(s.Operands))
+		op.operands = memory.uses.Make(len(s.Operands))
 		for i, v := range s.Operands {
 			op.operands[i].owner = op
 			op.operands[i].Set(v)
 		}
 	}
 	if len(s.Regions)+len(s.Successors) > 0 {
-		op.control = r.controls.New()
-		op.control.regions, op.control.successors = r.regions.Clone(s.Regions), r.edges.Make(len(s.Successors))
+		op.control = memory.controls.New()
+		op.control.regions, op.control.successors = memory.regions.Clone(s.Regions), memory.edges.Make(len(s.Successors))
 		for _, region := range s.Regions {
 			region.op = op
 		}

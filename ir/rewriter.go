@@ -9,7 +9,7 @@ type Rewriter struct {
 	Point    InsertPoint // where new ops go
 
 	ctx *Context
-	store
+	arena
 }
 
 // NewRewriter returns a rewriter with no listener and no insertion point.

@@ -38,21 +38,21 @@ type origin struct {
 }
 
 // Load reads the files that options name, registers their dialects in c, and compiles their patterns.
-func Load(c *ir.Context, options load.Options, goPatterns []ir.Pattern, threads int) (*Library, error) {
+func Load(c *ir.Context, options load.Options, goPatterns []ir.Pattern) (*Library, error) {
 	loaded, err := load.Load(c, options)
 	if err != nil {
 		return nil, err
 	}
-	return Compile(loaded, goPatterns, threads)
+	return Compile(loaded, goPatterns)
 }
 
 // Compile is the second half of [Load].
-func Compile(loaded *load.Result, goPatterns []ir.Pattern, threads int) (*Library, error) {
+func Compile(loaded *load.Result, goPatterns []ir.Pattern) (*Library, error) {
 	o := newOrigin(loaded)
 	if len(loaded.Sets) == 0 {
 		return &Library{origin: o, goPatterns: goPatterns}, nil
 	}
-	return o.compile(loaded.Sets, loaded.Natives, goPatterns, threads)
+	return o.compile(loaded.Sets, loaded.Natives, goPatterns)
 }
 
 // Empty returns a library of no patterns. Those that extend it have the standard natives.
@@ -65,9 +65,9 @@ func newOrigin(loaded *load.Result) *origin {
 	return o
 }
 
-func (o *origin) compile(sets []*rule.Set, natives call.Natives, goPatterns []ir.Pattern, threads int) (*Library, error) {
+func (o *origin) compile(sets []*rule.Set, natives call.Natives, goPatterns []ir.Pattern) (*Library, error) {
 	compiler := o.compilers.Get().(*vm.Compiler)
-	program, err := compiler.Compile(sets, natives, vm.Options{Threads: threads > 1})
+	program, err := compiler.Compile(sets, natives, vm.Options{})
 	o.compilers.Put(compiler) // not deferred: after a panic it is unfit for use
 	if err != nil {
 		return nil, err
@@ -76,17 +76,17 @@ func (o *origin) compile(sets []*rule.Set, natives call.Natives, goPatterns []ir
 }
 
 // With returns a library of l's patterns and those of set.
-func (l *Library) With(set *rule.Set, threads int) (*Library, error) {
-	return l.compile(append(slices.Clip(l.sets), set), l.natives(), l.goPatterns, threads)
+func (l *Library) With(set *rule.Set) (*Library, error) {
+	return l.compile(append(slices.Clip(l.sets), set), l.natives(), l.goPatterns)
 }
 
 // ForTest returns a library of only the patterns of set, which may call the natives of MLIR's tests besides l's.
-func (l *Library) ForTest(set *rule.Set, threads int) (*Library, error) {
+func (l *Library) ForTest(set *rule.Set) (*Library, error) {
 	natives := l.loaded.Natives
 	if mayCallNatives(set.Module) { // most tests do not
 		natives = l.testNatives()
 	}
-	return l.compile([]*rule.Set{set}, natives, nil, threads)
+	return l.compile([]*rule.Set{set}, natives, nil)
 }
 
 // Loaded returns what the files held: their rules, their natives, and the patterns that were skipped.

@@ -37,7 +37,7 @@ func newLibrary(t *testing.T, c *ir.Context) *Library {
 	l, err := Load(c, load.Options{
 		FS:       fstest.MapFS{"rules.mlir": {Data: []byte(pattern("loaded", standard) + pattern("skipped", absent))}},
 		Patterns: []string{"rules.mlir"}, SkipUnsupported: true, Warn: func(*ir.Diagnostic) {},
-	}, []ir.Pattern{{Name: "inGo"}}, 1)
+	}, []ir.Pattern{{Name: "inGo"}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +57,7 @@ func TestPatternsOfTheInput(t *testing.T) {
 	l := newLibrary(t, c)
 	for _, test := range []struct {
 		name       string
-		derive     func(*rule.Set, int) (*Library, error)
+		derive     func(*rule.Set) (*Library, error)
 		constraint string
 		want       string // "" for an error that names the constraint
 	}{
@@ -73,7 +73,7 @@ func TestPatternsOfTheInput(t *testing.T) {
 		}
 		set, _ := rule.Read(module, rule.Notes{})
 		var got string
-		if derived, err := test.derive(set, 1); err == nil {
+		if derived, err := test.derive(set); err == nil {
 			got = names(derived.Patterns())
 		} else if !strings.Contains(err.Error(), "single_entity_constraint") {
 			got = err.Error()

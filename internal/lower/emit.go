@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
@@ -21,13 +22,15 @@ type emitter struct {
 	opNames []ir.Attribute  // by their index, likewise
 }
 
-// reset readies e for a context.
+// reset readies e for a context, and takes back all that it has written.
 func (e *emitter) reset(c *ir.Context) {
 	if e.Rewriter == nil || e.Context() != c {
-		*e = emitter{types: pdl.TypesIn(c)}
+		*e = emitter{Rewriter: ir.NewRewriter(c), types: pdl.TypesIn(c)}
 	}
-	// A slab that served two lowerings would link their ops, and so none would ever be freed.
-	e.Rewriter, e.blocks, e.regions = ir.NewRewriter(c), slab.Slab[ir.Block]{}, slab.Slab[ir.Region]{}
+	e.Point = ir.InsertPoint{}
+	friend.Recycle(e.Rewriter)
+	e.blocks.Recycle()
+	e.regions.Recycle()
 }
 
 // addBlock adds an empty block to a region.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"weak"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -206,20 +205,20 @@ func TestHugePatternIsRefused(t *testing.T) {
 func TestAWorkspaceLetsGoOfEarlierLowerings(t *testing.T) {
 	module := parse(t, twoPatterns)
 	var w lower.Workspace
-	matcher := func() *ir.Operation {
-		m, err := w.Lower(module.Context(), rulesOf(t, module), lower.Options{})
-		if err != nil {
-			t.Fatal(err)
+	liveAfter := func(lowerings int) int64 {
+		for range lowerings {
+			if _, err := w.Lower(module.Context(), rulesOf(t, module), lower.Options{}); err != nil {
+				t.Fatal(err)
+			}
 		}
-		return m.Function
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
 	}
-	first := weak.Make(matcher())
-	for range 100 {
-		matcher()
-	}
-	runtime.GC()
-	if first.Value() != nil {
-		t.Error("the first matcher is still alive")
+	early := liveAfter(10)
+	if growth := liveAfter(2000) - early; growth > 1<<20 {
+		t.Errorf("%d more bytes are alive", growth)
 	}
 	runtime.KeepAlive(&w)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
@@ -19,26 +18,20 @@ type Options struct {
 	PreciseLocations bool
 	// OmitImplied leaves out the tests that cannot fail.
 	OmitImplied bool
-	// OnRewriter, if not nil, gets the body of the rewriter of each rule, in order,
-	// as soon as that is written. With Threads, another goroutine calls it.
+	// OnRewriter, if not nil, gets the body of the rewriter of each rule, in order.
+	// It must not keep the body, whose memory the next one takes over.
 	OnRewriter func(rule int, body *ir.Region)
-	// Threads writes the rewriters on a second core.
-	Threads bool
 }
 
-// A Workspace holds the tables of a lowering, which the next uses again. The
-// zero Workspace is ready for use.
+// A Workspace holds the tables and the ops of a lowering, whose memory the next
+// one takes over. The zero Workspace is ready for use.
 type Workspace struct {
-	_        parallel.Gap
-	rewriter rewriterWriter
-	_        parallel.Gap
-
 	patterns  []pattern
 	emitter   emitter
 	collector collector
 	merger    merger
 	matcher   matcherWriter
-	_         parallel.Gap
+	rewriter  rewriterWriter
 }
 
 // A Matcher is the function that matches all rules. It is in no block.
@@ -76,8 +69,8 @@ func (w *Workspace) reset(c *ir.Context, rules []*rule.Rule) {
 }
 
 func (w *Workspace) lower(loc ir.Location, options Options) (Matcher, error) {
-	var tree *node
-	parallel.Both(options.Threads, func() { tree = w.buildTree() }, func() { w.writeRewriters(options) })
+	tree := w.buildTree()
+	w.writeRewriters(options)
 	var errs []error
 	for i := range w.patterns {
 		if err := w.patterns[i].err(); err != nil {
@@ -108,6 +101,7 @@ func (w *Workspace) writeRewriters(options Options) {
 		p := &w.patterns[i]
 		if p.rewriteErr = w.rewriter.write(p); p.rewriteErr == nil && options.OnRewriter != nil {
 			options.OnRewriter(i, p.rewriter)
+			w.rewriter.reset(w.rewriter.Context())
 		}
 	}
 }

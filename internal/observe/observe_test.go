@@ -39,7 +39,7 @@ func watch(t *testing.T, options Options, filter library.Filter) (said string, i
 	}
 	var text strings.Builder
 	c, warn := dialects.NewContext(), func(d *ir.Diagnostic) { text.WriteString(d.Render(false)) }
-	patterns, err := library.Load(c, load.Options{FS: fstest.MapFS{"r.pdll": {Data: []byte(rules)}}, Patterns: []string{"r.pdll"}, Warn: warn}, nil, 1)
+	patterns, err := library.Load(c, load.Options{FS: fstest.MapFS{"r.pdll": {Data: []byte(rules)}}, Patterns: []string{"r.pdll"}, Warn: warn}, nil)
 	must(err)
 	selection, err := patterns.Select(filter)
 	must(err)

@@ -27,7 +27,7 @@ func applyPatterns(options *OptionSet) runner {
 			if err != nil {
 				return err
 			}
-			if patterns, err = patterns.With(set, env.Threads); err != nil {
+			if patterns, err = patterns.With(set); err != nil {
 				return err
 			}
 			env.Monitor.Review(set)

@@ -35,7 +35,7 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	if err != nil {
 		return err
 	}
-	patterns, err := env.Library.ForTest(set, env.Threads)
+	patterns, err := env.Library.ForTest(set)
 	if err != nil {
 		return err
 	}

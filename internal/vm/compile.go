@@ -13,8 +13,6 @@ import (
 
 // Options are the settings of a compilation.
 type Options struct {
-	// Threads lets a large set be compiled on more than one core. The program is the same.
-	Threads bool
 	// Observable makes matchers report their steps to [Machine.Observer]. Other programs pay nothing for this.
 	Observable bool
 }
@@ -44,7 +42,7 @@ type Compiler struct {
 	lowering  lower.Workspace
 }
 
-// Up to fewPatterns, the memory of a Compiler is small enough to keep, and threads do not pay.
+// Up to fewPatterns, the memory of a Compiler is small enough to keep.
 const fewPatterns = 100
 
 // Compile is like the function of that name.
@@ -54,7 +52,7 @@ func (c *Compiler) Compile(sets []*rule.Set, natives call.Natives, options Optio
 
 func (c *Compiler) compile(sets []*rule.Set, program *Program, options Options) (*Program, error) {
 	defer func() {
-		if len(program.patterns) > fewPatterns {
+		if len(program.patterns) > fewPatterns || options.Observable { // which refers to its lowering
 			*c = Compiler{}
 		}
 	}()
@@ -104,7 +102,6 @@ func (c *Compiler) lower(options Options) function {
 	matcher, err := c.lowering.Lower(l.context, rules, lower.Options{
 		PreciseLocations: true,
 		OmitImplied:      !options.Observable,
-		Threads:          options.Threads && len(rules) > fewPatterns,
 		OnRewriter: func(i int, body *ir.Region) {
 			if l.checkLowered(l.fromRules[i], body); len(l.errors) == 0 {
 				rewriters[i] = g.function("", body, false)

@@ -60,7 +60,7 @@ func TestImpliedTestsChangeNoMatch(t *testing.T) {
 	}
 }
 
-func TestReuseAndThreadsChangeNoProgram(t *testing.T) {
+func TestReuseChangesNoProgram(t *testing.T) {
 	r, c := rand.New(rand.NewPCG(7, 0)), dialects.NewContext()
 	faulty := parse(t, c, "faulty", `pdl.pattern : benefit(1) { %op = operation  rewrite %op with "missing" }`)
 	var compiler vm.Compiler
@@ -68,7 +68,7 @@ func TestReuseAndThreadsChangeNoProgram(t *testing.T) {
 	var want []string
 	for _, count := range []int{3, 20, 1, 300, 5, 5} {
 		patterns := parse(t, c, "rules", randomPatterns(r, count, 4, true))
-		program, err := compiler.Compile(sets(t, patterns), call.Natives{}, vm.Options{Threads: true})
+		program, err := compiler.Compile(sets(t, patterns), call.Natives{}, vm.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,9 +11,10 @@ import (
 func TestNothingIsPromoted(t *testing.T) {
 	for _, host := range []reflect.Type{
 		reflect.TypeFor[ir.Operation](), reflect.TypeFor[ir.Value](), reflect.TypeFor[ir.Context](), reflect.TypeFor[ir.Location](),
+		reflect.TypeFor[ir.Rewriter](),
 	} {
 		for _, field := range reflect.VisibleFields(host) {
-			if field.IsExported() {
+			if field.IsExported() && len(field.Index) > 1 {
 				t.Errorf("%s shows the field %s", host, field.Name)
 			}
 			if field.Anonymous && reflect.PointerTo(field.Type).NumMethod() > 0 {

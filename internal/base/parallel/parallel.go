@@ -37,16 +37,6 @@ func For(workers, n int, task func(worker, i int)) {
 	}
 }
 
-// Both runs two tasks: side by side with threads, and in order without.
-func Both(threads bool, first, second func()) {
-	if threads {
-		For(2, 2, func(_, i int) { [...]func(){first, second}[i]() })
-		return
-	}
-	first()
-	second()
-}
-
 // A Gap lies between fields that two cores use. Were they in one cache line, it
 // would go back and forth with each write, which can take 200 ns.
 type Gap [128]byte

@@ -52,13 +52,3 @@ func TestPanicGoesOnInTheCaller(t *testing.T) {
 		}
 	}
 }
-
-func TestBoth(t *testing.T) {
-	var order []int
-	Both(false, func() { order = append(order, 1) }, func() { order = append(order, 2) })
-	meeting := make(chan int) // which only tasks that run side by side get past
-	Both(true, func() { order = append(order, <-meeting) }, func() { meeting <- 3 })
-	if diff := cmp.Diff([]int{1, 2, 3}, order); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
-	}
-}

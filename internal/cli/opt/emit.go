@@ -44,7 +44,7 @@ func (j *Job) emit(stage string, loaded *load.Result, out io.Writer) error {
 	}
 	switch stage {
 	case "disassembly":
-		patterns, err := library.Compile(loaded, nil, j.Threads)
+		patterns, err := library.Compile(loaded, nil)
 		if err == nil {
 			_, err = io.WriteString(out, patterns.Program().Disassemble())
 		}
