@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"cmp"
-
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -13,26 +11,24 @@ type pattern struct {
 	index int // among all
 
 	// From the collector.
-	start    *rule.Op // the op that matching starts from
-	checks   []check
-	guards   []guard
-	bound    []*position // where each handle was first seen, by its ID
-	matchErr error
+	start  *rule.Op // the op that matching starts from
+	checks []check
+	guards []guard
+	bound  []*position // where each handle was first seen, by its ID
 
 	// From the writer of rewriters.
-	rewriter   *ir.Region // the body of the function
-	needs      []link     // the handles that it takes, with their first users
-	rewriteErr error
+	rewriter *ir.Region // the body of the function
+	needs    []link     // the handles that it takes, with their first users
 }
 
-// err returns the pattern's first error.
-func (p *pattern) err() error {
+// checkNeeds returns an error if the rewriter needs a value that the match does not bind.
+func (p *pattern) checkNeeds() error {
 	for _, need := range p.needs {
-		if p.matchErr == nil && p.bound[need.handle.ID()] == nil {
+		if p.bound[need.handle.ID()] == nil {
 			return unbound(need.handle, need.user)
 		}
 	}
-	return cmp.Or(p.matchErr, p.rewriteErr)
+	return nil
 }
 
 func unbound(h rule.Handle, user rule.Node) error {

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -69,41 +70,32 @@ func (w *Workspace) reset(c *ir.Context, rules []*rule.Rule) {
 }
 
 func (w *Workspace) lower(loc ir.Location, options Options) (Matcher, error) {
-	tree := w.buildTree()
-	w.writeRewriters(options)
 	var errs []error
+	patterns := make([]*pattern, len(w.patterns))
 	for i := range w.patterns {
-		if err := w.patterns[i].err(); err != nil {
+		patterns[i] = &w.patterns[i]
+		if err := w.prepare(patterns[i], options); err != nil {
 			errs = append(errs, err)
 		}
 	}
 	if errs != nil {
 		return Matcher{}, errors.Join(errs...)
 	}
-	return w.writeMatcher(tree, loc, options), nil
+	rank(w.collector.predicates.all, patterns)
+	return w.writeMatcher(w.merger.merge(patterns), loc, options), nil
 }
 
-// buildTree merges the patterns that have no errors.
-func (w *Workspace) buildTree() *node {
-	sound := make([]*pattern, 0, len(w.patterns))
-	for i := range w.patterns {
-		p := &w.patterns[i]
-		if p.matchErr = w.collector.collect(p); p.matchErr == nil {
-			sound = append(sound, p)
-		}
+// prepare collects the checks of a pattern and writes its rewriter. It returns the first error.
+func (w *Workspace) prepare(p *pattern, options Options) error {
+	matchErr, rewriteErr := w.collector.collect(p), w.rewriter.write(p)
+	if rewriteErr == nil && options.OnRewriter != nil {
+		options.OnRewriter(p.index, p.rewriter)
+		w.rewriter.reset(w.rewriter.Context())
 	}
-	rank(w.collector.predicates.all, sound)
-	return w.merger.merge(sound)
-}
-
-func (w *Workspace) writeRewriters(options Options) {
-	for i := range w.patterns {
-		p := &w.patterns[i]
-		if p.rewriteErr = w.rewriter.write(p); p.rewriteErr == nil && options.OnRewriter != nil {
-			options.OnRewriter(i, p.rewriter)
-			w.rewriter.reset(w.rewriter.Context())
-		}
+	if matchErr != nil {
+		return matchErr
 	}
+	return cmp.Or(p.checkNeeds(), rewriteErr)
 }
 
 func (w *Workspace) writeMatcher(tree *node, loc ir.Location, options Options) Matcher {
