@@ -15,6 +15,7 @@ import (
 
 // A Context owns the dialects, op names, types and attributes of some IR.
 type Context struct {
+	//lint:ignore U1000 package friend reaches it
 	appendices
 	syntax   friend.Syntax
 	interner interner

@@ -24,7 +24,8 @@ type Operation struct { // of 128 bytes, which is two cache lines
 	order      uint64         // increases along the block, if block.ordered; or erasedOrder
 	origin     *friend.Origin // and offset: the parts of the location, without their padding
 	offset     uint32
-	mark       // the driver's
+	//lint:ignore U1000 package friend reaches it
+	mark // the driver's
 }
 
 // control holds the parts of an op that direct the flow of control.

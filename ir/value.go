@@ -13,7 +13,8 @@ type Value struct {
 	op       *Operation // nil for an argument
 	arg      *argument  // nil for a result
 	index    uint32
-	mark     // the printer's
+	//lint:ignore U1000 package friend reaches it
+	mark // the printer's
 }
 
 type mark = friend.Mark
