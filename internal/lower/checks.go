@@ -281,7 +281,7 @@ func (c *collector) typeOf(of *position) *position {
 func (c *collector) resultOf(producer *position, result *rule.Result) *position {
 	s := step{kind: toResult, from: producer, index: result.Index, yields: result.Kind()}
 	if result.IsGroup {
-		s.kind, s.attr = toResultGroup, c.groupSizesOf(result, c.toRun)
+		s.kind, s.attr = toResultGroup, c.groupSizesOf(result)
 	}
 	return c.position(s)
 }

@@ -26,10 +26,6 @@ func (l list) declared() (groups []ir.Group, sized bool) {
 	}
 }
 
-// isKnown reports whether what we know of the op will hold where the lowering
-// runs. The output of MLIR's pass may run where an op that is unknown here has segment sizes.
-func (l list) isKnown(toRun bool) bool { return toRun || l.op.Def() != nil }
-
 // overlaps reports whether MLIR would give a range the values of the entries after it too.
 func (l list) overlaps() bool {
 	if l.firstRange >= l.len()-1 {
@@ -75,7 +71,7 @@ func (e *emitter) groupSizes(count int, isRange func(int) bool) ir.Attribute {
 
 // divided returns l with the sizes that its accessors need, if any.
 func (c *collector) divided(l list) list {
-	if l.overlaps() && l.isKnown(c.toRun) {
+	if l.overlaps() {
 		l.sizes = c.groupSizes(l.len(), l.isRange)
 	}
 	return l
@@ -83,7 +79,7 @@ func (c *collector) divided(l list) list {
 
 // divide is divided for the list of the op at a position, which it guards if need be.
 func (c *collector) divide(l list, at *position) list {
-	if !l.overlaps() && l.mayMissSegments() && l.isKnown(c.toRun) {
+	if !l.overlaps() && l.mayMissSegments() {
 		whole := l
 		whole.sizes = c.groupSizes(l.len(), l.isRange)
 		c.guard(l.op, question{of: c.position(whole.step(at, l.firstRange)), kind: isNotNull}, nil, missedSegments(l))
@@ -93,7 +89,7 @@ func (c *collector) divide(l list, at *position) list {
 
 // groupSizesOf returns the sizes that the accessor for a result needs, or nil. It
 // needs none if MLIR finds the right values, or finds no single value and so no match.
-func (e *emitter) groupSizesOf(result *rule.Result, toRun bool) ir.Attribute {
+func (e *emitter) groupSizesOf(result *rule.Result) ir.Attribute {
 	index := result.Index
 	if !result.IsGroup || index == rule.All || result.Producer() == nil {
 		return nil
@@ -102,7 +98,7 @@ func (e *emitter) groupSizesOf(result *rule.Result, toRun bool) ir.Attribute {
 	groups, sized := l.declared()
 	mustBeRight := result.Kind().IsRange() || result.InRewrite()
 	switch {
-	case sized || !l.isKnown(toRun):
+	case sized:
 	case l.overlaps():
 		return e.groupSizes(l.len(), l.isRange)
 	case index >= len(groups), index > 0 && index == l.firstRange && index == l.len()-1: // the latter is "all the others"

@@ -14,7 +14,6 @@ import (
 type rewriterWriter struct {
 	emitter
 	isLoaded func(dialect string) bool
-	toRun    bool // as in a collector
 
 	values []*ir.Value // in the function, by the ID of the handle that each stands for
 	needs  []link
@@ -80,7 +79,7 @@ func (w *rewriterWriter) translate(n rule.Node) {
 		if n.IsGroup {
 			name = pdlinterp.GetResultsOp
 		}
-		w.values[n.ID()] = w.getGroup(name, loc, w.value(n.Of, n), n.Index, w.groupSizesOf(n, w.toRun), n.Kind())
+		w.values[n.ID()] = w.getGroup(name, loc, w.value(n.Of, n), n.Index, w.groupSizesOf(n), n.Kind())
 	case rule.Handle:
 		if n.Constant() != nil { // any other type is given by the op that has it
 			w.value(n, n)
@@ -143,7 +142,7 @@ func (w *rewriterWriter) create(op *rule.Op) {
 		if t.Kind().IsRange() {
 			if kind, accessor = pdl.ValueRange, pdlinterp.GetResultsOp; len(op.Types) == 1 {
 				i = noIndex
-			} else if l := typesOf(op); sizes == nil && l.overlaps() && l.isKnown(w.toRun) {
+			} else if l := typesOf(op); sizes == nil && l.overlaps() {
 				sizes = w.groupSizes(l.len(), l.isRange)
 			}
 		}

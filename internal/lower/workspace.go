@@ -54,7 +54,7 @@ type Record struct {
 // Lower lowers rules. As MLIR does before it runs patterns, it ignores a result that nothing uses.
 func (w *Workspace) Lower(c *ir.Context, rules []*rule.Rule, options Options) (Matcher, error) {
 	w.reset(c, rules)
-	w.collector.toRun, w.rewriter.toRun = true, true
+	w.collector.toRun = true
 	return w.lower(ir.Location{}, options)
 }
 
@@ -62,7 +62,7 @@ func (w *Workspace) reset(c *ir.Context, rules []*rule.Rule) {
 	w.emitter.reset(c)
 	w.collector.reset(&w.emitter)
 	w.rewriter.reset(c)
-	w.rewriter.isLoaded, w.rewriter.toRun = func(string) bool { return true }, false
+	w.rewriter.isLoaded = func(string) bool { return true }
 	w.patterns = make([]pattern, len(rules))
 	for i, r := range rules {
 		w.patterns[i] = pattern{Rule: r, index: i}
