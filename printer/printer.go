@@ -33,18 +33,7 @@ type Options struct {
 type Printer printer.Printer
 
 // New returns a printer with the given options.
-func New(options Options) *Printer {
-	return (*Printer)(printer.New(printer.Options{
-		Generic:             options.Generic,
-		DebugInfo:           options.DebugInfo,
-		LocalScope:          options.LocalScope,
-		HexAbove:            options.HexAbove,
-		ElideAbove:          options.ElideAbove,
-		ElideResourcesAbove: options.ElideResourcesAbove,
-		UniqueIDs:           options.UniqueIDs,
-		LocationNames:       options.LocationNames,
-	}))
-}
+func New(options Options) *Printer { return (*Printer)(printer.New(printer.Options(options))) }
 
 // Append appends the text of op to buf. An op that is in no block is written as
 // mlir-opt writes a file, with aliases, resources and the last newlines. Any

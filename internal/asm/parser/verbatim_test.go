@@ -115,7 +115,11 @@ func TestKeptTextOnAllCores(t *testing.T) {
 		file := source.NewFile("f", text.String())
 		op, appendix, err := withLoaded(parser.Options{Threads: threads}).ParseRange(file, 0, text.Len())
 		if err == nil {
-			err = printer.New(printer.Options{Threads: threads}).PrintFile(&outputs[i], op, appendix)
+			writer := printer.New(printer.Options{})
+			if threads {
+				writer.UseThreads()
+			}
+			err = writer.PrintFile(&outputs[i], op, appendix)
 		}
 		if err != nil {
 			t.Fatal(err)

@@ -16,7 +16,7 @@ const (
 // block writes the ops from first up to end. Once values and aliases have their
 // names, writing changes nothing, so helpers can take a batch of ops each.
 func (w *writer) block(first, end *ir.Operation) {
-	if !w.Threads || batchEnd(first, end) == end {
+	if !w.threads || batchEnd(first, end) == end {
 		w.lines(first, end)
 		return
 	}
@@ -24,7 +24,7 @@ func (w *writer) block(first, end *ir.Operation) {
 		w.helpers = append(w.helpers, new(writer))
 	}
 	alone := w.job
-	alone.Threads = false
+	alone.threads = false
 	for first != end {
 		bounds := []*ir.Operation{first}
 		for _, helper := range w.helpers {
@@ -35,7 +35,7 @@ func (w *writer) block(first, end *ir.Operation) {
 		}
 		parallel.For(len(w.helpers), len(w.helpers), func(_, i int) { w.helpers[i].lines(bounds[i], bounds[i+1]) })
 
-		w.Threads = false // the helpers are in use
+		w.threads = false // the helpers are in use
 		for i := range len(bounds) - 1 {
 			if helper := w.helpers[i]; helper.dependent || helper.Abridged {
 				w.lines(bounds[i], bounds[i+1])
@@ -43,7 +43,7 @@ func (w *writer) block(first, end *ir.Operation) {
 				w.take(helper.Buffer)
 			}
 		}
-		w.Threads = true
+		w.threads = true
 	}
 }
 

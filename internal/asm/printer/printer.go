@@ -13,31 +13,17 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Options are the printing flags of mlir-opt. The zero value is its default.
+// Options are those of the public package printer, which explains them.
 type Options struct {
-	// Generic writes every op in generic form. IR that may be invalid needs it.
-	Generic bool
-	// DebugInfo writes locations.
-	DebugInfo bool
-	// LocalScope writes no aliases or resources, and looks no further for the
-	// names of values than the nearest op that is isolated from above.
-	LocalScope bool
-	// HexAbove and ElideAbove, if not nil, are the counts of elements above
-	// which a constant is written in hexadecimal, or left out.
-	HexAbove, ElideAbove *int64
-	// ElideResourcesAbove, if not nil, is the length of text above which a resource is left out.
-	ElideResourcesAbove *int64
-	// UniqueIDs uses no number twice, even in regions that are apart.
-	UniqueIDs bool
-	// LocationNames names a value after the first name in its location, if there is one.
-	LocationNames bool
-	// Threads lets large blocks be written on all cores. The text is the same.
-	Threads bool
+	Generic, DebugInfo, LocalScope            bool
+	HexAbove, ElideAbove, ElideResourcesAbove *int64
+	UniqueIDs, LocationNames                  bool
 }
 
 // A Printer prints one op after another. It is not safe for concurrent use.
 type Printer struct {
 	options Options
+	threads bool
 	names   names
 	writer  writer
 	buffer  []byte
@@ -45,6 +31,9 @@ type Printer struct {
 
 // New returns a printer with the given options.
 func New(options Options) *Printer { return &Printer{options: options} }
+
+// UseThreads lets large blocks be written on all cores. The text is the same.
+func (p *Printer) UseThreads() { p.threads = true }
 
 // Append appends the text of op to buf. An op that is in no block is written as
 // mlir-opt writes a file, with aliases, resources and the last newlines. Any
@@ -98,14 +87,14 @@ func (p *Printer) AppendBrief(buf []byte, op *ir.Operation) []byte {
 
 func (p *Printer) start(buf []byte, out io.Writer) *writer {
 	w := &p.writer
-	w.reset(job{Options: p.options, names: &p.names, dialect: "builtin"}, buf)
+	w.reset(job{Options: p.options, threads: p.threads, names: &p.names, dialect: "builtin"}, buf)
 	w.out = out
 	return w
 }
 
 func (p *Printer) write(w *writer, op *ir.Operation, appendix asm.Appendix) {
 	p.names.assign(outermost(op, p.options.LocalScope), &p.options, nil)
-	w.Threads = w.Threads && len(p.names.table) > batchSize
+	w.threads = w.threads && len(p.names.table) > batchSize
 	w.watch(p.names.notable || w.DebugInfo)
 	w.Spellings = appendix.Spellings
 	if op.Block() != nil || p.options.LocalScope {

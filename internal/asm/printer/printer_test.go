@@ -161,8 +161,8 @@ func TestThreadsAndStreamsChangeNothing(t *testing.T) {
 	})+`{-# dialect_resources: {builtin: {r310: "0x0100000001", r20: "0x0100000002"}} #-}`)
 	for _, options := range []printer.Options{{}, {Generic: true}, {DebugInfo: true}, {LocalScope: true}} {
 		want := text(module, options)
-		options.Threads = true
 		p := printer.New(options)
+		p.UseThreads()
 		var streamed bytes.Buffer
 		if err := p.Print(&streamed, module); err != nil || streamed.String() != want {
 			t.Errorf("Print with %+v differs from Append on one thread; error %v", options, err)

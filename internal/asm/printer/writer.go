@@ -18,6 +18,7 @@ type job struct {
 	aliases  map[ir.Entity]*alias
 	watching bool // some entity may be notable
 	brief    bool
+	threads  bool
 	depth    int    // of indentation
 	dialect  string // whose name ops omit
 }

@@ -31,8 +31,8 @@ func (j *Job) newWorker(input *source.File, manager *passes.Manager, threads int
 }
 
 func (w *worker) reset() {
-	reading, writing := w.Parser, w.Printer
-	reading.Threads, writing.Threads = w.threads > 1, w.threads > 1
+	reading := w.Parser
+	reading.Threads = w.threads > 1
 	if w.Observe.Lint {
 		reading.Lint = func(d *ir.Diagnostic) {
 			if w.parsing != nil {
@@ -40,7 +40,10 @@ func (w *worker) reset() {
 			}
 		}
 	}
-	w.parser, w.printer = parser.New(w.Context, reading), printer.New(writing)
+	w.parser, w.printer = parser.New(w.Context, reading), printer.New(w.Printer)
+	if w.threads > 1 {
+		w.printer.UseThreads()
+	}
 }
 
 // process reports the errors of a chunk to r. Even a fault of our own spoils only that chunk.
