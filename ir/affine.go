@@ -63,12 +63,14 @@ func (c *Context) AffineLeaf(kind AffineKind, value int64) *AffineExpr {
 }
 
 // AffineBinary returns lhs and rhs joined by an operator, simplified as MLIR does.
-func (c *Context) AffineBinary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExpr {
-	return (&AffineBuilder{Context: c}).Binary(kind, lhs, rhs)
+// If a rule of MLIR 22 was wrong here and was left out, miscompile says why.
+func (c *Context) AffineBinary(kind AffineKind, lhs, rhs *AffineExpr) (e *AffineExpr, miscompile string) {
+	b := affineBuilder{context: c}
+	e = b.binary(kind, lhs, rhs)
+	return e, b.miscompile
 }
 
-// Binary is [Context.AffineBinary].
-func (b *AffineBuilder) Binary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExpr {
+func (b *affineBuilder) binary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExpr {
 	if simpler := b.simplify(kind, lhs, rhs); simpler != nil {
 		return simpler
 	}
@@ -78,7 +80,7 @@ func (b *AffineBuilder) Binary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExp
 		lhs, rhs = rhs, lhs
 	}
 	var key keyBuffer
-	return intern(b.Context, key.start("binary").int(int64(kind)).entity(lhs).entity(rhs), "", func() *AffineExpr {
+	return intern(b.context, key.start("binary").int(int64(kind)).entity(lhs).entity(rhs), "", func() *AffineExpr {
 		return &AffineExpr{
 			Kind: kind, LHS: lhs, RHS: rhs,
 			symbolic: lhs.symbolic && rhs.symbolic,

@@ -2,19 +2,18 @@ package ir
 
 import "math"
 
-// An AffineBuilder applies the local rules by which MLIR simplifies an affine
+// An affineBuilder applies the local rules by which MLIR simplifies an affine
 // expression as it builds it. They show in printed maps, so their order matters.
 // Each simplify method returns nil if no rule applies.
-type AffineBuilder struct {
-	Context *Context
-	// Miscompile, once set, says why a rule of MLIR 22 was wrong and was left out.
-	Miscompile string
+type affineBuilder struct {
+	context    *Context
+	miscompile string
 }
 
-func (b *AffineBuilder) constant(v int64) *AffineExpr     { return b.Context.AffineLeaf(AffineConstant, v) }
-func (b *AffineBuilder) add(x, y *AffineExpr) *AffineExpr { return b.Binary(AffineAdd, x, y) }
-func (b *AffineBuilder) mul(x, y *AffineExpr) *AffineExpr { return b.Binary(AffineMul, x, y) }
-func (b *AffineBuilder) mod(x, y *AffineExpr) *AffineExpr { return b.Binary(AffineMod, x, y) }
+func (b *affineBuilder) constant(v int64) *AffineExpr     { return b.context.AffineLeaf(AffineConstant, v) }
+func (b *affineBuilder) add(x, y *AffineExpr) *AffineExpr { return b.binary(AffineAdd, x, y) }
+func (b *affineBuilder) mul(x, y *AffineExpr) *AffineExpr { return b.binary(AffineMul, x, y) }
+func (b *affineBuilder) mod(x, y *AffineExpr) *AffineExpr { return b.binary(AffineMod, x, y) }
 
 func (e *AffineExpr) isConstant() bool { return e.Kind == AffineConstant }
 
@@ -31,7 +30,7 @@ func (e *AffineExpr) term() (*AffineExpr, int64) {
 	return e, 1
 }
 
-func (b *AffineBuilder) simplify(kind AffineKind, x, y *AffineExpr) *AffineExpr {
+func (b *affineBuilder) simplify(kind AffineKind, x, y *AffineExpr) *AffineExpr {
 	switch {
 	case x.isConstant() && y.isConstant():
 		if v, ok := evaluateAffine(kind, x.Value, y.Value); ok {
@@ -51,13 +50,13 @@ func (b *AffineBuilder) simplify(kind AffineKind, x, y *AffineExpr) *AffineExpr 
 }
 
 // merged returns "e kind (x op y)", or nil if that constant overflows.
-func (b *AffineBuilder) merged(kind AffineKind, e *AffineExpr, op AffineKind, x, y int64) *AffineExpr {
+func (b *affineBuilder) merged(kind AffineKind, e *AffineExpr, op AffineKind, x, y int64) *AffineExpr {
 	v, ok := evaluateAffine(op, x, y)
 	if !ok {
-		b.Miscompile = "it merges two constants into one that overflows"
+		b.miscompile = "it merges two constants into one that overflows"
 		return nil
 	}
-	return b.Binary(kind, e, b.constant(v))
+	return b.binary(kind, e, b.constant(v))
 }
 
 // evaluateAffine applies an operator, unless the result is undefined or overflows.
@@ -85,7 +84,7 @@ func evaluateAffine(kind AffineKind, x, y int64) (int64, bool) {
 	return quotient, true
 }
 
-func (b *AffineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
+func (b *affineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
 	xTerm, xFactor := x.term()
 	yTerm, yFactor := y.term()
 	switch {
@@ -111,7 +110,7 @@ func (b *AffineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
 			if y.Kind != AffineAdd && y.Kind != AffineMod { // the others negate with -1
 				return b.mod(x, product.RHS)
 			}
-			b.Miscompile = "it takes a sum for the negation in 'e - (e floordiv q) * q', and makes it 'e mod q'"
+			b.miscompile = "it takes a sum for the negation in 'e - (e floordiv q) * q', and makes it 'e mod q'"
 		}
 	}
 	quotient := y.LHS
@@ -129,7 +128,7 @@ func (b *AffineBuilder) simplifySum(x, y *AffineExpr) *AffineExpr {
 	return nil
 }
 
-func (b *AffineBuilder) simplifyProduct(x, y *AffineExpr) *AffineExpr {
+func (b *affineBuilder) simplifyProduct(x, y *AffineExpr) *AffineExpr {
 	switch {
 	case !x.symbolic && !y.symbolic:
 		return nil
@@ -147,19 +146,19 @@ func (b *AffineBuilder) simplifyProduct(x, y *AffineExpr) *AffineExpr {
 	return b.mul(b.mul(x.LHS, y), x.RHS) // (e * 2) * s
 }
 
-func (b *AffineBuilder) simplifyQuotient(kind AffineKind, x, y *AffineExpr) *AffineExpr {
+func (b *affineBuilder) simplifyQuotient(kind AffineKind, x, y *AffineExpr) *AffineExpr {
 	switch q := y.Value; {
 	case q == 1:
 		return x
 	case x.endsInConstant(AffineMul) && x.RHS.Value%q == 0:
 		return b.merged(AffineMul, x.LHS, AffineFloorDiv, x.RHS.Value, q)
 	case kind == AffineFloorDiv && x.Kind == AffineAdd && (x.LHS.divisor%q == 0 || x.RHS.divisor%q == 0):
-		return b.add(b.Binary(kind, x.LHS, y), b.Binary(kind, x.RHS, y))
+		return b.add(b.binary(kind, x.LHS, y), b.binary(kind, x.RHS, y))
 	}
 	return nil
 }
 
-func (b *AffineBuilder) simplifyMod(x, y *AffineExpr) *AffineExpr {
+func (b *affineBuilder) simplifyMod(x, y *AffineExpr) *AffineExpr {
 	switch q := y.Value; {
 	case q < 1:
 		return nil

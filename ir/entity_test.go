@@ -139,7 +139,8 @@ func TestAffineSimplificationKeepsValues(t *testing.T) {
 		if kind == ir.AffineAdd {
 			rhs, y = generate(random.IntN(depth))
 		}
-		return c.AffineBinary(kind, lhs, rhs), applyAffine(kind, x, y)
+		e, _ := c.AffineBinary(kind, lhs, rhs)
+		return e, applyAffine(kind, x, y)
 	}
 	for range 20_000 {
 		variables = [2]int64{random.Int64N(41) - 20, random.Int64N(41) - 20}

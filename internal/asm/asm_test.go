@@ -13,13 +13,15 @@ import (
 func TestString(t *testing.T) {
 	c := asm.NewContext()
 	d0, d1 := c.AffineLeaf(ir.AffineDim, 0), c.AffineLeaf(ir.AffineDim, 1)
+	product, _ := c.AffineBinary(ir.AffineMul, d1, c.AffineLeaf(ir.AffineConstant, -2))
+	difference, _ := c.AffineBinary(ir.AffineAdd, d0, product)
 	pairs := c.TensorType(ir.Shape{Dims: []int64{2, 2}, Elem: c.IntType(64)}, nil)
 	values := c.DenseAttrOf(c.TensorType(ir.Shape{Dims: []int64{2}, Elem: c.I1()}, nil), c.BoolAttr(true), c.BoolAttr(false))
 	for want, e := range map[string]ir.Entity{
 		`"a\22\0A"`:        c.StringAttr("a\"\n"),
 		`@a::@"b c"`:       c.SymbolRefAttr("a", "b c"),
 		`(i1) -> (i1, i1)`: c.FunctionType([]ir.Type{c.I1()}, []ir.Type{c.I1(), c.I1()}),
-		`d0 - d1 * 2`:      c.AffineBinary(ir.AffineAdd, d0, c.AffineBinary(ir.AffineMul, d1, c.AffineLeaf(ir.AffineConstant, -2))),
+		`d0 - d1 * 2`:      difference,
 		`!x.box<i1>`:       c.OpaqueType("x", "box<>", kept.Reference{Entity: c.I1(), Offset: 4}),
 		`#x<1 + 2>`:        c.OpaqueAttr("x", "1 + 2", nil),
 		`sparse<[[1, 1], [1, 1]], [true, false]> : tensor<2x2xi1>`: c.SparseAttr(

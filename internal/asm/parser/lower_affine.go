@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -9,12 +10,12 @@ import (
 // An affineLowering lowers the expressions of one map or set.
 type affineLowering struct {
 	lowering
-	builder   *ir.AffineBuilder
-	variables map[string]*ir.AffineExpr
+	variables  map[string]*ir.AffineExpr
+	miscompile string // the last reason to deviate from MLIR
 }
 
 func (l lowering) affine(s *affineSyntax) ir.Attribute {
-	a := affineLowering{l, &ir.AffineBuilder{Context: l.ctx}, map[string]*ir.AffineExpr{}}
+	a := &affineLowering{lowering: l, variables: map[string]*ir.AffineExpr{}}
 	a.declare(ir.AffineDim, s.Dims)
 	a.declare(ir.AffineSymbol, s.Symbols)
 	var result ir.Attribute
@@ -32,13 +33,13 @@ func (l lowering) affine(s *affineSyntax) ir.Attribute {
 		}
 		result = l.ctx.AffineMapAttr(len(s.Dims), len(s.Symbols), exprs...)
 	}
-	if reason := a.builder.Miscompile; reason != "" {
-		l.miscompiles(l.first(s.Pos), "%s", reason)
+	if a.miscompile != "" {
+		l.miscompiles(l.first(s.Pos), "%s", a.miscompile)
 	}
 	return result
 }
 
-func (a affineLowering) declare(kind ir.AffineKind, variables []*variableSyntax) {
+func (a *affineLowering) declare(kind ir.AffineKind, variables []*variableSyntax) {
 	for i, v := range variables {
 		name := a.literal(&v.Name)
 		if a.variables[name] != nil {
@@ -48,7 +49,7 @@ func (a affineLowering) declare(kind ir.AffineKind, variables []*variableSyntax)
 	}
 }
 
-func (a affineLowering) constraints(list []*constraintSyntax) []ir.AffineConstraint {
+func (a *affineLowering) constraints(list []*constraintSyntax) []ir.AffineConstraint {
 	if len(list) == 0 {
 		return []ir.AffineConstraint{{Expr: a.ctx.AffineLeaf(ir.AffineConstant, 0), Equality: true}}
 	}
@@ -58,28 +59,34 @@ func (a affineLowering) constraints(list []*constraintSyntax) []ir.AffineConstra
 		if c.Relation == "<" {
 			greater, less = less, greater
 		}
-		constraints[i] = ir.AffineConstraint{Expr: a.builder.Binary(ir.AffineAdd, greater, a.negate(less)), Equality: c.Relation == "="}
+		constraints[i] = ir.AffineConstraint{Expr: a.binary(ir.AffineAdd, greater, a.negate(less)), Equality: c.Relation == "="}
 	}
 	return constraints
 }
 
-func (a affineLowering) negate(e *ir.AffineExpr) *ir.AffineExpr {
-	return a.builder.Binary(ir.AffineMul, e, a.ctx.AffineLeaf(ir.AffineConstant, -1))
+func (a *affineLowering) binary(kind ir.AffineKind, lhs, rhs *ir.AffineExpr) *ir.AffineExpr {
+	e, miscompile := a.ctx.AffineBinary(kind, lhs, rhs)
+	a.miscompile = cmp.Or(miscompile, a.miscompile)
+	return e
 }
 
-func (a affineLowering) sum(s *sumSyntax) *ir.AffineExpr {
+func (a *affineLowering) negate(e *ir.AffineExpr) *ir.AffineExpr {
+	return a.binary(ir.AffineMul, e, a.ctx.AffineLeaf(ir.AffineConstant, -1))
+}
+
+func (a *affineLowering) sum(s *sumSyntax) *ir.AffineExpr {
 	e := a.product(s.First)
 	for _, addend := range s.Rest {
 		term := a.product(addend.Term)
 		if addend.Minus {
 			term = a.negate(term)
 		}
-		e = a.builder.Binary(ir.AffineAdd, e, term)
+		e = a.binary(ir.AffineAdd, e, term)
 	}
 	return e
 }
 
-func (a affineLowering) product(s *productSyntax) *ir.AffineExpr {
+func (a *affineLowering) product(s *productSyntax) *ir.AffineExpr {
 	e := a.factor(s.First)
 	for _, scaling := range s.Rest {
 		factor, kind := a.factor(scaling.Factor), ir.AffineMul
@@ -99,12 +106,12 @@ func (a affineLowering) product(s *productSyntax) *ir.AffineExpr {
 		case !e.IsSymbolic():
 			a.failf(at, "non-affine expression: at least one of the multiply operands has to be either a constant or symbolic")
 		}
-		e = a.builder.Binary(kind, e, factor)
+		e = a.binary(kind, e, factor)
 	}
 	return e
 }
 
-func (a affineLowering) factor(s *factorSyntax) *ir.AffineExpr {
+func (a *affineLowering) factor(s *factorSyntax) *ir.AffineExpr {
 	switch {
 	case s.Empty != nil:
 		a.failf(a.token(s.Empty), "no expression inside parentheses")

@@ -92,14 +92,18 @@ func (l layout) affineMap(c *ir.Context) *ir.AffineMapAttr {
 		symbols++
 		return c.AffineLeaf(ir.AffineSymbol, int64(symbols-1))
 	}
+	binary := func(kind ir.AffineKind, lhs, rhs *ir.AffineExpr) *ir.AffineExpr {
+		e, _ := c.AffineBinary(kind, lhs, rhs) // a sum of distinct terms meets no unsound rule
+		return e
+	}
 	offset, sum := leaf(l.offset), leaf(0)
 	for i, stride := range l.strides {
-		sum = c.AffineBinary(ir.AffineAdd, sum, c.AffineBinary(ir.AffineMul, c.AffineLeaf(ir.AffineDim, int64(i)), leaf(stride)))
+		sum = binary(ir.AffineAdd, sum, binary(ir.AffineMul, c.AffineLeaf(ir.AffineDim, int64(i)), leaf(stride)))
 		if i == 0 && l.offset == ir.Dynamic && slices.Contains(l.strides, ir.Dynamic) { // MLIR's order of terms
-			sum, offset = c.AffineBinary(ir.AffineAdd, sum, offset), leaf(0)
+			sum, offset = binary(ir.AffineAdd, sum, offset), leaf(0)
 		}
 	}
-	return c.AffineMapAttr(len(l.strides), symbols, c.AffineBinary(ir.AffineAdd, sum, offset))
+	return c.AffineMapAttr(len(l.strides), symbols, binary(ir.AffineAdd, sum, offset))
 }
 
 // canonical returns a strided type with one spelling for all ways to write its layout.
