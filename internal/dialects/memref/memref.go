@@ -259,6 +259,7 @@ func (v *vocabulary) views() []*ir.OpDef {
 		Operands:     constraint.Groups(constraint.One("source", v.ranked)),
 		Results:      constraint.Groups(constraint.One("result", v.ranked)),
 		Traits:       ir.Pure,
+		Interfaces:   ir.Interfaces{interfaces.Subslice{Kept: viewedDims}},
 		Format:       "$source" + shaped.SliceFormat + "attr-dict `:` type($source) `to` type($result)",
 		Verify:       verifySubview,
 		Fold:         foldSubview,

@@ -121,6 +121,14 @@ func keptDims(op *ir.Operation, l layout) (kept []int64, ok bool) {
 	return l.kept(reduced, shaped.SliceOf(op).Sizes.Static)
 }
 
+// viewedDims is the hook interfaces.Subslice.Kept.
+func viewedDims(op *ir.Operation) (kept []int64, ok bool) {
+	if l, strided := layoutOf(typeOf(op.Operand(0))); strided {
+		return keptDims(op, l.slice(shaped.SliceOf(op)))
+	}
+	return nil, false
+}
+
 // subviewType returns the type of a slice of source, of which some dimensions are kept.
 func subviewType(c *ir.Context, source *ir.MemRefType, s shaped.Slice, kept []int64) *ir.MemRefType {
 	l, _ := layoutOf(source)

@@ -22,7 +22,9 @@ func Sliced(c *ir.Context, def ir.OpDef) *ir.OpDef {
 		def.Attrs = append(def.Attrs, constraint.Required("static_"+name, constraint.DenseArrayAttr(c, 64)))
 	}
 	def.Traits |= ir.AttrSizedOperands
-	def.Interfaces = append(slices.Clip(def.Interfaces), interfaces.OffsetSizeAndStride)
+	if !interfaces.OffsetSizeAndStride.In(def.Interfaces) {
+		def.Interfaces = append(slices.Clip(def.Interfaces), interfaces.OffsetSizeAndStride)
+	}
 	def.Directives = []ir.Directive{format.DynamicIndexList()}
 	return &def
 }

@@ -156,3 +156,8 @@ func keepInsertedType(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	return false
 }
+
+// extractedDims is the hook interfaces.Subslice.Kept.
+func extractedDims(op *ir.Operation) (kept []int64, ok bool) {
+	return shaped.KeptDims(shaped.SliceOf(op).Sizes.Static, shaped.Of(op.Result(0)).Dims)
+}

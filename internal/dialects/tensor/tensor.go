@@ -194,6 +194,7 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 		Operands:     constraint.Groups(source),
 		Results:      v.result,
 		Traits:       ir.Pure,
+		Interfaces:   ir.Interfaces{interfaces.Subslice{Kept: extractedDims}},
 		Format:       "$source" + shaped.SliceFormat + "attr-dict `:` type($source) `to` type($result)",
 		Verify:       verifyExtractSlice,
 		Fold:         foldExtractSlice,

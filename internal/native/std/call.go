@@ -58,6 +58,20 @@ func (c invocation) count(n int64) call.Handle {
 	return call.OfAttr(c.Context.IntAttr(c.Context.IntType(64), n))
 }
 
+// integers returns an array<i64: ...> as a result.
+func (c invocation) integers(list []int64) call.Handle {
+	return call.OfAttr(c.Context.IntArrayAttr(64, list...))
+}
+
+// maxLength bounds the lists that a native makes from a mere count.
+const maxLength = 1 << 16
+
+// length returns an argument that should be the length of a list to be made.
+func (c invocation) length(i int) (_ int, ok bool) {
+	n, ok := c.integer(i)
+	return int(n), ok && 0 <= n && n <= maxLength
+}
+
 // failure is the result of a query that has none.
 func failure() call.Handle { return call.Null(call.Attribute) }
 

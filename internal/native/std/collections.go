@@ -20,6 +20,15 @@ func collectionEntries() []entry {
 			func(c invocation) call.Handle { return pick(c, c.types(0), call.OfType) }),
 		query("TypesOf(values: ValueRange) -> TypeRange", "The types of a range of values.",
 			func(c invocation) call.Handle { return call.OfTypes(ir.TypesOf(c.values(0))) }),
+		query("ElementTypesOf(types: TypeRange) -> TypeRange", "`ElementTypeOf` each type.", func(c invocation) call.Handle {
+			return call.OfTypes(each(c.types(0), ir.ElementType))
+		}),
+		query("IndexOfValue(values: ValueRange, value: Value) -> Attr", "The first place of a value in a range. Fails if it is not there.", func(c invocation) call.Handle {
+			if i := slices.Index(c.values(0), c.value(1)); i >= 0 {
+				return c.count(int64(i))
+			}
+			return failure()
+		}),
 		query("ArrayLength(array: Attr) -> Attr", "The number of elements in a `[...]`, an `array<...>` or a `dense<...>` of numbers.", func(c invocation) call.Handle {
 			if length, ok := lengthOf(c.attr(0)); ok {
 				return c.count(length)
@@ -40,6 +49,12 @@ func collectionEntries() []entry {
 			}
 			return failure()
 		}),
+		query("ArrayRepeat(element: Attr, count: Attr) -> Attr", "A `[...]` of so many copies, at most 65536.", func(c invocation) call.Handle {
+			if n, ok := c.length(1); ok {
+				return call.OfAttr(c.Context.ArrayAttr(slices.Repeat([]ir.Attribute{c.attr(0)}, n)...))
+			}
+			return failure()
+		}),
 		test("DictHas(dict: Attr, name: Attr)", "The dictionary has an entry of this name.",
 			func(c invocation) bool { return !dictGet(c).IsNull() }),
 		query("DictGet(dict: Attr, name: Attr) -> Attr", "The value of an entry. Fails if there is none.", dictGet),
@@ -47,6 +62,20 @@ func collectionEntries() []entry {
 		query("DictRemove(dict: Attr, name: Attr) -> Attr", "The dictionary without any entry of this name.",
 			func(c invocation) call.Handle { return dictWith(c, nil) }),
 	}
+}
+
+// each returns f of each item.
+func each[T, U any](items []T, f func(T) U) []U {
+	results := make([]U, len(items))
+	for i, item := range items {
+		results[i] = f(item)
+	}
+	return results
+}
+
+// arrayOf returns a [...] as a result.
+func arrayOf[T ir.Attribute](c invocation, elems []T) call.Handle {
+	return call.OfAttr(c.Context.ArrayAttr(each(elems, func(a T) ir.Attribute { return a })...))
 }
 
 // pick returns the element of a list that the second argument names.

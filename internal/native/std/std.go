@@ -33,6 +33,11 @@ func sections() []section {
 		{"Floats", floatEntries()},
 		{"Types", typeEntries()},
 		{"Ranges, arrays and dictionaries", collectionEntries()},
+		{"Editing lists", editEntries()},
+		{"Affine maps", mapEntries()},
+		{"Structured ops", structuredEntries()},
+		{"Iterator types", iteratorEntries()},
+		{"Offsets, sizes and strides", sliceEntries()},
 		{"AMD's builtins", builtinEntries()},
 	}
 }
@@ -62,6 +67,21 @@ func query(signature, doc string, result func(invocation) call.Handle) entry {
 	}, true, true}
 }
 
+// queries returns a constraint and rewrite that has several results, or else fails.
+func queries(signature, doc string, results func(invocation) []call.Handle) entry {
+	return entry{signature, doc, func(c *call.Call) (bool, error) {
+		all := results(invocation{c})
+		copy(c.Results, all)
+		return all != nil, nil
+	}, true, true}
+}
+
+// creating makes a query a rewrite alone, so that it may create ops.
+func creating(e entry) entry {
+	e.constraint = false
+	return e
+}
+
 // change returns a rewrite that has no result.
 func change(signature, doc string, run func(invocation) error) entry {
 	return entry{signature, doc, func(c *call.Call) (bool, error) { return true, run(invocation{c}) }, false, true}
@@ -78,15 +98,17 @@ func (e entry) kinds() (args, results []call.Kind) {
 		"Attr": call.Attribute, "Op": call.Operation, "Type": call.Type, "Value": call.Value,
 		"TypeRange": call.TypeRange, "ValueRange": call.ValueRange,
 	}
-	params, result, _ := strings.Cut(e.signature, ")")
-	for param := range strings.SplitSeq(params, ", ") {
-		_, kind, _ := strings.Cut(param, ": ")
-		args = append(args, kinds[kind])
+	read := func(list string) (all []call.Kind) {
+		for item := range strings.SplitSeq(strings.Trim(list, "()"), ", ") {
+			all = append(all, kinds[item[strings.LastIndex(item, " ")+1:]])
+		}
+		return all
 	}
-	if kind, ok := strings.CutPrefix(result, " -> "); ok {
-		results = append(results, kinds[kind])
+	params, result, hasResults := strings.Cut(e.signature, " -> ")
+	if hasResults {
+		results = read(result)
 	}
-	return args, results
+	return read(params), results
 }
 
 func (e entry) native() call.Native {

@@ -61,6 +61,41 @@ func.func @f(%argument: i8, %memory: memref<i8>) {
   %loaded = memref.load %memory[] {id = "loaded"} : memref<i8>
   %outer = "a.outer"() ({ "a.inner"() {id = "inner"} : () -> () }) {id = "outer"} : () -> f32
   return
+}
+func.func @g(%a: tensor<4x8xf32>, %b: tensor<8x2xf32>, %c: tensor<4x2xf32>, %t: tensor<2x8xf32>, %v: vector<4xf32>, %x: f32, %m: memref<8x8x8xf32>) {
+  %n = "a.index"() {id = "n"} : () -> index
+  %zero = arith.constant {id = "zero"} 0 : index
+  %minus = arith.constant {id = "minus"} -1 : index
+  %init = tensor.empty() {id = "init"} : tensor<4x2xf32>
+  %zerof = arith.constant {id = "zerof"} 0.0 : f32
+  %fill = linalg.fill {id = "fill"} ins(%zerof : f32) outs(%init : tensor<4x2xf32>) -> tensor<4x2xf32>
+  %matmul = linalg.matmul {id = "matmul"} ins(%a, %b : tensor<4x8xf32>, tensor<8x2xf32>) outs(%c : tensor<4x2xf32>) -> tensor<4x2xf32>
+  %transpose = linalg.transpose ins(%t : tensor<2x8xf32>) outs(%b : tensor<8x2xf32>) permutation = [1, 0] {id = "transpose"}
+  %generic = linalg.generic {
+      indexing_maps = [affine_map<(k, n, m) -> (m, k)>, affine_map<(k, n, m) -> (n, k)>, affine_map<(k, n, m) -> (m, n)>],
+      iterator_types = ["reduction", "parallel", "parallel"]}
+      ins(%a, %t : tensor<4x8xf32>, tensor<2x8xf32>) outs(%c : tensor<4x2xf32>) attrs = {id = "generic"} {
+    ^bb0(%p: f32, %q: f32, %r: f32):
+      linalg.yield %p : f32
+  } -> tensor<4x2xf32>
+  %racy = linalg.generic {indexing_maps = [affine_map<(m, k) -> ()>, affine_map<(m, k) -> (m, k)>], iterator_types = ["parallel", "reduction"]}
+      ins(%x : f32) outs(%c : tensor<4x2xf32>) attrs = {id = "racy"} {
+    ^bb0(%p: f32, %q: f32):
+      linalg.yield %p : f32
+  } -> tensor<4x2xf32>
+  %invalid = linalg.transpose ins(%t : tensor<2x8xf32>) outs(%b : tensor<8x2xf32>) permutation = [7, 0] {id = "invalid"}
+  %dot = vector.contract {indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>], iterator_types = ["reduction"]}
+      %v, %v, %x {id = "dot"} : vector<4xf32>, vector<4xf32> into f32
+  %extract = tensor.extract_slice %a[%zero, 0] [%n, 4] [1, 2] {id = "extract"} : tensor<4x8xf32> to tensor<?x4xf32>
+  %insert = tensor.insert_slice %extract into %a[0, 0] [%n, 4] [1, 1] {id = "insert"} : tensor<?x4xf32> into tensor<4x8xf32>
+  %within = tensor.extract_slice %extract[1, 1] [1, 1] [1, 2] {id = "within"} : tensor<?x4xf32> to tensor<f32>
+  %rows = tensor.extract_slice %a[1, 0] [%n, 8] [1, 1] {id = "rows"} : tensor<4x8xf32> to tensor<?x8xf32>
+  %past = tensor.extract_slice %rows[3, 0] [1, 8] [1, 1] {id = "past"} : tensor<?x8xf32> to tensor<8xf32>
+  %vast = tensor.extract_slice %rows[9223372036854775807, 0] [1, 8] [1, 1] {id = "vast"} : tensor<?x8xf32> to tensor<8xf32>
+  %plane = memref.subview %m[1, 2, 3] [1, 1, 2] [1, 1, 2] {id = "plane"} : memref<8x8x8xf32> to memref<1x2xf32, strided<[8, 2], offset: 83>>
+  %cell = memref.subview %plane[0, 1] [1, 1] [3, 1] {id = "cell"} : memref<1x2xf32, strided<[8, 2], offset: 83>> to memref<1x1xf32, strided<[24, 2], offset: 85>>
+  %recast = memref.reinterpret_cast %plane to offset: [0], sizes: [1, 1], strides: [1, 1] {id = "recast"} : memref<1x2xf32, strided<[8, 2], offset: 83>> to memref<1x1xf32>
+  return
 }`
 
 func newFixture(t *testing.T) *fixture {
@@ -131,16 +166,29 @@ func (f *fixture) run(e entry, args []string) string {
 	case len(c.Results) == 0:
 		return "holds"
 	}
-	switch result := c.Results[0]; result.Kind() {
-	case call.Attribute:
-		return result.Attr().String()
-	case call.Type:
-		return result.Type().String()
+	return strings.Join(each(c.Results, spell), " | ")
+}
+
+func spell(h call.Handle) string {
+	switch h.Kind() {
 	case call.Value:
-		return ir.AttrAs[*ir.StringAttr](result.Value().DefiningOp(), "id").Value
-	default:
-		return fmt.Sprint(result.Types())
+		op := h.Value().DefiningOp()
+		if op == nil {
+			return "argument"
+		}
+		if id := ir.AttrAs[*ir.StringAttr](op, "id"); id != nil {
+			return id.Value
+		}
+		if constant := h.Value().Constant(); constant != nil {
+			return constant.String()
+		}
+		return fmt.Sprint(op.Name(), spell(call.OfValues(op.Operands())))
+	case call.ValueRange:
+		return fmt.Sprint(each(each(h.Values(), call.OfValue), spell))
+	case call.TypeRange:
+		return fmt.Sprint(h.Types())
 	}
+	return h.String()
 }
 
 func TestNatives(t *testing.T) {
@@ -153,6 +201,7 @@ func TestNatives(t *testing.T) {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
+		line = strings.ReplaceAll(line, "DYNAMIC", fmt.Sprint(ir.Dynamic))
 		invocation, want, _ := strings.Cut(line, " => ")
 		words := strings.Split(invocation, " | ")
 		// A name ending in * stands for all that start so.
@@ -186,13 +235,16 @@ func TestAnyArguments(t *testing.T) {
 			"1.0 : f4E2M1FN", "3.0 : f80", `""`, `"a"`, `"a" : i8`, "unit", "i8", "[]", "[2, 3]", "[0, unit]", "{a}", "array<i1: true>", "array<f32: 1.0>",
 			"array<i64: 2>", "dense<2> : tensor<1000000000000xi8>", "dense<[1, 0]> : vector<2xi8>", "dense<> : tensor<0xi8>", "dense<[1.0, 0.0]> : tensor<2xf32>",
 			"dense<(1, 2)> : tensor<2xcomplex<i8>>", `dense<"a"> : tensor<2x!a.b>`, "sparse<[[0]], [4]> : tensor<2xi8>", "#a.b : i8",
+			"affine_map<() -> ()>", "affine_map<(d0)[s0] -> (d0 floordiv s0)>", "affine_map<(d0, d1) -> (d1, 0)>", "[affine_map<(d0) -> (d0 * 2)>]",
+			`"parallel"`, "[#vector.iterator_type<reduction>]", `"mk,kn->mn"`, `"->"`, "[-9223372036854775808]",
 		},
 		call.Type: {
 			"i0", "i1", "si8", "ui8", "index", "f32", "f8E8M0FNU", "none", "() -> ()", "complex<f32>", "!a.b", "tensor<*xf32>", "tensor<?x2xi8>",
 			"tensor<i8>", "tensor<4294967296x4294967296xi8>", "vector<[2]x3xi8>", "memref<2xf32, strided<[2]>>", "memref<*xi8>",
 		},
-		call.Value: {"seven", "outer", "argument"}, call.Operation: {"seven", "outer", "inner"},
-		call.ValueRange: {"", "seven sum"}, call.TypeRange: {"", "i8 f32"},
+		call.Value:      {"seven", "outer", "argument", "matmul", "invalid"},
+		call.Operation:  {"seven", "outer", "inner", "matmul", "invalid", "dot", "extract", "within", "insert", "plane", "recast"},
+		call.ValueRange: {"", "seven sum", "n"}, call.TypeRange: {"", "i8 f32"},
 	}
 	f, random := newFixture(t), rand.New(rand.NewPCG(1, 2))
 	for _, e := range allEntries() {
@@ -202,7 +254,7 @@ func TestAnyArguments(t *testing.T) {
 			for i, kind := range kinds {
 				args[i] = pool[kind][random.IntN(len(pool[kind]))]
 			}
-			got := f.run(e, args)
+			got, _, _ := strings.Cut(f.run(e, args), " | ")
 			var err error
 			if got != "fails" && slices.Contains(results, call.Attribute) {
 				_, err = f.parser.Attribute(got)

@@ -31,9 +31,7 @@ func typeEntries() []entry {
 		test("HasStaticShape(type: Type)", "It is a shaped type whose rank and sizes are all known.",
 			func(c invocation) bool { s := c.ranked(); return s != nil && s.IsStatic() && !isScalable(c.typ(0)) }),
 		query("ShapeOf(type: Type) -> Attr", "The sizes of a ranked type, as an `array<i64: ...>`. A `?` is the least `i64`, as in MLIR.",
-			ofRanked(func(c invocation, s *ir.Shape) call.Handle {
-				return call.OfAttr(c.Context.IntArrayAttr(64, knownSizes(c.typ(0))...))
-			})),
+			ofRanked(func(c invocation, s *ir.Shape) call.Handle { return c.integers(knownSizes(c.typ(0))) })),
 		query("NumElementsOf(type: Type) -> Attr", "The product of the sizes of a static shape.", ofRanked(numElements)),
 		query("DimOf(type: Type, index: Attr) -> Attr", "The size of one dimension. Fails if it is dynamic.", func(c invocation) call.Handle {
 			if size, ok := c.staticDim(knownSizes); ok {
