@@ -8,6 +8,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/api"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/check"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
+	"github.com/pdl-opt/pdl-opt/internal/ops/affinemap"
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // A function is one of C++, a bound method or a lambda. f[T] gives it template arguments.
@@ -50,7 +52,12 @@ func (f *function) CallInternal(thread *starlark.Thread, values starlark.Tuple, 
 		m.scan(textLength(v) + wideBytes(v))
 		args[i] = f.set.fromStarlark(v, 0)
 	}
-	result := f.set.toStarlark(f.call(m.run, f.classes, args))
+	returned := f.call(m.run, f.classes, args)
+	// To a script a map is its attribute, so one that cannot be parsed would get into the IR.
+	if built, ok := returned.(*ir.AffineMapAttr); ok && !affinemap.IsSemiAffine(built) {
+		return nil, fmt.Errorf("%s is not affine: it multiplies or divides by a dimension", built)
+	}
+	result := f.set.toStarlark(returned)
 	m.scan(textLength(result))
 	m.allocate(wideBytes(result), 1)
 	return result, nil

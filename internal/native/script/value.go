@@ -169,6 +169,9 @@ func (v value) Binary(op syntax.Token, other starlark.Value, side starlark.Side)
 	if _, formats := other.(starlark.String); formats && op == syntax.PERCENT || op == syntax.IN {
 		return nil, nil
 	}
+	if _, isAffine := v.object.(*ir.AffineExpr); isAffine && op == syntax.SLASHSLASH && side == starlark.Left {
+		return v.set.perform(v.set.library.NewRun(), check.CallMethod, "floorDiv", v, other)
+	}
 	operands := []starlark.Value{v, other}
 	if side == starlark.Right {
 		slices.Reverse(operands)

@@ -124,6 +124,9 @@ func (b bindings) bindAffine() {
 	b.in("mlir::AffineExpr", methods{
 		"leaf_": with2(func(r *Run, kind int, n int64) expr { return r.Context.AffineLeaf(ir.AffineKind(kind), n) }),
 		"combine_": with3(func(r *Run, x expr, kind int, y expr) expr {
+			if kind < 0 || kind > int(ir.AffineCeilDiv) {
+				run.Failf("%d is not the kind of a binary affine expression", kind)
+			}
 			return sized(r.algebra().Binary(ir.AffineKind(kind), x, y))
 		}),
 		"value_":  fn1(func(e expr) int64 { return e.Value }),
@@ -140,7 +143,11 @@ func (b bindings) bindAffine() {
 	b.in("mlir::AffineMap", methods{
 		"make_": with3(func(r *Run, dims, symbols int, results []expr) affineMap {
 			r.thread.Step(dims + symbols)
-			return r.Context.AffineMapAttr(dims, symbols, results...)
+			m := r.Context.AffineMapAttr(dims, symbols, results...)
+			if needed := affinemap.Infer(r.Context, results...); needed.Dims > dims || needed.Symbols > symbols {
+				run.Failf("%s uses a dimension or symbol that it does not have", m)
+			}
+			return m
 		}),
 		"getNumDims":      fn1(func(m affineMap) int { return m.Dims }),
 		"getNumSymbols":   fn1(func(m affineMap) int { return m.Symbols }),
@@ -155,7 +162,11 @@ func (b bindings) bindAffine() {
 			if outer.Dims != len(inner.Results) {
 				run.Failf("%s cannot be composed with %s", outer, inner)
 			}
-			return r.algebra().Compose(outer, inner)
+			composed := r.algebra().Compose(outer, inner)
+			for _, e := range composed.Results {
+				sized(e)
+			}
+			return composed
 		}),
 	})
 	b.in("mlir", methods{

@@ -24,57 +24,51 @@ func (b bindings) bindBuilders() {
 		"moveTo_":           do3(func(_ *Run, w rewriter, b, before cell) { w.Point = pointOf(b, before) }),
 		"getInsertionBlock": fn1(func(w rewriter) block { return w.Point.Block }),
 		"before_":           fn1(func(w rewriter) operation { return w.Point.Before }),
-		"createBlock_":      fn3(func(w rewriter, in region, before cell) block { return w.CreateBlock(in, orNull[block](before)) }),
-		"cloneRegion_":      do4(func(_ *Run, w rewriter, from, to region, m *ir.Mapping) { w.CloneRegion(from, to, m) }),
-		"insert":            fn2(func(w rewriter, op operation) operation { return placed(w).Insert(detached(op)) }),
+		"createBlock_": with3(func(r *Run, w rewriter, in region, before cell) block {
+			return w.CreateBlock(in, r.blockIn(in, before))
+		}),
+		"cloneRegion_": do4(func(_ *Run, w rewriter, from, to region, m *ir.Mapping) { w.CloneRegion(liveRegion(from), to, m) }),
+		"insert": with2(func(r *Run, w rewriter, op operation) operation {
+			checkOutside(op.Name(), op.Regions(), r.placed(w).Point.Block)
+			return w.Insert(detached(op))
+		}),
 		"clone": with3(func(r *Run, w rewriter, op operation, m *ir.Mapping) operation {
 			for range op.PostOrder() {
 				r.thread.Allocate(1, opSize)
 			}
-			return placed(w).Clone(op, m)
+			return r.placed(w).Clone(op, m)
 		}),
 		"fold_": with3(func(r *Run, w rewriter, op operation, out cell) bool {
-			values, ok := rewrite.Fold(placed(w), op)
+			values, ok := rewrite.Fold(r.placed(w), op)
 			*variable(out) = ViewOf(r, values)
 			return ok
 		}),
 	})
 	b.in("mlir::RewriterBase", methods{
-		"replace_":           do3(func(_ *Run, w rewriter, op operation, values cell) { replace(w, op, elements(values)) }),
+		"replace_":           do3(func(r *Run, w rewriter, op operation, values cell) { r.replace(w, op, elements(values)) }),
 		"replaceUse_":        do3(func(r *Run, _ cell, use *ir.Use, v value) { r.setUse(use, v) }),
-		"replaceAllUsesWith": do3(func(_ *Run, w rewriter, from, to value) { w.ReplaceUses(from, to) }),
-		"eraseOp": do2(func(_ *Run, w rewriter, op operation) {
+		"replaceAllUsesWith": do3(func(r *Run, w rewriter, from, to value) { w.ReplaceUses(from, r.liveValue(to)) }),
+		"eraseOp": do2(func(r *Run, w rewriter, op operation) {
 			if op.HasUses() {
 				run.Failf("%s is erased while its results are still used", object.Describe(op))
 			}
+			r.forgetOp(op)
 			w.Erase(op)
 		}),
-		"eraseBlock":             do2(func(_ *Run, w rewriter, b block) { w.EraseBlock(b) }),
+		"eraseBlock":             do2((*Run).eraseBlock),
 		"finalizeOpModification": do2(func(r *Run, _ cell, op operation) { r.modify(op, func() {}) }),
-		"move_": do4(func(_ *Run, w rewriter, op operation, b, before cell) {
-			to := pointOf(b, before)
+		"move_": do4(func(r *Run, w rewriter, op operation, b, before cell) {
+			to := r.pointIn(b, before)
 			if to.Block != nil && to.Block.Region() != nil && to.Block.Parent() != nil && (op == to.Block.Parent() || op.Contains(to.Block.Parent())) {
 				run.Failf("%s is moved into itself", object.Describe(op))
 			}
 			w.Move(op, to)
 		}),
-		"inlineRegion_": do4(func(_ *Run, w rewriter, from, to region, before cell) {
-			if from.Contains(to) {
-				run.Failf("a region is inlined into itself")
-			}
-			w.InlineRegion(from, to, orNull[block](before))
-		}),
-		"inlineBlock_": do5(func(_ *Run, w rewriter, from block, to, before cell, args []value) {
-			if len(args) != len(from.Args()) {
-				run.Failf("a block of %d arguments is inlined with %d values", len(from.Args()), len(args))
-			} else if from == orNull[block](to) {
-				run.Failf("a block is inlined into itself")
-			}
-			w.InlineBlock(from, pointOf(to, before), args...)
-		}),
-		"split_": fn3(func(w rewriter, b, before cell) block { return w.SplitBlock(pointOf(b, before)) }),
-		"insertFolded_": fn2(func(w rewriter, op operation) []value {
-			if values, ok := rewrite.Fold(placed(w), op); ok && len(values) > 0 {
+		"inlineRegion_": do4((*Run).inlineRegion),
+		"inlineBlock_":  do5((*Run).inlineBlock),
+		"split_":        with3((*Run).splitBlock),
+		"insertFolded_": with2(func(r *Run, w rewriter, op operation) []value {
+			if values, ok := rewrite.Fold(r.placed(w), op); ok && len(values) > 0 {
 				ir.NewRewriter(w.Context()).Erase(op)
 				return values
 			}
@@ -105,12 +99,13 @@ func (r *Run) fork(from cell) cell {
 }
 
 // placed refuses a builder whose place is gone.
-func placed(w rewriter) rewriter {
+func (r *Run) placed(w rewriter) rewriter {
 	if before := w.Point.Before; before != nil && before.Erased() {
 		run.Failf("the builder inserts before %s, which was erased", object.Describe(before))
 	} else if before != nil {
 		w.Point.Block = before.Block()
 	}
+	r.liveBlock(w.Point.Block)
 	return w
 }
 
@@ -122,7 +117,7 @@ func detached(op operation) operation {
 }
 
 // replace takes null for a result that has no uses.
-func replace(w rewriter, op operation, cells []cell) {
+func (r *Run) replace(w rewriter, op operation, cells []cell) {
 	if len(cells) != op.NumResults() {
 		run.Failf("%s has %d results, but is replaced with %d values", object.Describe(op), op.NumResults(), len(cells))
 	}
@@ -130,12 +125,16 @@ func replace(w rewriter, op operation, cells []cell) {
 	for i, each := range cells {
 		if values[i] = orNull[value](each); values[i] == nil && op.Result(i).HasUses() {
 			run.Failf("result #%d of %s is replaced with null while it is still used", i, object.Describe(op))
+		} else if values[i] != nil {
+			r.liveValue(values[i])
 		}
 	}
 	if slices.ContainsFunc(values, func(v value) bool { return v != nil && v.DefiningOp() == op }) {
 		run.Failf("%s is replaced with its own result", object.Describe(op))
 	}
-	w.Replace(op, values...)
+	w.ReplaceResults(op, values...)
+	r.forgetOp(op)
+	w.Erase(op)
 }
 
 // operandsFor returns those of an op that is about to be made.
@@ -148,8 +147,8 @@ func (r *Run) operandsFor(name *ir.OpName, view cell) []value {
 	for i, each := range elements(view) {
 		if v := orNull[value](each); v == nil {
 			run.Failf("cannot create '%s': its operand #%d is null", name, i)
-		} else if op := v.DefiningOp(); op != nil {
-			alive(op)
+		} else {
+			r.liveValue(v)
 		}
 	}
 	return sliceOf[value](r, view)
@@ -157,12 +156,19 @@ func (r *Run) operandsFor(name *ir.OpName, view cell) []value {
 
 func create(t *run.Thread, a []cell) cell {
 	r := RunOf(t)
-	w, name := placed(Decode[rewriter](r, a[0])), Decode[*ir.OpName](r, a[2])
+	w, name := r.placed(Decode[rewriter](r, a[0])), Decode[*ir.OpName](r, a[2])
 	s := ir.OpState{
 		Name: name, Loc: Decode[ir.Location](r, a[1]), Operands: r.operandsFor(name, a[3]), Types: sliceOf[ir.Type](r, a[4]),
 		Attrs: sliceOf[ir.NamedAttr](r, a[5]), Successors: sliceOf[block](r, a[6]), Regions: sliceOf[region](r, a[7]),
 	}
 	t.Allocate(1, opSize)
+	checkOutside(name, s.Regions, w.Point.Block)
+	if slices.ContainsFunc(s.Regions, func(each region) bool { return each.Parent() != nil }) {
+		run.Failf("cannot create '%s': a region that it is given belongs to another op", name)
+	}
+	for _, successor := range s.Successors {
+		r.liveBlock(successor)
+	}
 	if def := name.Def(); def != nil {
 		if def.Complete != nil && len(s.Regions) == 0 {
 			if err := def.Complete(w, &s); err != nil {

@@ -67,7 +67,7 @@ func ownerOf(v value) operation {
 	return v.Block().Parent()
 }
 
-func (r *Run) setUse(use *ir.Use, v value) { r.modify(use.Owner(), func() { use.Set(v) }) }
+func (r *Run) setUse(use *ir.Use, v value) { r.modify(use.Owner(), func() { use.Set(r.liveValue(v)) }) }
 
 // usesOf returns at most so many uses of a value or an op, since a constant may have a great many.
 func (r *Run) usesOf(of cell, most int) (uses []*ir.Use) {
@@ -161,7 +161,7 @@ func (b bindings) bindBlocks() {
 		"addArgument": with3(func(r *Run, b block, t ir.Type, loc ir.Location) value {
 			r.changer()
 			r.thread.Allocate(4, run.CellSize)
-			return b.AddArg(t, loc)
+			return r.liveBlock(b).AddArg(t, loc)
 		}),
 		"eraseArguments": do3(func(r *Run, b block, from, count uint64) {
 			r.changer()
@@ -182,12 +182,6 @@ func (b bindings) bindBlocks() {
 	b.in("mlir::Region", methods{
 		"make_":  with0(func(r *Run) region { r.thread.Allocate(4, run.CellSize); return new(ir.Region) }),
 		"first_": fn1(region.Entry), "last_": fn1(region.Last), "getParentOp": fn1(region.Parent),
-		"push_back": do2(func(r *Run, to region, b block) { r.changer().MoveBlock(b, to, nil) }),
-		"takeBody": do2(func(r *Run, to, from region) {
-			for _, old := range slices.Backward(slices.Collect(to.Blocks())) {
-				r.changer().EraseBlock(old)
-			}
-			r.changer().InlineRegion(from, to, nil)
-		}),
+		"push_back": do2((*Run).appendBlock), "takeBody": do2((*Run).takeBody),
 	})
 }

@@ -104,7 +104,7 @@ func composeAffine(t *run.Thread, a []cell) cell {
 	compose := map[string]func(rewriter, ir.Location, *affinemap.Map, ...shaped.Index) shaped.Index{
 		affine.ApplyOp: affine.Apply, affine.MinOp: affine.Min, affine.MaxOp: affine.Max,
 	}[Decode[string](r, a[2])]
-	result := compose(placed(Decode[rewriter](r, a[0])), Decode[ir.Location](r, a[1]), m, operands...)
+	result := compose(r.placed(Decode[rewriter](r, a[0])), Decode[ir.Location](r, a[1]), m, operands...)
 	if result.Value != nil {
 		return cell{P: result.Value}
 	}

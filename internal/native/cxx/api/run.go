@@ -26,6 +26,8 @@ type Evaluation struct {
 	Reason string
 	// Script is what the interpreter of scripts keeps for this run.
 	Script any
+
+	erased map[*ir.Block]bool // a block itself does not know
 }
 
 // NewRun starts an evaluation that cannot change the IR.

@@ -200,6 +200,8 @@ public:
   AffineExpr name(AffineExpr other) const { return combine_(AffineExprKind::Kind, other); } \
   AffineExpr name(int64_t n) const { return name(leaf_(AffineExprKind::Constant, n)); }
   PDL_AFFINE(operator+, Add) PDL_AFFINE(operator*, Mul) PDL_AFFINE(operator%, Mod) PDL_AFFINE(floorDiv, FloorDiv) PDL_AFFINE(ceilDiv, CeilDiv)
+  bool operator==(int64_t n) const { return getKind() == AffineExprKind::Constant && value_() == n; }
+  bool operator!=(int64_t n) const { return !(*this == n); }
   AffineExpr operator-() const { return *this * -1; }
   AffineExpr operator-(AffineExpr other) const { return *this + -other; }
   AffineExpr operator-(int64_t n) const { return *this + -n; }
@@ -251,8 +253,9 @@ public:
   }
   static AffineMap getMultiDimIdentityMap(unsigned dims, MLIRContext *) { return pick_(dims, llvm::seq(dims)); }
   static AffineMap getMinorIdentityMap(unsigned dims, unsigned results, MLIRContext *) { return pick_(dims, llvm::seq(dims - results, dims)); }
-  static AffineMap getPermutationMap(ArrayRef<int64_t> order, MLIRContext *) { return pick_(order.size(), order); }
-  static AffineMap getPermutationMap(ArrayRef<unsigned> order, MLIRContext *) { return pick_(order.size(), order); }
+  AffineMap permutation_() const { if (!isPermutation()) pdl::fail("a permutation repeats a dimension"); return *this; }
+  static AffineMap getPermutationMap(ArrayRef<int64_t> order, MLIRContext *) { return pick_(order.size(), order).permutation_(); }
+  static AffineMap getPermutationMap(ArrayRef<unsigned> order, MLIRContext *) { return pick_(order.size(), order).permutation_(); }
   static AffineMap getMultiDimMapWithTargets(unsigned dims, ArrayRef<unsigned> targets, MLIRContext *) { return pick_(dims, targets); }
   unsigned getNumDims() const;
   unsigned getNumSymbols() const;

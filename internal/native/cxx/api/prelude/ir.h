@@ -7,7 +7,7 @@ template <class Node, class Parent> struct link {
   Node *node_ = nullptr;
   link() {}
   link(Parent *parent, Node *node) : parent_(parent), node_(node) {}
-  link(Node *node) : parent_(node->parent_()), node_(node) {}
+  link(Node *node) : parent_(node ? node->parent_() : nullptr), node_(node) {}
   link(Node &node) : link(&node) {}
   Node &operator*() const { return *node_; }
   Node *operator->() const { return node_; }
@@ -30,6 +30,12 @@ template <class F, class Node> mlir::WalkResult visit(F &f, Node *node) {
   else if constexpr (__is_same<Node, mlir::Operation> && !__is_pointer<Wanted>) {
     if (auto op = llvm::dyn_cast<Wanted>(node)) return call(op);
   }
+  return mlir::WalkResult::advance();
+}
+// That of a script takes each op, and may return None to advance.
+template <class Node> mlir::WalkResult visit(function &f, Node *node) {
+  if constexpr (__is_same<Node, mlir::Operation>)
+    if (dynamic result = f(node); tagOf(result) != Tag::Null) return result;
   return mlir::WalkResult::advance();
 }
 template <mlir::WalkOrder order, class F, class Node> mlir::WalkResult walk(Node *node, F &f) {
@@ -526,6 +532,7 @@ class [[pdl::handle]] IRMapping {
 public:
   IRMapping() { pdl::alias<pdl::opaque>(*this) = make_(); }
   IRMapping(const IRMapping &other) = delete;
+  IRMapping(IRMapping &&other) { pdl::alias<pdl::opaque>(*this) = pdl::alias<pdl::opaque>(other), other.clear(); }
   void map(Value from, Value to);
   void map(ValueRange from, ValueRange to) { for (auto [a, b] : llvm::zip(from, to)) map(a, b); }
   Value lookupOrDefault(Value from) const;
