@@ -92,3 +92,12 @@ func (e *Env) KnowsType(text string) (knows bool) {
 	e.library.Check(nil, func() { knows = e.library.Program.Spelled(text) != nil })
 	return knows
 }
+
+// MayHaveMethod is false if C++ has a class of this spelling, and that has no such method.
+func (e *Env) MayHaveMethod(class, name string) (may bool) {
+	e.library.Check(nil, func() {
+		t := e.library.Program.Spelled(class)
+		may = t == nil || !e.library.Program.LacksMember(t, name)
+	})
+	return may
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -195,7 +196,13 @@ func (l lowering) memRefType(s *shapeSyntax, at token) ir.Type {
 		}
 	}
 	l.check(at, CheckLayout(layout, shape.Rank()))
-	return l.ctx.MemRefType(shape, layout, space)
+	t := l.ctx.MemRefType(shape, layout, space)
+	if own, ok := ir.InterfaceOf[interfaces.Layout](interfaces.OfEntity(layout)); ok {
+		if err := own.Verify(l.at(at), t); err != nil {
+			l.Abandon(err)
+		}
+	}
+	return t
 }
 
 func (l lowering) vectorType(s *shapeSyntax, at token) ir.Type {

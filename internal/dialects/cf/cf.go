@@ -2,11 +2,10 @@
 package cf
 
 import (
-	"slices"
-
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -87,12 +86,8 @@ func Dialect(c *ir.Context) *ir.Dialect {
 }
 
 func verifyWeights(op *ir.Operation) error {
-	switch weights := ir.AttrAs[*ir.DenseArrayAttr](op, branchWeights); {
-	case weights == nil || weights.Len() == 0:
-	case weights.Len() != op.NumSuccessors():
-		return op.PlainErrorf("expects number of branch weights to match number of successors: %d vs %d", weights.Len(), op.NumSuccessors())
-	case slices.Equal(weights.Int64s(), []int64{0, 0}):
-		return op.PlainErrorf("branch weights cannot all be zero")
+	if weights := ir.AttrAs[*ir.DenseArrayAttr](op, branchWeights); weights != nil {
+		return verify.Weights(op, false, weights.Int64s())
 	}
 	return nil
 }

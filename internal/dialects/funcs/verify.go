@@ -2,7 +2,6 @@ package funcs
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
@@ -11,47 +10,16 @@ import (
 
 // VerifyFunc checks the body and attributes of a function against its signature.
 func VerifyFunc(op *ir.Operation) error {
-	signature, entry := format.Signature(op), op.Region(0).Entry()
-	if visibility := ir.AttrAs[*ir.StringAttr](op, ir.SymbolVisibility); entry == nil && (visibility == nil || visibility.Value == "public") {
-		return op.Errorf("symbol declaration cannot have public visibility")
-	}
-	err := cmp.Or(
-		verifyDictionaries(op, format.ArgAttrs, "argument", len(signature.Inputs)),
-		verifyDictionaries(op, format.ResultAttrs, "result", len(signature.Results)))
-	if err != nil || entry == nil {
-		return err
-	}
-	if len(entry.Args()) != len(signature.Inputs) {
-		return op.Errorf("entry block must have %d arguments to match function signature", len(signature.Inputs))
-	}
-	for i, arg := range entry.Args() {
-		if want := signature.Inputs[i]; arg.Type() != want {
-			return op.Errorf("type of entry block argument #%d('%s') must match the type of the corresponding argument in function signature('%s')", i, arg.Type(), want)
+	signature := format.Signature(op)
+	if op.Region(0).Entry() == nil {
+		if err := verify.Declaration(op); err != nil {
+			return err
 		}
 	}
-	return nil
-}
-
-// verifyDictionaries checks the attributes of a function's arguments, or of its results.
-func verifyDictionaries(op *ir.Operation, name, what string, want int) error {
-	array := ir.AttrAs[*ir.ArrayAttr](op, name)
-	if array == nil {
-		return nil
-	}
-	if len(array.Elems) != want {
-		return op.Errorf("expects %s attribute array to have the same number of elements as the number of function %[1]ss, got %d, but expected %d", what, len(array.Elems), want)
-	}
-	for i, dictionary := range array.Elems {
-		for _, a := range dictionary.(*ir.DictionaryAttr).Entries {
-			if !strings.Contains(a.Name, ".") {
-				return op.Errorf("%ss may only have dialect attributes", what)
-			}
-			if err := verify.SignatureAttr(op, name == format.ArgAttrs, i, a); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return cmp.Or(
+		verify.SignatureAttrs(op, true, ir.AttrAs[*ir.ArrayAttr](op, format.ArgAttrs), len(signature.Inputs)),
+		verify.SignatureAttrs(op, false, ir.AttrAs[*ir.ArrayAttr](op, format.ResultAttrs), len(signature.Results)),
+		verify.EntryBlock(op, signature.Inputs))
 }
 
 func verifyReturn(op *ir.Operation) error {

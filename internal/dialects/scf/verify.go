@@ -85,7 +85,7 @@ func verifyForall(op *ir.Operation) error {
 		return err
 	}
 	for _, l := range boundLists() {
-		if err := format.VerifyIndexList(op, l.what, rank, op.Group(l.dynamic), ir.AttrAs[*ir.DenseArrayAttr](op, l.static)); err != nil {
+		if err := format.VerifyIndexList(op, l.what, rank, op.Group(l.dynamic), ir.AttrAs[*ir.DenseArrayAttr](op, l.static).Int64s()); err != nil {
 			return err
 		}
 	}

@@ -90,7 +90,7 @@ func (s Slice) Verify(op *ir.Operation, offsets, rank int) error {
 		return op.PlainErrorf(unequal, size.name, stride.name, len(size.Static), len(stride.Static))
 	}
 	for _, p := range []part{offset, size, stride} {
-		if err := format.VerifyIndexList(op, p.name, p.want, p.Values, ir.AttrAs[*ir.DenseArrayAttr](op, "static_"+p.name+"s")); err != nil {
+		if err := format.VerifyIndexList(op, p.name, p.want, p.Values, p.Static); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package ods
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +12,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/api"
+	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -32,7 +34,8 @@ type condition struct {
 	err      error        // of one that cannot
 	// attachable marks a leaf that asks for an interface which C++ may attach to what does not list it.
 	attachable bool
-	structural bool // see isStructural
+	isOwn      func(native.Object) bool // of such a leaf: it is known to have only the interfaces that it lists
+	structural bool                     // see isStructural
 }
 
 // A verdict is a value of three-valued logic.
@@ -62,6 +65,11 @@ func (l *Loader) newCheckIn(r *tablegen.Record, read func() predicate, template 
 			c.attachable = slices.ContainsFunc(l.attachable, func(class string) bool {
 				return native.Mentions(p.text, class)
 			})
+			c.isOwn = func(o native.Object) bool {
+				return l.isProjects(o) && !slices.ContainsFunc(l.attachable, func(class string) bool {
+					return native.Mentions(p.text, class) && l.env.Project().Mentions(class+"::ExternalModel")
+				})
+			}
 		}
 		for _, child := range p.children {
 			c.children = append(c.children, compile(child))
@@ -87,6 +95,18 @@ func (l *Loader) newCheckIn(r *tablegen.Record, read func() predicate, template 
 	return c
 }
 
+// isProjects reports whether o is a project's type or attribute, to which MLIR attaches nothing.
+func (l *Loader) isProjects(o native.Object) bool {
+	var e *entity
+	switch o := o.(type) {
+	case *ir.DialectType:
+		e = l.entities["!"+o.Def.Name]
+	case *ir.DialectAttr:
+		e = l.entities["#"+o.Def.Name]
+	}
+	return e != nil && l.hasCode(e.record)
+}
+
 // checkOf returns the check of a constraint on one object of a C++ class.
 func (l *Loader) checkOf(constraint *tablegen.Record, class, dialect string) *check {
 	c, ok := l.checks.Load(constraint)
@@ -101,7 +121,13 @@ func (l *Loader) checkOf(constraint *tablegen.Record, class, dialect string) *ch
 func self(class string) []native.Param { return []native.Param{{Name: "$_self", Class: class}} }
 
 // passes reports whether nothing that can be evaluated speaks against args.
-func (c *check) passes(args ...native.Object) bool { return c.tree().eval(args, c.abort) != fails }
+func (c *check) passes(args ...native.Object) bool {
+	v := c.tree().eval(args, c.abort)
+	if v == unknown && c.abort != nil {
+		c.abort(fmt.Errorf("it is not known whether %s meets it, since that takes C++ which is not in the project", object.Describe(args[0])))
+	}
+	return v != fails
+}
 
 // allows is passes for a type or attribute, whose verdict never changes.
 func (c *check) allows(e ir.Entity) bool {
@@ -152,7 +178,7 @@ func (c *condition) eval(args []native.Object, abort func(error)) verdict {
 		return unknown
 	case ok:
 		return holds
-	case c.attachable:
+	case c.attachable && (abort == nil || !c.isOwn(args[0])):
 		return unknown
 	}
 	return fails

@@ -18,6 +18,11 @@ func describeOp(op *Op) classes.Op {
 	d := classes.Op{Interfaces: interfaceClasses(traits), Builders: describeBuilders(r), SkipDefaultBuilders: r.Bool("skipDefaultBuilders")}
 	d.Declarations, d.Definitions = extraCode(r, traits)
 	d.Declarations += "\n" + declaredHooks(op)
+	if slices.ContainsFunc(traits, func(t *tablegen.Record) bool {
+		return slices.Contains(t.Strings("alwaysOverriddenMethods"), "getSuccessorInputs") // which came after MLIR 22
+	}) {
+		d.Declarations += "\n::mlir::ValueRange getSuccessorInputs(::mlir::RegionSuccessor successor);"
+	}
 	d.InfersByRules = !op.infersInCode()
 	for _, trait := range traits {
 		class := TraitClass(trait)

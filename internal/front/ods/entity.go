@@ -72,6 +72,9 @@ func (l *Loader) addEntity(r *tablegen.Record) *entity {
 	}
 	traits := flatten(nil, r.Defs("traits"))
 	e.def = &ir.EntityDef{Name: name, Record: r.Name, Class: r.Text("cppClassName"), Interfaces: interfacesOf(traits)}
+	if l.hasCode(r) {
+		l.implement(e)
+	}
 	l.defineAlias(e, traits)
 	*list = append(*list, e)
 	return e

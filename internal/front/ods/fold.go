@@ -94,9 +94,6 @@ func (d *dialect) object() string { return "::pdl::context()->getLoadedDialect<$
 // semantics gives a dialect the methods of its class that make constants and verify attributes.
 func (l *Loader) semantics(d *dialect, built *ir.Dialect) {
 	l.attrVerifiers(d, built)
-	for _, e := range d.attrs {
-		l.encodingVerifier(e)
-	}
 	const args = "::pdl::rewriter(), value, type, loc"
 	params := []string{"::mlir::Attribute value", "::mlir::Type type", "::mlir::Location loc"}
 	m := method{"materializeConstant", "the making of a constant", params, "return " + d.object() + "->materializeConstant(" + args + ");", args}

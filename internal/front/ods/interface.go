@@ -44,7 +44,7 @@ func (l *Loader) addTrait(r *tablegen.Record) {
 	}
 	if !forOps || !isStandard(r) || interfaces.IsTracked(interfaces.Declare(class)) || interfaces.TraitBit(shortName(class)) != 0 {
 		i := classes.Interface{Class: class, Sigil: sigilOf(r), IsTrait: !r.IsA("Interface")}
-		if i.IsMissing = i.IsTrait && forOps && l.hasCode(r) && !strings.HasPrefix(localName(class), "OpTrait::"); l.hasCode(r) {
+		if i.IsMissing = i.IsTrait && forOps && !isInert(localName(class)) && interfaces.TraitBit(shortName(class)) == 0; l.hasCode(r) {
 			i.Code = func() classes.InterfaceCode { return l.describeInterface(r) }
 		}
 		l.env.Classes.AddInterface(i)

@@ -21,6 +21,7 @@ type opBuilder struct {
 	values map[string]PropertyValue
 
 	uses      []use            // the predicates that the verifier evaluates
+	leftOver  []verifier       // what a project's op is checked for besides its definition
 	gaps      []string         // what else the definition lacks
 	missing   []native.Missing // the functions that would give the op its syntax
 	underived error            // why a rule gives no type, though it would in MLIR
@@ -136,7 +137,7 @@ func (b *opBuilder) attr(name string, a Attr) ir.AttrDef {
 	if a.ConstBuilder() != "" {
 		var err error
 		if def.Default, err = b.buildAttr(a, a.Default(), b.op.dialect.name); err != nil {
-			b.gap("has no default for '%s': %v", name, err)
+			b.unchecked(lacking(name), "has no default for '%s': %v", name, err)
 		}
 	}
 	def.Optional = def.Optional || def.Default == nil

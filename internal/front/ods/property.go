@@ -58,7 +58,7 @@ func (l *Loader) PropertyValue(op *Op, name string) (PropertyValue, bool) {
 func (b *opBuilder) property(name string, r *tablegen.Record) ir.AttrDef {
 	kind := b.propertyKind(name, r)
 	if kind.Convert == nil {
-		b.gap("takes any attribute for the property '%s', whose conversion is C++", name)
+		b.unchecked(func(op *ir.Operation) bool { return op.Attr(name) != nil }, "takes any attribute for the property '%s', whose conversion is C++", name)
 		keep := func(a ir.Attribute) (ir.Attribute, error) { return a, nil }
 		return ir.AttrDef{Name: name, Constraint: constraint.AnyAttr(), Optional: true, Property: &ir.Property{Convert: keep}}
 	}
@@ -79,7 +79,7 @@ func (b *opBuilder) property(name string, r *tablegen.Record) ir.AttrDef {
 			def.Default, err = kind.attribute(object)
 		}
 		if def.Optional = err != nil; def.Optional {
-			b.gap("has no default for '%s': %v", name, err)
+			b.unchecked(lacking(name), "has no default for '%s': %v", name, err)
 		}
 	}
 	return def

@@ -25,7 +25,7 @@ func (b *opBuilder) trait(r *tablegen.Record) {
 	case name == "SingleBlockImplicitTerminator":
 		def.Traits |= ir.SingleBlock
 		if def.Terminator = b.opNamed(params, b.op.dialect); def.Terminator == "" {
-			b.gap("is not checked for its terminator: unknown op class '%s'", params)
+			b.unchecked(nil, "is not checked for its terminator: unknown op class '%s'", params)
 		}
 	case name == "RegionKindInterface":
 		def.Traits |= b.regionKinds()
@@ -86,7 +86,11 @@ func (b *opBuilder) overrides(method string) bool {
 func (b *opBuilder) parents(classes []string) {
 	names := make([]string, len(classes))
 	for i, class := range classes {
-		if names[i] = b.opNamed(class, b.op.dialect); names[i] == "" {
+		if names[i] = b.opNamed(class, b.op.dialect); names[i] == "" && b.hasCode(b.op.Record) {
+			body := "return ::pdl::verifyParent<" + strings.Join(classes, ",") + ">(op);"
+			b.leftOver = append(b.leftOver, verifierOf(b.fixedHook(b.owner(), method{noun: "the trait 'HasParent'", params: onOp(), body: body})))
+			return
+		} else if names[i] == "" {
 			b.gap("is not checked for its parent: unknown op class '%s'", strings.TrimSpace(class))
 			return
 		}

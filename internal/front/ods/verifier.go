@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
@@ -25,54 +24,15 @@ func (b *opBuilder) verifiers() {
 	def.VerifyRegions = own("verifyRegions", "the verifier of the regions", r.Bool("hasRegionVerifier"))
 	if o.hasCode {
 		def.VerifyTraits = lazily(func() verifier { return b.traitVerifiers("verifyTrait") })
-		def.VerifyRegions = inTurn(lazily(func() verifier { return b.traitVerifiers("verifyRegionTrait") }), b.refinement(), def.VerifyRegions)
+		def.VerifyRegions = inTurn(lazily(func() verifier { return b.traitVerifiers("verifyRegionTrait") }), b.refinement(), def.VerifyRegions, verify.EvenGroups)
+	} else {
+		b.noteUnverified()
 	}
 	const tables = "*new ::mlir::SymbolTableCollection"
 	uses := method{"verifySymbolUses", "the verifier of the symbols", onOp(), "return op.verifySymbolUses(" + tables + ");", "op, " + tables}
 	if check := verifierOf(b.hook(o, uses, b.op.Implements("SymbolUserOpInterface"))); check != nil {
 		def.VerifySymbols = func(op *ir.Operation, _ *ir.SymbolTables) error { return check(op) }
 	}
-}
-
-// traitVerifiers returns what the op's traits and interfaces have of verifyTrait, or of verifyRegionTrait.
-func (b *opBuilder) traitVerifiers(name string) verifier {
-	var all []verifier
-	var seen []string
-	o, isFirst := b.owner(), name == "verifyTrait"
-	if isFirst {
-		all = append(all, func(op *ir.Operation) error { return verify.Traits(op, 0) })
-	}
-	for _, trait := range b.traits {
-		class := TraitClass(trait)
-		if slices.Contains(seen, class) {
-			continue
-		}
-		seen = append(seen, class)
-		if bit := traitBit(trait) & b.def.Traits; bit != 0 && isFirst {
-			all = append(all, func(op *ir.Operation) error { return verify.Traits(op, bit) })
-		}
-		if base := b.verifyingBase(trait); base != "" {
-			body := fmt.Sprintf("return ::pdl::%s<%s<$Class>>(op);", name, base)
-			all = append(all, verifierOf(b.fixedHook(o, method{noun: "the trait '" + shortName(class) + "'", params: onOp(), body: body})))
-		}
-	}
-	return inTurn(all...)
-}
-
-// verifyingBase returns the template that may have a verifier for a trait, or "".
-func (b *opBuilder) verifyingBase(trait *tablegen.Record) string {
-	switch class := TraitClass(trait); {
-	case traitBit(trait) == ir.CastLike:
-		return "::pdl::CastTrait"
-	case traitBit(trait) != 0 || !trait.IsA("NativeTrait"):
-	case trait.IsA("InterfaceTrait"):
-		if r := b.interfaces.find(class, ""); r != nil && trimmed(r, "verify") != "" && b.hasCode(r) {
-			return class + "::Trait"
-		}
-	case b.env.KnowsType(class + "<::mlir::OpState>"):
-		return class
-	}
-	return ""
 }
 
 // verifierOf returns a hook as a verifier, or nil for nil.
@@ -152,23 +112,5 @@ func (l *Loader) attrVerifiers(d *dialect, built *ir.Dialect) {
 		if h := l.hook(o, method{name, m.noun, params, "return " + d.object() + "->" + name + "(" + args + ");", args}, l.hasMethod(d, "has"+kind.name+"AttrVerify", name)); h != nil {
 			*kind.hook = func(op *ir.Operation, index int, a ir.NamedAttr) error { return verdictOf(h, op, op, a, index) }
 		}
-	}
-}
-
-// encodingVerifier gives a project's attribute its verifyEncoding, if it has that interface.
-func (l *Loader) encodingVerifier(e *entity) {
-	if !e.def.Interfaces.Has("VerifiableTensorEncoding") || !l.hasCode(e.record) {
-		return
-	}
-	h := l.fixedHook(owner{class: rooted(entityClass(e.record)), title: "#" + e.def.Name}, method{
-		noun: "the verifier of the encoding", params: []string{"::mlir::Location loc", "::mlir::RankedTensorType type"},
-		body: "return ::llvm::cast<$Class>(type.getEncoding()).verifyEncoding(type.getShape(), type.getElementType(), [&] { return ::mlir::emitError(loc); });",
-	})
-	e.def.VerifyEncoding = func(at ir.Location, t *ir.TensorType) error {
-		result, err := h.Try(at, nil, at, t)
-		if result == false && err == nil {
-			return at.Errorf("'%s' is refused by %s, which gives no reason", t, h.What)
-		}
-		return err
 	}
 }

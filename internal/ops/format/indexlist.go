@@ -157,11 +157,11 @@ func IsIndexListLiteral(cxx string) bool {
 
 // VerifyIndexList checks that a list of op has want entries, and a value for
 // each dynamic one. what names an entry, as in "offset".
-func VerifyIndexList(op *ir.Operation, what string, want int, values []*ir.Value, static *ir.DenseArrayAttr) error {
-	if static.Len() != want {
-		return op.PlainErrorf("expected %d %s values, got %d", want, what, static.Len())
+func VerifyIndexList(op *ir.Operation, what string, want int, values []*ir.Value, static []int64) error {
+	if len(static) != want {
+		return op.PlainErrorf("expected %d %s values, got %d", want, what, len(static))
 	}
-	if dynamic := (&ir.Shape{Dims: static.Int64s()}).NumDynamic(); len(values) != dynamic {
+	if dynamic := (&ir.Shape{Dims: static}).NumDynamic(); len(values) != dynamic {
 		return op.PlainErrorf("expected %d dynamic %s values", dynamic, what)
 	}
 	return nil

@@ -48,8 +48,11 @@ func TiedInit(v *ir.Value) *ir.Value {
 }
 
 // VerifyDestinations checks that the results of op have the types of its tensor inits.
-func VerifyDestinations(op *ir.Operation) error {
-	inits, tensors := InitSpan(op), make([]int, 0, 4)
+func VerifyDestinations(op *ir.Operation) error { return VerifyInits(op, InitSpan(op)) }
+
+// VerifyInits is VerifyDestinations for an op whose definition does not say where its inits lie.
+func VerifyInits(op *ir.Operation, inits ir.Span) error {
+	tensors := make([]int, 0, 4)
 	for i := inits.Start; i < inits.End; i++ {
 		if t := op.Operand(i).Type(); ir.Is[*ir.TensorType](t) {
 			tensors = append(tensors, i)

@@ -3,13 +3,15 @@ package regionbranch
 import "github.com/pdl-opt/pdl-opt/ir"
 
 // VerifyCarried checks the values that a loop carries from one iteration to the next,
-// as MLIR's LoopLikeOpInterface does. results is nil, or has one for each.
+// as MLIR's LoopLikeOpInterface does. results is nil if the loop does not give them out.
 func VerifyCarried(op *ir.Operation, inits, carried, yielded, results []*ir.Value) error {
 	switch {
 	case len(inits) != len(carried):
 		return op.Errorf("different number of inits and region iter_args: %d != %d", len(inits), len(carried))
 	case len(yielded) > 0 && len(yielded) != len(carried):
 		return op.Errorf("different number of region iter_args and yielded values: %d != %d", len(carried), len(yielded))
+	case results != nil && len(results) != len(carried):
+		return op.Errorf("different number of loop results and region iter_args: %d != %d", len(results), len(carried))
 	}
 	mismatch := func(i int, first string, x *ir.Value, second string, y *ir.Value) error {
 		return op.Errorf("%d-th %s and %d-th %s have different type: '%s' != '%s'", i, first, i, second, x.Type(), y.Type())

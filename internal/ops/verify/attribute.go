@@ -26,8 +26,8 @@ func ArgAttr(op *ir.Operation, a ir.NamedAttr) error {
 	return nil
 }
 
-// SignatureAttr has an attribute of a function's argument, or else of its result, checked by its index.
-func SignatureAttr(op *ir.Operation, ofArgument bool, index int, a ir.NamedAttr) error {
+// signatureAttr has an attribute of a function's argument, or else of its result, checked by its index.
+func signatureAttr(op *ir.Operation, ofArgument bool, index int, a ir.NamedAttr) error {
 	switch d := dialectOf(op.Context(), a); {
 	case d != nil && ofArgument && d.VerifyRegionArgAttr != nil:
 		return d.VerifyRegionArgAttr(op, index, a)

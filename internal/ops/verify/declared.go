@@ -267,8 +267,21 @@ func groups(op *ir.Operation, noun string, groups []ir.Group, types []ir.Type, s
 		}
 		covered += span.Len()
 	}
-	if covered != len(types) {
-		return op.Errorf("requires the same number of %ss in each variadic group", noun)
+	if covered != len(types) && op.Def().VerifyTraits == nil {
+		return EvenGroups(op)
+	}
+	return nil
+}
+
+// EvenGroups checks that no operand or result is left over when the variadic groups share them equally.
+// MLIR leaves that to the op's own verifiers, so a definition that has VerifyTraits calls it after those.
+func EvenGroups(op *ir.Operation) error {
+	const uneven = "requires the same number of %ss in each variadic group"
+	if n := len(op.Def().Operands); n > 0 && op.OperandSpan(n-1).End != op.NumOperands() {
+		return op.Errorf(uneven, "operand")
+	}
+	if n := len(op.Def().Results); n > 0 && op.ResultSpan(n-1).End != op.NumResults() {
+		return op.Errorf(uneven, "result")
 	}
 	return nil
 }

@@ -8,16 +8,18 @@ import (
 )
 
 // HidesStructure reports whether e is, or has for its elements, a dialect's type
-// or attribute whose shape, elements or width only its C++ can tell.
+// or attribute whose shape, elements or width only C++ that is not at hand can tell.
 func HidesStructure(e ir.Entity) bool {
 	switch e := e.(type) {
 	case *ir.DialectType, *ir.DialectAttr:
-		list := interfaces.OfEntity(e)
-		return interfaces.ShapedType.In(list) || interfaces.FloatType.In(list) || interfaces.ElementsAttr.In(list)
+		return slices.ContainsFunc(interfaces.OfEntity(e), func(i ir.Interface) bool {
+			bare, _ := i.(interfaces.Declared)
+			return bare == interfaces.ShapedType || bare == interfaces.FloatType || bare == interfaces.ElementsAttr
+		})
 	case *ir.TypeAttr:
 		return HidesStructure(e.Value)
 	case ir.Type:
-		shape := ir.ShapeOf(e)
+		shape := interfaces.ShapeOf(e)
 		return shape != nil && HidesStructure(shape.Elem)
 	}
 	return false

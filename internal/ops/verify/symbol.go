@@ -3,6 +3,7 @@ package verify
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -22,8 +23,43 @@ func symbol(op *ir.Operation) error {
 	default:
 		return op.Errorf("requires visibility attribute '%s' to be a string attribute, but got %s", ir.SymbolVisibility, visibility)
 	}
+	if op.NumResults() != 0 {
+		return op.Errorf("symbols must not have results")
+	}
 	if parent := op.Parent(); parent != nil && !parent.MayHave(ir.SymbolTable) {
 		return op.Errorf("symbol's parent must have the SymbolTable trait")
+	}
+	return nil
+}
+
+// Declaration checks a symbol that is defined elsewhere.
+func Declaration(op *ir.Operation) error {
+	if visibility := ir.AttrAs[*ir.StringAttr](op, ir.SymbolVisibility); visibility == nil || visibility.Value == "public" {
+		return op.Errorf("symbol declaration cannot have public visibility")
+	}
+	return nil
+}
+
+// usesSymbols reports whether op, or one of its discardable attributes, has symbols to be checked.
+func usesSymbols(op *ir.Operation) bool {
+	return op.Def() != nil && op.Def().VerifySymbols != nil || slices.ContainsFunc(op.Discardable().Entries, func(a ir.NamedAttr) bool {
+		_, ok := ir.InterfaceOf[interfaces.SymbolUserAttr](interfaces.OfEntity(a.Value))
+		return ok
+	})
+}
+
+func symbolUses(op *ir.Operation, symbols *ir.SymbolTables) error {
+	if def := op.Def(); def != nil && def.VerifySymbols != nil {
+		if err := def.VerifySymbols(op, symbols); err != nil {
+			return err
+		}
+	}
+	for _, a := range op.Discardable().Entries {
+		if user, ok := ir.InterfaceOf[interfaces.SymbolUserAttr](interfaces.OfEntity(a.Value)); ok {
+			if err := user.Verify(op, a.Value); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -41,15 +77,9 @@ func symbolTable(table *ir.Operation, users []*ir.Operation) error {
 	}
 
 	var symbols ir.SymbolTables
-	check := func(op *ir.Operation) error {
-		if def := op.Def(); def != nil && def.VerifySymbols != nil {
-			return def.VerifySymbols(op, &symbols)
-		}
-		return nil
-	}
-	if slices.ContainsFunc(users, func(op *ir.Operation) bool { return check(op) != nil }) {
+	if slices.ContainsFunc(users, func(op *ir.Operation) bool { return symbolUses(op, &symbols) != nil }) {
 		for op := range nested(table.Regions(), func(op *ir.Operation) bool { return !op.Has(ir.SymbolTable) }) {
-			if err := check(op); err != nil {
+			if err := symbolUses(op, &symbols); err != nil {
 				return err
 			}
 		}

@@ -3,6 +3,7 @@ package verify
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -68,9 +69,9 @@ func sameTypes(op *ir.Operation, wanted ir.Trait, types []ir.Type) error {
 		return op.Errorf("requires the same shape for all operands")
 	case wanted&ir.SameOperandsAndResultShape != 0 && !compatibleShapes(types):
 		return op.Errorf("requires the same shape for all operands and results")
-	case wanted&ir.SameOperandsElementType != 0 && !agree(operands, ir.ElementType):
+	case wanted&ir.SameOperandsElementType != 0 && !agree(operands, interfaces.ElementType):
 		return op.Errorf("requires the same element type for all operands")
-	case wanted&ir.SameOperandsAndResultElementType != 0 && !agree(types, ir.ElementType):
+	case wanted&ir.SameOperandsAndResultElementType != 0 && !agree(types, interfaces.ElementType):
 		return op.Errorf("requires the same element type for all operands and results")
 	case wanted&ir.SameOperandsAndResultRank != 0 && !sameRank(operands):
 		return op.Errorf("operands don't have matching ranks")
@@ -80,8 +81,8 @@ func sameTypes(op *ir.Operation, wanted ir.Trait, types []ir.Type) error {
 		return nil
 	}
 	for _, t := range slices.Concat(results[1:], operands) {
-		a, b := ir.ShapeOf(results[0]), ir.ShapeOf(t)
-		if ir.ElementType(t) != ir.ElementType(results[0]) || (a == nil) != (b == nil) || a != nil && !a.CompatibleWith(b) {
+		a, b := interfaces.ShapeOf(results[0]), interfaces.ShapeOf(t)
+		if interfaces.ElementType(t) != interfaces.ElementType(results[0]) || (a == nil) != (b == nil) || a != nil && !a.CompatibleWith(b) {
 			return op.Errorf("requires the same type for all operands and results")
 		}
 		if want := encoding(results[0]); want != nil && encoding(t) != want {
@@ -114,7 +115,7 @@ func encoding(t ir.Type) ir.Attribute {
 func sameRank(types []ir.Type) bool {
 	rank := -1
 	for _, t := range types {
-		if shape := ir.ShapeOf(t); shape != nil && !shape.Unranked {
+		if shape := interfaces.ShapeOf(t); shape != nil && !shape.Unranked {
 			if rank >= 0 && shape.Rank() != rank {
 				return false
 			}
@@ -130,13 +131,13 @@ func compatibleShapes(types []ir.Type) bool {
 		vector, ok := t.(*ir.VectorType)
 		return ok && vector.Scalable != nil
 	}
-	if !agree(types, func(t ir.Type) bool { return ir.ShapeOf(t) != nil }) || !agree(types, isScalable) || !sameRank(types) {
+	if !agree(types, func(t ir.Type) bool { return interfaces.ShapeOf(t) != nil }) || !agree(types, isScalable) || !sameRank(types) {
 		return false
 	}
 	var scratch [8]int64
 	known := scratch[:0]
 	for _, t := range types {
-		shape := ir.ShapeOf(t)
+		shape := interfaces.ShapeOf(t)
 		if shape == nil {
 			break
 		}
@@ -164,7 +165,7 @@ func elementwise(op *ir.Operation, types []ir.Type) error {
 			}
 		}
 	}
-	kind := func(t ir.Type) [2]bool { return [2]bool{ir.Is[*ir.VectorType](t), ir.ShapeOf(t).Unranked} }
+	kind := func(t ir.Type) [2]bool { return [2]bool{ir.Is[*ir.VectorType](t), interfaces.ShapeOf(t).Unranked} }
 	switch results := len(mapped) - operands; {
 	case len(mapped) == 0:
 	case operands == 0:
@@ -175,25 +176,6 @@ func elementwise(op *ir.Operation, types []ir.Type) error {
 		return op.Errorf("if an operand is non-scalar, then all results must be non-scalar")
 	case !agree(mapped, itself) && (!agree(mapped, kind) || !compatibleShapes(mapped)):
 		return op.Errorf("all non-scalar operands/results must have the same shape and base type")
-	}
-	return nil
-}
-
-func successorOperands(op *ir.Operation) error {
-	for i := range op.NumSuccessors() {
-		span, ok := op.SuccessorOperands(i)
-		if !ok {
-			continue
-		}
-		args := op.Successor(i).Args()
-		if span.Len() != len(args) {
-			return op.PlainErrorf("branch has %d operands for successor #%d, but target block has %d", span.Len(), i, len(args))
-		}
-		for j, arg := range args {
-			if op.Operand(span.Start+j).Type() != arg.Type() {
-				return op.PlainErrorf("type mismatch for bb argument #%d of successor #%d", j, i)
-			}
-		}
 	}
 	return nil
 }

@@ -110,6 +110,7 @@ func (v *verifier) operation(op *ir.Operation) error {
 		}
 	}
 	if def == nil {
+		v.noteUser(op)
 		return v.unregistered(op)
 	}
 
@@ -129,9 +130,7 @@ func (v *verifier) operation(op *ir.Operation) error {
 		}
 		v.users = v.users[:users]
 	}
-	if def.VerifySymbols != nil {
-		v.users = append(v.users, op)
-	}
+	v.noteUser(op)
 	// MLIR checks traits, inference among them, before an op's own hook. But where
 	// traits have no hook of their own, VerifyRegions stands for those that come first.
 	if def.VerifyRegions == nil {
@@ -147,6 +146,12 @@ func (v *verifier) operation(op *ir.Operation) error {
 		return err
 	}
 	return v.inferredTypes(op)
+}
+
+func (v *verifier) noteUser(op *ir.Operation) {
+	if usesSymbols(op) {
+		v.users = append(v.users, op)
+	}
 }
 
 // unregistered checks that the dialect of an op which has no definition admits it.

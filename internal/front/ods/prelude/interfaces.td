@@ -100,8 +100,12 @@ foreach suffix = ["", "WithReify"] in {
 //--- mlir/IR/SymbolInterfaces.td
 include "mlir/IR/OpBase.td"
 def SymbolUserOpInterface : _OpInterface { let methods = [_Method<"LogicalResult", "verifySymbolUses", ["SymbolTableCollection &"]>]; }
-def SymbolUserAttrInterface : _AttrInterface;
-def Symbol : _OpInterface<"SymbolOpInterface">;
+def SymbolUserAttrInterface : _AttrInterface {
+  let methods = [_Method<"LogicalResult", "verifySymbolUses", ["Operation *", "SymbolTableCollection &"]>];
+}
+def Symbol : _OpInterface<"SymbolOpInterface"> {
+  let methods = [_Method<"bool", "isDeclaration", [], 1>];
+}
 def SymbolTable : NativeOpTrait<"SymbolTable">;
 
 //--- mlir/IR/OpAsmInterface.td
@@ -132,35 +136,62 @@ def VectorElementTypeInterface : _TypeInterface;
 def MemRefElementTypeInterface : _TypeInterface;
 def PtrLikeTypeInterface : _TypeInterface;
 def FloatTypeInterface : _TypeInterface<"FloatType", [VectorElementTypeInterface]>;
-def ShapedTypeInterface : _TypeInterface<"ShapedType">;
+def ShapedTypeInterface : _TypeInterface<"ShapedType"> {
+  let methods = [_Method<"Type", "getElementType">, _Method<"bool", "hasRank">, _Method<"ArrayRef<int64_t>", "getShape">,
+    _Method<"ShapedType", "cloneWith", ["std::optional<ArrayRef<int64_t>>", "Type"]>];
+}
 
 //--- mlir/IR/BuiltinAttributeInterfaces.td
 include "mlir/IR/OpBase.td"
-def MemRefLayoutAttrInterface : _AttrInterface;
+def MemRefLayoutAttrInterface : _AttrInterface {
+  let methods = [_Method<"AffineMap", "getAffineMap">, _Method<"LogicalResult", "verifyLayout", ["ArrayRef<int64_t>", "function_ref<InFlightDiagnostic()>"], 1>];
+}
 def TypedAttrInterface : _AttrInterface<"TypedAttr">;
 def BlobAttrInterface : _AttrInterface<"BlobAttr">;
 def ElementsAttrInterface : _AttrInterface<"ElementsAttr", [TypedAttrInterface]>;
 
 //--- mlir/Interfaces/ControlFlowInterfaces.td
 include "mlir/IR/OpBase.td"
-def BranchOpInterface : _OpInterface;
-def RegionBranchOpInterface : _OpInterface;
-def RegionBranchTerminatorOpInterface : _OpInterface;
+def BranchOpInterface : _OpInterface {
+  let methods = [_Method<"SuccessorOperands", "getSuccessorOperands", ["unsigned"]>, _Method<"Block *", "getSuccessorForOperands", ["ArrayRef<Attribute>"], 1>,
+    _Method<"bool", "areTypesCompatible", ["Type", "Type"], 1>];
+}
+def RegionBranchOpInterface : _OpInterface {
+  let methods = [_Method<"void", "getSuccessorRegions", ["RegionBranchPoint", "SmallVectorImpl<RegionSuccessor> &"]>,
+    _Method<"OperandRange", "getEntrySuccessorOperands", ["RegionSuccessor"], 1>, _Method<"bool", "areTypesCompatible", ["Type", "Type"], 1>,
+    _Method<"void", "getEntrySuccessorRegions", ["ArrayRef<Attribute>", "SmallVectorImpl<RegionSuccessor> &"], 1>,
+    _Method<"void", "getRegionInvocationBounds", ["ArrayRef<Attribute>", "SmallVectorImpl<InvocationBounds> &"], 1>];
+}
+def RegionBranchTerminatorOpInterface : _OpInterface {
+  let methods = [_Method<"MutableOperandRange", "getMutableSuccessorOperands", ["RegionSuccessor"]>];
+}
 def SelectLikeOpInterface : _OpInterface;
-def WeightedBranchOpInterface : _OpInterface;
-def WeightedRegionBranchOpInterface : _OpInterface;
+def WeightedBranchOpInterface : _OpInterface {
+  let methods = [_Method<"ArrayRef<int32_t>", "getWeights", [], 1>];
+}
+def WeightedRegionBranchOpInterface : _OpInterface {
+  let methods = [_Method<"ArrayRef<int32_t>", "getWeights", [], 1>];
+}
 def ReturnLike : TraitList<[RegionBranchTerminatorOpInterface, NativeOpTrait<"ReturnLike">]>;
 
 //--- mlir/Interfaces/CallInterfaces.td
 include "mlir/IR/OpBase.td"
 def ArgAndResultAttrsOpInterface : _OpInterface;
-def CallOpInterface : _OpInterface<bases = [ArgAndResultAttrsOpInterface]>;
-def CallableOpInterface : _OpInterface<bases = [ArgAndResultAttrsOpInterface]>;
+def CallOpInterface : _OpInterface<bases = [ArgAndResultAttrsOpInterface]> {
+  let methods = [_Method<"CallInterfaceCallable", "getCallableForCallee">, _Method<"void", "setCalleeFromCallable", ["CallInterfaceCallable"]>,
+    _Method<"OperandRange", "getArgOperands">, _Method<"MutableOperandRange", "getArgOperandsMutable">];
+}
+def CallableOpInterface : _OpInterface<bases = [ArgAndResultAttrsOpInterface]> {
+  let methods = [_Method<"Region *", "getCallableRegion">, _Method<"ArrayRef<Type>", "getArgumentTypes">, _Method<"ArrayRef<Type>", "getResultTypes">];
+}
 
 //--- mlir/Interfaces/FunctionInterfaces.td
 include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/CallInterfaces.td"
-def FunctionOpInterface : _OpInterface<bases = [Symbol, CallableOpInterface]>;
+def FunctionOpInterface : _OpInterface<bases = [Symbol, CallableOpInterface]> {
+  let methods = [_Method<"LogicalResult", "verifyType", [], 1>, _Method<"LogicalResult", "verifyBody", [], 1>,
+    _Method<"Type", "cloneTypeWith", ["TypeRange", "TypeRange"], 1>];
+}
 
 //--- mlir/Interfaces/DataLayoutInterfaces.td
 include "mlir/IR/OpBase.td"
@@ -174,13 +205,23 @@ def TargetSystemSpecInterface : _AttrInterface<bases = [DLTIQueryInterface]>;
 
 //--- mlir/Interfaces/LoopLikeInterface.td
 include "mlir/IR/OpBase.td"
-def LoopLikeOpInterface : _OpInterface;
+def LoopLikeOpInterface : _OpInterface {
+  let methods = [_Method<"SmallVector<Region *>", "getLoopRegions">, _Method<"MutableArrayRef<OpOperand>", "getInitsMutable", [], 1>,
+    _Method<"Block::BlockArgListType", "getRegionIterArgs", [], 1>, _Method<"std::optional<ResultRange>", "getLoopResults", [], 1>,
+    _Method<"std::optional<MutableArrayRef<OpOperand>>", "getYieldedValuesMutable", [], 1>,
+    _Method<"std::optional<SmallVector<Value>>", "getLoopInductionVars", [], 1>, _Method<"bool", "isDefinedOutsideOfLoop", ["Value"], 1>,
+    _Method<"void", "moveOutOfLoop", ["Operation *"], 1>, _Method<"std::optional<SmallVector<OpFoldResult>>", "getLoopSteps", [], 1>,
+    _Method<"std::optional<SmallVector<OpFoldResult>>", "getLoopLowerBounds", [], 1>,
+    _Method<"std::optional<SmallVector<OpFoldResult>>", "getLoopUpperBounds", [], 1>];
+}
 def HasParallelRegion : NativeOpTrait<"HasParallelRegion">;
 
 //--- mlir/Interfaces/ViewLikeInterface.td
 include "mlir/IR/OpBase.td"
 def ViewLikeOpInterface : _OpInterface;
-def OffsetSizeAndStrideOpInterface : _OpInterface;
+def OffsetSizeAndStrideOpInterface : _OpInterface {
+  let methods = [_Method<"std::array<unsigned, 3>", "getArrayAttrMaxRanks">];
+}
 def DistinctObjectsTrait : NativeOpTrait<"DistinctObjectsTrait">;
 
 //--- mlir/Interfaces/AlignmentAttrInterface.td
@@ -197,7 +238,9 @@ def DerivedAttributeOpInterface : _OpInterface;
 
 //--- mlir/Interfaces/DestinationStyleOpInterface.td
 include "mlir/IR/OpBase.td"
-def DestinationStyleOpInterface : _OpInterface;
+def DestinationStyleOpInterface : _OpInterface {
+  let methods = [_Method<"MutableOperandRange", "getDpsInitsMutable">];
+}
 
 //--- mlir/Interfaces/IndexingMapOpInterface.td
 include "mlir/IR/OpBase.td"
@@ -214,7 +257,9 @@ def InferStridedMetadataOpInterface : _OpInterface;
 //--- mlir/Interfaces/MemOpInterfaces.td
 include "mlir/IR/OpBase.td"
 def MemorySpaceCastConsumerOpInterface : _OpInterface;
-def MemorySpaceCastOpInterface : _OpInterface;
+def MemorySpaceCastOpInterface : _OpInterface {
+  let methods = [_Method<"TypedValue<PtrLikeTypeInterface>", "getSourcePtr">, _Method<"TypedValue<PtrLikeTypeInterface>", "getTargetPtr">];
+}
 
 //--- mlir/Interfaces/MemorySlotInterfaces.td
 include "mlir/IR/OpBase.td"

@@ -42,8 +42,8 @@ include "mlir/IR/OpBase.td"
 include "mlir/Interfaces/DestinationStyleOpInterface.td"
 include "mlir/Interfaces/IndexingMapOpInterface.td"
 let cppNamespace = "::mlir::linalg" in {
-  foreach kind = ["Contraction", "Convolution", "Fill"] in def Linalg # kind # OpInterface : OpInterface<kind # "OpInterface">;
-  def LinalgStructuredInterface : OpInterface<"LinalgOp", [DestinationStyleOpInterface, IndexingMapOpInterface]>;
+  foreach kind = ["Contraction", "Convolution", "Fill"] in def Linalg # kind # OpInterface : OpInterface<kind # "OpInterface"> { let verify = ";"; }
+  def LinalgStructuredInterface : OpInterface<"LinalgOp", [DestinationStyleOpInterface, IndexingMapOpInterface]> { let verify = ";"; }
   def AggregatedOpInterface : OpInterface<"AggregatedOpInterface">;
 }
 

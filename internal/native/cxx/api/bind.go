@@ -29,6 +29,7 @@ func bindAll() bindings {
 	b.bindAsm()
 	b.bindCounts()
 	b.bindInterfaces()
+	b.bindVerifiers()
 	b.bindPatterns()
 	b.bindSupport()
 	return b

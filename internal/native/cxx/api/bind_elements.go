@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -16,9 +17,13 @@ func isDense(a ir.Attribute) bool { return ir.Is[*ir.DenseAttr](a) || ir.Is[*ir.
 func (b bindings) bindElements() {
 	b.in("mlir::ElementsAttr", methods{
 		"classof": where(func(a ir.Attribute) bool {
-			return isDense(a) || ir.Is[*ir.SparseAttr](a) || ir.Is[*ir.DenseResourceAttr](a) || ir.Is[*ir.OpaqueAttr](a) && ir.ShapeOf(ir.TypeOf(a)) != nil
+			return isDense(a) || ir.Is[*ir.SparseAttr](a) || ir.Is[*ir.DenseResourceAttr](a) || ir.Is[*ir.OpaqueAttr](a) && ir.ShapeOf(ir.TypeOf(a)) != nil ||
+				interfaces.ElementsAttr.IsCoded(a)
 		}),
 		"isSplat": where(func(a ir.Attribute) bool {
+			if interfaces.ElementsAttr.IsCoded(a) {
+				run.Failf("the elements of %s cannot be read through ElementsAttr", object.Describe(a))
+			}
 			texts, _ := a.(*ir.DenseStringAttr)
 			numbers, _ := a.(*ir.DenseAttr)
 			return texts != nil && len(texts.Values) == 1 || numbers != nil && numbers.IsSplat()

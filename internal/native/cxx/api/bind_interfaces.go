@@ -37,6 +37,7 @@ func (b bindings) bindInterfaces() {
 			return op.Def() != nil && (op.Def().CanInferTypes() || op.Interfaces().Has("InferTypeOpInterface"))
 		}),
 		"effectsOn": fn3(effectsOn),
+		"isLoaded":  with1(func(r *Run, op operation) bool { return r.Dialects.IsLoaded(op.Name().String()) }),
 	})
 	b["mlir::isSpeculatable"] = fn1(operation.IsSpeculatable)
 	b.in("mlir::SymbolTable", methods{

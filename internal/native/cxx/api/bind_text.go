@@ -59,7 +59,7 @@ func (b bindings) bindText() {
 	b.in("llvm", methods{
 		"errs":    with0(func(*Run) cell { return reference(stream{isLog: true}) }),
 		"nulls":   with0(func(*Run) cell { return reference(stream{}) }),
-		"format_": with2(format),
+		"format_": with2(formatted),
 	})
 	b["llvm::raw_ostream::put_"] = do2(func(r *Run, s stream, text string) {
 		if s.isLog {
@@ -134,8 +134,8 @@ func readInteger(r *Run, text string, radix int, out cell) bool {
 	return ok
 }
 
-// format is formatv, for arguments that have been spelled.
-func format(r *Run, pattern string, args []string) (text string) {
+// formatted is formatv, for arguments that have been spelled.
+func formatted(r *Run, pattern string, args []string) (text string) {
 	for next := 0; ; next++ {
 		before, rest, found := strings.Cut(pattern, "{")
 		if text = r.join(text, before); !found {

@@ -49,7 +49,7 @@ func (b bindings) bindTypes() {
 	b.in("mlir::IndexType", methods{"classof": is[*ir.IndexType](), "get": fn1((*ir.Context).IndexType)})
 	b.in("mlir::NoneType", methods{"classof": is[*ir.NoneType](), "get": fn1((*ir.Context).NoneType)})
 	b.in("mlir::FloatType", methods{
-		"classof":           is[*ir.FloatType](),
+		"classof":           where(func(t ir.Type) bool { return ir.Is[*ir.FloatType](t) || interfaces.FloatType.IsCoded(t) }),
 		"named_":            with1(func(r *Run, name string) ir.Type { return r.Context.FloatType(formatNamed(name)) }),
 		"getFloatSemantics": fn1(func(t *ir.FloatType) cell { return reference(t.Format) }),
 	})
@@ -153,7 +153,7 @@ func intOrFloatWidth(t ir.Type) int {
 }
 
 func shapeOf(t ir.Type) *ir.Shape {
-	s := ir.ShapeOf(t)
+	s := interfaces.ShapeOf(t)
 	if s == nil {
 		run.Failf("%s has no shape", object.Describe(t))
 	}
@@ -185,9 +185,14 @@ func checked(t ir.Type) ir.Type {
 	return t
 }
 
+// cloneWith calls that method of a project's type. dims is a list, or nil.
+func (r *Run) cloneWith(t ir.Type, dims object.Object, elem ir.Type) ir.Type {
+	return Decode[ir.Type](r, cell{P: r.Perform(check.CallMethod, "cloneWith", nil, t, dims, elem)})
+}
+
 func (b bindings) bindShapedTypes() {
 	b.in("mlir::ShapedType", methods{
-		"classof":        where(func(t ir.Type) bool { return ir.ShapeOf(t) != nil }),
+		"classof":        where(func(t ir.Type) bool { return interfaces.ShapeOf(t) != nil }),
 		"getElementType": fn1(func(t ir.Type) ir.Type { return shapeOf(t).Elem }),
 		"hasRank":        fn1(func(t ir.Type) bool { return !shapeOf(t).Unranked }),
 		"hasStaticShape": fn1(func(t ir.Type) bool { return shapeOf(t).IsStatic() }),
@@ -195,9 +200,15 @@ func (b bindings) bindShapedTypes() {
 		"getRank":        fn1(func(t ir.Type) int { return ranked(t).Rank() }),
 		"getNumElements": fn1(numElements),
 		"reshaped_": with3(func(r *Run, t ir.Type, dims []int64, elem ir.Type) ir.Type {
+			if ir.Is[*ir.DialectType](t) {
+				return r.cloneWith(t, &object.List{Len: len(dims), At: func(i int) object.Object { return dims[i] }}, elem)
+			}
 			return checked(r.Context.WithShape(t, ir.Shape{Dims: dims, Elem: elem}))
 		}),
 		"retyped_": with2(func(r *Run, t, elem ir.Type) ir.Type {
+			if ir.Is[*ir.DialectType](t) {
+				return r.cloneWith(t, nil, elem)
+			}
 			shape := *shapeOf(t)
 			shape.Elem = elem
 			return checked(r.Context.WithShape(t, shape))

@@ -1,7 +1,9 @@
 package api
 
 import (
+	_ "embed"
 	"regexp"
+	"strings"
 	"sync"
 )
 
@@ -21,3 +23,11 @@ func ExtraFunctions(dialect string) func(name string) bool {
 
 // HasExtras reports whether [Library.Extras] has anything for a dialect.
 func HasExtras(dialect string) bool { return header("dialects/"+dialect) != nil }
+
+// Verifies reports whether pdl::verifiers has a class for one of MLIR's interfaces or traits.
+func Verifies(class string) bool {
+	return strings.Contains(verifiers, "\nPDL_VERIFIER("+strings.TrimPrefix(class, "OpTrait::")+",")
+}
+
+//go:embed prelude/verifiers.h
+var verifiers string

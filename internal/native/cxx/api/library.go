@@ -30,7 +30,8 @@ func headers() []string {
 	return []string{
 		"traits", "utility", "algorithm", "containers", "text", "numbers", "casting", "types",
 		"attributes", "elements", "ir", "diagnostics", "builders", "matchers", "directives", "natives",
-		"support", "utilities", "folding", "opinterfaces", "asm", "opasm", "signatures", "dialect", "counts", "interfaces", "patterns", "passes",
+		"support", "utilities", "folding", "opinterfaces", "asm", "opasm", "signatures", "dialect", "counts", "interfaces",
+		"controlflow", "verifiers", "patterns", "passes",
 	}
 }
 
@@ -63,6 +64,8 @@ type Dialects interface {
 	// ClassOf returns a qualified name, or "".
 	ClassOf(key string) string
 	MayHaveMethod(name string) bool
+	// IsLoaded reports whether the class of an op is written from a record, rather than from a built-in definition.
+	IsLoaded(op string) bool
 	// Entity returns the definition of a type or attribute, even while its dialect loads.
 	Entity(key string) *ir.EntityDef
 	Enum(class string) *ir.Enum

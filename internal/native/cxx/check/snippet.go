@@ -209,6 +209,12 @@ func (p *Program) HasMethod(t *Type, name string) (has bool) {
 	return has
 }
 
+// LacksMember reports whether t is a class that can be read, and has no member of this name.
+func (p *Program) LacksMember(t *Type, name string) (lacks bool) {
+	p.catch(func() { lacks = t.kind == classKind && p.memberNamed(t.class, name) == nil && t.class.decl != nil })
+	return lacks
+}
+
 // Defines reports whether a namespace has a definition of a name by now. It sets off nothing that was deferred.
 func (p *Program) Defines(qualified string) bool {
 	path := splitPath(qualified)

@@ -11,7 +11,7 @@ type Interface struct {
 	Class   string
 	Sigil   string // "" for ops, "!" for types and "#" for attributes
 	IsTrait bool
-	// IsMissing marks a trait whose class a project should have had, so that no op passes for verified by it.
+	// IsMissing marks a trait whose class may have a verifier, so that no op passes for verified by it.
 	IsMissing bool
 	// Code gives the members of an interface. It is nil where no C++ implements them.
 	Code func() InterfaceCode
@@ -78,6 +78,8 @@ func (s subject) in(code, value string) string {
 // baseFor returns the base through which the class has an interface or a trait, or "" if there is none.
 func (w *writer) baseFor(class string) string {
 	switch {
+	case w.isBuiltin: // whose methods in C++ are not those that a trait would have by default
+		return w.known(class, "")
 	case w.known(class+"::Trait<::mlir::OpState>", "") != "":
 		return class + "::Trait<" + w.class + ">"
 	case w.known(class, "") != "":

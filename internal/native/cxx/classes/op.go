@@ -56,7 +56,7 @@ type Attr struct {
 func PartMethod(name string) string { return "pdl_" + name }
 
 func (w *writer) op(name string, op Op) {
-	w.own = op.own
+	w.own, w.isBuiltin = op.own, op.isBuiltin
 	w.open(w.opBases(op), op.Interfaces)
 	w.adaptorNames()
 	w.printf("::mlir::Operation *getOperation() const { return ::pdl::as<::mlir::Operation *>(*this); }")

@@ -31,6 +31,7 @@ type Table struct {
 	byKey    map[string]string // see [api.Dialects]
 	texts    []func() string   // of the classes that have methods
 
+	loaded       sync.Map // has the names of the ops that come from records
 	entities     sync.Map // of a key to a func() *ir.EntityDef
 	initializers sync.Map // of a dialect's name to a func(*api.Run)
 	enums        sync.Map // of a class to its *ir.Enum
@@ -93,6 +94,7 @@ func (t *Table) IsBuiltin(dialect string) bool { return slices.Contains(t.builti
 
 // AddOp adds the class of an op. describe must not load its dialect.
 func (t *Table) AddOp(class, name string, describe func() Op) {
+	t.loaded.Store(name, true)
 	t.library.Program.Locked(nil, func() { t.addOp(class, name, t.withExtras(class, name, describe)) })
 }
 
@@ -181,6 +183,12 @@ func (t *Table) MayHaveMethod(name string) bool {
 	return slices.ContainsFunc(t.texts, has)
 }
 
+// IsLoaded implements api.Dialects.
+func (t *Table) IsLoaded(op string) bool {
+	_, is := t.loaded.Load(op)
+	return is
+}
+
 // Entity implements api.Dialects.
 func (t *Table) Entity(key string) *ir.EntityDef {
 	def, _ := t.entities.Load(key)
@@ -204,6 +212,7 @@ type writer struct {
 	namespace string
 	class     string   // without that
 	own       []string // the members that are written by hand instead
+	isBuiltin bool     // it is that of an op which is written in Go
 }
 
 func (w *writer) printf(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }

@@ -130,15 +130,6 @@ template <class Op> llvm::LogicalResult inferTensors(PDL_INFERENCE(ValueRange, T
   return mlir::detail::inferReturnTensorTypes(components, results);
 }
 
-// These run what a trait or an interface has of a hook.
-template <class Trait> llvm::LogicalResult verifyTrait(mlir::Operation *op) {
-  if constexpr (requires { Trait::verifyTrait(op); }) return Trait::verifyTrait(op);
-  else return llvm::success();
-}
-template <class Trait> llvm::LogicalResult verifyRegionTrait(mlir::Operation *op) {
-  if constexpr (requires { Trait::verifyRegionTrait(op); }) return Trait::verifyRegionTrait(op);
-  else return llvm::success();
-}
 template <class Trait> bool foldTrait(mlir::Operation *op, llvm::ArrayRef<mlir::Attribute> constants, llvm::SmallVectorImpl<mlir::OpFoldResult> &results) {
   if constexpr (requires { Trait::foldTrait(op, constants); }) {
     mlir::OpFoldResult result = Trait::foldTrait(op, constants);
@@ -181,7 +172,6 @@ int effectsOn(mlir::Operation *op, int operand, int result);
   PDL_DERIVED(Name)                                                                                            \
   explicit Name(Operation *op) : OpState(op) {}                                                                \
   template <class Op> Name(Op op) requires(__is_base_of<Trait<Op>, Op>) : OpState(op.getOperation()) {}
-#define PDL_ON_OWN_CLASS(Result, ...) pdl::withOwnType<Result>(pdl::as<pdl::dynamic>(*this), [&](auto op) -> Result { __VA_ARGS__; })
 
 namespace mlir {
 class ShapedTypeComponents {

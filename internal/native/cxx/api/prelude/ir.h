@@ -221,6 +221,8 @@ public:
   Operation *getOwner() const { return op_; }
   OperandRange getAsOperandRange() const { return op_->getOperands().slice(start_, count_); }
   operator OperandRange() const { return getAsOperandRange(); }
+  operator MutableArrayRef<OpOperand>() const { return op_->getOpOperands().slice(start_, count_); }
+  MutableOperandRange slice(unsigned from, unsigned count) const { return MutableOperandRange(op_, start_ + from, count, group_); }
   void assign(ValueRange values) { op_->splice_(start_, count_, values, group_); count_ = values.size(); }
   void append(ValueRange values) { op_->splice_(start_ + count_, 0, values, group_); count_ += values.size(); }
   void erase(unsigned from, unsigned count = 1) { op_->splice_(start_ + from, count, {}, group_); count_ -= count; }
@@ -592,6 +594,14 @@ PDL_TRAIT(AutomaticAllocationScope) PDL_TRAIT(AttrSizedOperandSegments) PDL_TRAI
 #define PDL_OP_INTERFACE(Name) \
   PDL_DERIVED(Name)            \
   static bool classof(Operation *op) { return pdl::implements(op, __describe<Name>); }
+#define PDL_ON_OWN_CLASS(Result, ...) pdl::withOwnType<Result>(pdl::as<pdl::dynamic>(*this), [&](auto op) -> Result { __VA_ARGS__; })
+// A method of an interface whose class is a base of the op's. If the op has one of this name, which hides both of these, that runs.
+#define PDL_OVERRIDABLE(Result, name, params, args, ...)                                                                            \
+  void name(pdl::Inherited) const;                                                                                                  \
+  Result name params const {                                                                                                        \
+    if (pdl::isLoaded(getOperation()) && PDL_ON_OWN_CLASS(bool, return !requires { op.name(pdl::Inherited()); })) return PDL_ON_OWN_CLASS(Result, return op.name args); \
+    __VA_ARGS__;                                                                                                                    \
+  }
 class CastOpInterface : public OpState, public pdl::Interface { PDL_OP_INTERFACE(CastOpInterface) };
 class SymbolOpInterface : public OpState, public pdl::Interface {
   PDL_OP_INTERFACE(SymbolOpInterface)
@@ -602,6 +612,7 @@ class SymbolOpInterface : public OpState, public pdl::Interface {
   bool isPublic() const { return visibility_() == "public"; }
   bool isPrivate() const { return visibility_() == "private"; }
   bool isNested() const { return visibility_() == "nested"; }
+  PDL_OVERRIDABLE(bool, isDeclaration, (), (), return getOperation()->is_("func.func") && getOperation()->getRegion(0).empty())
   void setPublic() { getOperation()->removeAttr("sym_visibility"); }
   void setPrivate() { getOperation()->setAttr("sym_visibility", StringAttr::get(getContext(), "private")); }
 };
@@ -609,4 +620,7 @@ class SymbolOpInterface : public OpState, public pdl::Interface {
 
 namespace pdl {
 mlir::TypeRange typesOf(mlir::ValueRange values);
+struct Inherited {};
+// Whether an op is defined by a record, rather than built in.
+bool isLoaded(mlir::Operation *op);
 } // namespace pdl

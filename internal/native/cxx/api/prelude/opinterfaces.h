@@ -37,8 +37,8 @@ unsigned initsCount(mlir::Operation *op);
 
 // What a slice has of its offsets, sizes or strides.
 #define PDL_SLICE_PARTS(One, Many, key, group)                                                                          \
-  ArrayRef<int64_t> getStatic##Many() const { return getOperation()->getAttrOfType<DenseI64ArrayAttr>(key); }           \
-  OperandRange get##Many() const { return getODSOperands(firstGroup_() + group); }                                      \
+  PDL_OVERRIDABLE(ArrayRef<int64_t>, getStatic##Many, (), (), return getOperation()->getAttrOfType<DenseI64ArrayAttr>(key)) \
+  PDL_OVERRIDABLE(OperandRange, get##Many, (), (), return getODSOperands(firstGroup_() + group))                        \
   SmallVector<OpFoldResult> getMixed##Many() const { return getMixedValues(getStatic##Many(), get##Many(), getContext()); } \
   bool isDynamic##One(unsigned i) const { return ShapedType::isDynamic(getStatic##Many()[i]); }                         \
   int64_t getStatic##One(unsigned i) const { return getStatic##Many()[i]; }                                             \
@@ -54,16 +54,14 @@ public:
 class CallOpInterface : public OpState, public pdl::Interface {
   bool isIndirect_() const { return getOperation()->is_("func.call_indirect"); }
   PDL_OP_INTERFACE(CallOpInterface)
-  CallInterfaceCallable getCallableForCallee() const {
+  PDL_OVERRIDABLE(CallInterfaceCallable, getCallableForCallee, (), (),
     if (isIndirect_()) return getOperation()->getOperand(0);
     if (!getOperation()->hasAttrOfType<SymbolRefAttr>("callee")) pdl::fail(pdl::describe(getOperation()) + " has no attribute 'callee'");
-    return getOperation()->getAttrOfType<SymbolRefAttr>("callee");
-  }
-  void setCalleeFromCallable(CallInterfaceCallable callee) {
-    isIndirect_() ? getOperation()->setOperand(0, callee.get<Value>()) : getOperation()->setAttr("callee", callee.get<Attribute>());
-  }
-  OperandRange getArgOperands() const { return getOperation()->getOperands().drop_front(isIndirect_()); }
-  MutableOperandRange getArgOperandsMutable() const { return MutableOperandRange(getOperation(), isIndirect_(), getArgOperands().size()); }
+    return getOperation()->getAttrOfType<SymbolRefAttr>("callee"))
+  PDL_OVERRIDABLE(void, setCalleeFromCallable, (CallInterfaceCallable callee), (callee),
+    isIndirect_() ? getOperation()->setOperand(0, callee.get<Value>()) : getOperation()->setAttr("callee", callee.get<Attribute>()))
+  PDL_OVERRIDABLE(OperandRange, getArgOperands, (), (), return getOperation()->getOperands().drop_front(isIndirect_()))
+  PDL_OVERRIDABLE(MutableOperandRange, getArgOperandsMutable, (), (), return MutableOperandRange(getOperation(), isIndirect_(), getArgOperands().size()))
   Operation *resolveCallable() const {
     CallInterfaceCallable callee = getCallableForCallee();
     return callee.is<Value>() ? callee.get<Value>().getDefiningOp() : SymbolTable::lookupNearestSymbolFrom(getOperation(), callee.get<SymbolRefAttr>());
@@ -74,9 +72,9 @@ class CallOpInterface : public OpState, public pdl::Interface {
 class CallableOpInterface : public OpState, public pdl::Interface {
   PDL_OP_INTERFACE(CallableOpInterface)
   FunctionType signature_() const { return llvm::cast<FunctionType>(getOperation()->getAttrOfType<TypeAttr>("function_type").getValue()); }
-  Region *getCallableRegion() const { return getOperation()->getRegion(0).empty() ? nullptr : &getOperation()->getRegion(0); }
-  ArrayRef<Type> getArgumentTypes() const { return signature_().getInputs(); }
-  ArrayRef<Type> getResultTypes() const { return signature_().getResults(); }
+  PDL_OVERRIDABLE(Region *, getCallableRegion, (), (), return getOperation()->getRegion(0).empty() ? nullptr : &getOperation()->getRegion(0))
+  PDL_OVERRIDABLE(ArrayRef<Type>, getArgumentTypes, (), (), return signature_().getInputs())
+  PDL_OVERRIDABLE(ArrayRef<Type>, getResultTypes, (), (), return signature_().getResults())
 };
 
 class FunctionOpInterface : public SymbolOpInterface, public CallableOpInterface {
@@ -95,7 +93,7 @@ class FunctionOpInterface : public SymbolOpInterface, public CallableOpInterface
     SmallVector<Type> types(results ? getResultTypes() : getArgumentTypes());
     SmallVector<DictionaryAttr> attrs = dictionaries_(key, types.size());
     change(types, attrs);
-    setFunctionTypeAttr(TypeAttr::get(results ? signature_().clone(getArgumentTypes(), types) : signature_().clone(types, getResultTypes())));
+    setFunctionTypeAttr(TypeAttr::get(results ? cloneTypeWith(getArgumentTypes(), types) : cloneTypeWith(types, getResultTypes())));
     setDictionaries_(key, attrs);
   }
   void insert_(bool results, unsigned i, Type type, DictionaryAttr entries) {
@@ -106,9 +104,13 @@ class FunctionOpInterface : public SymbolOpInterface, public CallableOpInterface
   }
   PDL_OP_INTERFACE(FunctionOpInterface)
   using BlockArgListType = Region::BlockArgListType;
-  Type getFunctionType() const { return signature_(); }
-  void setFunctionTypeAttr(TypeAttr type) { getOperation()->setAttr("function_type", type); }
-  Type cloneTypeWith(TypeRange inputs, TypeRange results) const { return signature_().clone(inputs, results); }
+  PDL_OVERRIDABLE(Type, getFunctionType, (), (), return signature_())
+  PDL_OVERRIDABLE(void, setFunctionTypeAttr, (TypeAttr type), (type), getOperation()->setAttr("function_type", type))
+  PDL_OVERRIDABLE(Type, cloneTypeWith, (TypeRange inputs, TypeRange results), (inputs, results),
+    if (!pdl::isLoaded(getOperation())) return signature_().clone(inputs, results);
+    return PDL_ON_OWN_CLASS(Type, return op.getFunctionType().clone(inputs, results)))
+  LogicalResult verifyType() const { return success(); }
+  LogicalResult verifyBody() const { return pdl::verifyEntryBlock(getOperation(), getArgumentTypes()); }
   unsigned getNumArguments() const { return getArgumentTypes().size(); }
   unsigned getNumResults() const { return getResultTypes().size(); }
   void setType(Type type) {
@@ -122,7 +124,6 @@ class FunctionOpInterface : public SymbolOpInterface, public CallableOpInterface
   Region &getBlocks() const { return getFunctionBody(); }
   bool empty() const { return getFunctionBody().empty(); }
   bool isExternal() const { return empty(); }
-  bool isDeclaration() const { return empty(); }
   Block &front() const { return getFunctionBody().front(); }
   Block &back() const { return getFunctionBody().back(); }
   auto begin() const { return getFunctionBody().begin(); }
@@ -201,11 +202,11 @@ class OffsetSizeAndStrideOpInterface : public OpState, public pdl::Interface {
 class DestinationStyleOpInterface : public OpState, public pdl::Interface {
   template <class T> bool has_() const { return llvm::any_of(getOperation()->getOperandTypes(), llvm::IsaPred<T>); }
   PDL_OP_INTERFACE(DestinationStyleOpInterface)
-  MutableOperandRange getDpsInitsMutable() const { return MutableOperandRange(getOperation(), pdl::initsStart(getOperation()), getNumDpsInits()); }
+  PDL_OVERRIDABLE(MutableOperandRange, getDpsInitsMutable, (), (), return MutableOperandRange(getOperation(), pdl::initsStart(getOperation()), pdl::initsCount(getOperation())))
   OperandRange getDpsInits() const { return getDpsInitsMutable(); }
-  int64_t getNumDpsInits() const { return pdl::initsCount(getOperation()); }
+  int64_t getNumDpsInits() const { return getDpsInitsMutable().count_; }
   int64_t getNumDpsInputs() const { return getOperation()->getNumOperands() - getNumDpsInits(); }
-  bool isDpsInit(OpOperand *use) const { return use->getOperandNumber() - pdl::initsStart(getOperation()) < pdl::initsCount(getOperation()); }
+  bool isDpsInit(OpOperand *use) const { return use->getOperandNumber() - getDpsInitsMutable().start_ < getDpsInitsMutable().count_; }
   bool isDpsInput(OpOperand *use) const { return !isDpsInit(use); }
   bool isScalar(OpOperand *use) const { return !llvm::isa<BaseMemRefType, TensorType>(use->get().getType()); }
   OpOperand *getDpsInitOperand(int64_t i) const { return &getDpsInitsMutable()[i]; }
@@ -215,7 +216,7 @@ class DestinationStyleOpInterface : public OpState, public pdl::Interface {
   }
   OpOperand *getDpsInputOperand(int64_t i) const { return getDpsInputOperands()[i]; }
   SmallVector<Value> getDpsInputs() const { return llvm::map_to_vector(getDpsInputOperands(), [](OpOperand *use) { return use->get(); }); }
-  OpResult getTiedOpResult(OpOperand *use) const { return getOperation()->getResult(use->getOperandNumber() - pdl::initsStart(getOperation())); }
+  OpResult getTiedOpResult(OpOperand *use) const { return getOperation()->getResult(use->getOperandNumber() - getDpsInitsMutable().start_); }
   OpOperand *getTiedOpOperand(OpResult result) const { return getDpsInitOperand(result.getResultNumber()); }
   bool hasPureTensorSemantics() const { return has_<TensorType>() && !has_<BaseMemRefType>(); }
   bool hasPureBufferSemantics() const { return has_<BaseMemRefType>() && !has_<TensorType>(); }
