@@ -31,8 +31,8 @@ type Native = call.Native
 type Call = call.Call
 
 // A Handle is an argument or result of a native: something of one [Kind], or null.
-// Its methods Attr, Op, Type and Value, and Attrs, Ops, Types and Values for a
-// range, return nil if it is null or of another kind. Kind and IsNull tell which.
+// Its methods Attr, Op, Type, Value, Region and Block, and Attrs, Ops, Types and Values
+// for a range, return nil if it is null or of another kind. Kind and IsNull tell which.
 type Handle = call.Handle
 
 // A Kind is one of PDL's types.
@@ -48,6 +48,8 @@ const (
 	OperationRange = call.OperationRange // !pdl.range<operation>
 	TypeRange      = call.TypeRange      // !pdl.range<type>
 	ValueRange     = call.ValueRange     // !pdl.range<value>
+	Region         = call.Region         // !pdl.region
+	Block          = call.Block          // !pdl.block
 )
 
 // Null returns the handle to nothing, such as an attribute that is absent.
@@ -64,6 +66,12 @@ func OfType(t ir.Type) Handle { return call.OfType(t) }
 
 // OfValue returns a handle to v, which may be nil.
 func OfValue(v *ir.Value) Handle { return call.OfValue(v) }
+
+// OfRegion returns a handle to r, which may be nil.
+func OfRegion(r *ir.Region) Handle { return call.OfRegion(r) }
+
+// OfBlock returns a handle to b, which may be nil.
+func OfBlock(b *ir.Block) Handle { return call.OfBlock(b) }
 
 // OfAttrs returns a handle to a range of attributes. A nil slice is empty, not null.
 func OfAttrs(attrs []ir.Attribute) Handle { return call.OfAttrs(attrs) }

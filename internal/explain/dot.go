@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -104,7 +105,7 @@ func quote(s string) string {
 func title(r *rule.Rule) string { return strings.TrimPrefix(r.String(), "at ") }
 
 // rule draws the flow of data in a rule: what it matches in blue, what it
-// creates in green, and what it removes in red.
+// creates in green, and what it removes in red. Each block has a frame.
 func (d *drawing) rule(r *rule.Rule) {
 	d.line("  subgraph cluster_%d {\n    label=%s", d.id(r), quote(fmt.Sprintf("%s, benefit %d", title(r), r.Benefit)))
 	for n := range r.Nodes() {
@@ -126,10 +127,18 @@ func (d *drawing) rule(r *rule.Rule) {
 				label = "not " + label
 			}
 			d.node(n, label, ", shape=hexagon, fillcolor=lightyellow")
-		case rule.Handle:
-			d.node(n, leafLabel(n), ", shape=ellipse")
+		case *rule.Operand, *rule.Attribute, *rule.Type, *rule.Range:
+			d.node(n, leafLabel(n.(rule.Handle)), ", shape=ellipse")
+		default:
+			var hasEdges bool
+			if labels, hasEdges = d.bodyNode(n); !hasEdges {
+				continue
+			}
 		}
 		d.inputs(n, labels)
+	}
+	if r.FirstBodyNode != nil {
+		d.frames(planOf(r), nil)
 	}
 	d.line("  }")
 }
@@ -185,6 +194,10 @@ func (d *drawing) inputs(n rule.Node, labels []string) {
 		}
 		if result, ok := from.(*rule.CallResult); ok {
 			from = result.Call
+		}
+		if arg, ok := from.(*rule.NewArg); ok {
+			from = arg.Block
+			label = strings.TrimSuffix(fmt.Sprintf("argument %d\n%s", slices.Index(arg.Block.Args, arg), label), "\n")
 		}
 		if input.Kind().Element() == pdl.Type {
 			style = ", style=dotted"

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
@@ -31,6 +32,9 @@ func (w wording) pathWithin(v *ir.Value, steps int) string {
 		}
 		if users := loop.Operand(0).DefinedBy(pdlinterp.GetUsersOp); users != nil {
 			return "a user of " + w.pathWithin(users.Operand(0), steps-1)
+		}
+		if ops := loop.Operand(0).DefinedBy(pdlinterp.GetBlockOpsOp); ops != nil {
+			return "an op in " + w.pathWithin(ops.Operand(0), steps-1)
 		}
 		return "one of " + w.pathWithin(loop.Operand(0), steps-1)
 	}
@@ -62,7 +66,9 @@ func (w wording) pathWithin(v *ir.Value, steps int) string {
 	case pdlinterp.ExtractOp:
 		what = fmt.Sprintf("element #%d of", index)
 	default:
-		return "a range"
+		if what = bodyStep(op); what == "" {
+			return "a range"
+		}
 	}
 	return what + " " + w.pathWithin(op.Operand(0), steps-1)
 }
@@ -117,6 +123,12 @@ func (w wording) questionOf(test *ir.Operation, successor int) question {
 		q.claim = have + source.Counted(count, "operand")
 	case pdlinterp.CheckResultCountOp:
 		q.claim = have + source.Counted(count, "result")
+	case pdlinterp.CheckRegionCountOp, pdlinterp.CheckBlockCountOp, pdlinterp.CheckBlockArgCountOp:
+		q.claim = have + source.Counted(count, partNoun(pdl.KindOfValue(test.Operand(0))))
+	case pdlinterp.CheckBlockOpsOp:
+		q.claim = "hold only the matched ops"
+	case pdlinterp.CheckEffectOrderOp:
+		q = question{"the ops that have side effects", "come in the order written"}
 	case pdlinterp.ApplyConstraintOp:
 		for i := 1; i < test.NumOperands(); i++ {
 			q.subject += " and " + w.path(test.Operand(i))
@@ -149,12 +161,15 @@ func caseOf(test *ir.Operation, successor int) string {
 // finding says what a test found when it failed.
 func finding(s vm.Step) string {
 	test := s.Test
+	if test.NumOperands() == 0 {
+		return ""
+	}
+	if found := bodyFinding(s); found != "" {
+		return found
+	}
 	var found []string
 	for i := range test.NumOperands() {
 		found = append(found, source.Brief(s.Handle(test.Operand(i)).String()))
-	}
-	if len(found) == 0 {
-		return ""
 	}
 	switch name, op := test.Name().String(), s.Handle(test.Operand(0)).Op(); {
 	case op != nil && (name == pdlinterp.CheckOperandCountOp || name == pdlinterp.SwitchOperandCountOp):
@@ -189,6 +204,8 @@ func absence(s vm.Step, get *ir.Operation) string {
 		if len(names) > 0 {
 			return "only " + source.Brief(strings.Join(names, ", "))
 		}
+	default:
+		return cmp.Or(absentPart(get, from), "none")
 	}
 	return "none"
 }

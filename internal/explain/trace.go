@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/driver"
@@ -32,6 +33,7 @@ type trace struct {
 	touched      []*ir.Operation
 	changes      map[*ir.Operation]change
 	replacements [][2]*ir.Value
+	former       seats // of the ops of each block that may be leaving
 }
 
 type change uint8
@@ -47,6 +49,7 @@ func (t *trace) Observe(e driver.Event) {
 	case driver.Started:
 		t.printer.FixNames(e.Op)
 		t.lines, t.changes = map[*ir.Operation]string{}, map[*ir.Operation]change{}
+		t.former = seats{}
 		for op := range e.Op.PostOrder() {
 			t.lines[op] = t.line(op)
 		}
@@ -87,11 +90,8 @@ func (t *trace) show(title string, root *ir.Operation) {
 }
 
 // diff returns the lines for the changes of a step, and forgets those.
-func (t *trace) diff() []string {
-	var removed, added []string
-	mark := func(color source.Color, sign, line string) string {
-		return t.style.Paint(color, sign+strings.ReplaceAll(line, "\n", "\n"+sign))
-	}
+func (t *trace) diff() (lines []string) {
+	var removed, added []entry
 	for _, op := range t.touched {
 		before, after := t.lines[op], ""
 		if delete(t.lines, op); !op.Erased() {
@@ -103,17 +103,32 @@ func (t *trace) diff() []string {
 			continue
 		}
 		if before != "" {
-			removed = append(removed, mark(source.Red, "- ", before))
+			removed = append(removed, entry{op, before})
 		}
 		if after != "" {
-			added = append(added, mark(source.Green, "+ ", after))
+			added = append(added, entry{op, after})
 		}
 	}
-	for _, r := range t.replacements {
-		added = append(added, fmt.Sprintf("  %s -> %s", t.printer.FixedName(r[0]), t.printer.FixedName(r[1])))
+	present := seats{}
+	for _, e := range added {
+		for _, region := range e.op.Regions() {
+			for b := range region.Blocks() {
+				present.note(t.printer, region, b, slices.Collect(b.Ops()))
+			}
+		}
 	}
-	t.touched, t.replacements = t.touched[:0], t.replacements[:0]
-	return append(removed, added...)
+	mark := func(color source.Color, sign string, texts []string) {
+		for _, text := range texts {
+			lines = append(lines, t.style.Paint(color, sign+strings.ReplaceAll(text, "\n", "\n"+sign)))
+		}
+	}
+	mark(source.Red, "- ", t.former.outline(removed))
+	mark(source.Green, "+ ", present.outline(added))
+	for _, r := range t.replacements {
+		lines = append(lines, fmt.Sprintf("  %s -> %s", t.printer.FixedName(r[0]), t.printer.FixedName(r[1])))
+	}
+	t.touched, t.replacements, t.former = t.touched[:0], t.replacements[:0], seats{}
+	return lines
 }
 
 func (t *trace) touch(op *ir.Operation, how change) {
@@ -123,7 +138,17 @@ func (t *trace) touch(op *ir.Operation, how change) {
 	t.changes[op] |= how
 }
 
-func (t *trace) OpInserted(op *ir.Operation, _ ir.InsertPoint) { t.touch(op, moved) }
+func (t *trace) OpInserted(op *ir.Operation, from ir.InsertPoint) {
+	if _, known := t.former[op]; !known && from.Block != nil && from.Block != op.Block() {
+		ops := slices.Collect(from.Block.Ops())
+		place := len(ops)
+		if from.Before != nil {
+			place = slices.Index(ops, from.Before)
+		}
+		t.former.note(t.printer, from.Block.Region(), from.Block, slices.Insert(ops, place, op))
+	}
+	t.touch(op, moved)
+}
 
 func (t *trace) OpModified(op *ir.Operation) {
 	if t.changes[op]&rewired == 0 {
@@ -142,6 +167,22 @@ func (t *trace) OpReplaced(op *ir.Operation, with []*ir.Value) {
 	}
 }
 
-func (t *trace) OpErased(op *ir.Operation)         { t.touch(op, edited) }
-func (*trace) BlockInserted(*ir.Block, *ir.Region) {}
-func (*trace) BlockErased(*ir.Block)               {}
+// OpErased relies on the last op being the first to go, when a whole block does.
+func (t *trace) OpErased(op *ir.Operation) {
+	if _, known := t.former[op]; !known && op.Block() != nil && op.Next() == nil {
+		t.former.note(t.printer, op.ParentRegion(), op.Block(), slices.Collect(op.Block().Ops()))
+	}
+	t.touch(op, edited)
+}
+
+// BlockInserted shows a block that goes to another op as the moving of all its ops.
+func (t *trace) BlockInserted(b *ir.Block, from *ir.Region) {
+	if from != nil && from != b.Region() {
+		t.former.note(t.printer, from, b, slices.Collect(b.Ops()))
+		for op := range b.Ops() {
+			t.touch(op, moved)
+		}
+	}
+}
+
+func (*trace) BlockErased(*ir.Block) {}

@@ -33,15 +33,13 @@ func (c *collector) reset(e *emitter) {
 // collect finds the root and the checks of a pattern.
 func (c *collector) collect(p *pattern) error {
 	c.current, c.checks, c.bound = p, c.checks[:0], zeroed(c.bound, p.NumHandles)
-	root, climbs, err := planRoots(p.Rule)
+	findOps := c.collectRoots
+	if p.FirstBodyNode != nil && slices.ContainsFunc(p.Match, isPart) {
+		findOps = c.collectBodies
+	}
+	root, err := findOps(p)
 	if err != nil {
 		return err
-	}
-	c.visit(root, c.root, root)
-	for i, path := range climbs {
-		if err := c.climb(path, i); err != nil {
-			return err
-		}
 	}
 	for _, n := range p.Match {
 		if err := c.visitLoose(n); err != nil {
@@ -50,6 +48,29 @@ func (c *collector) collect(p *pattern) error {
 	}
 	p.root, p.checks = root.Name, append(p.checks, c.checks...)
 	return nil
+}
+
+func isPart(n rule.Node) bool {
+	switch n.(type) {
+	case *rule.Part, *rule.Count:
+		return true
+	}
+	return false
+}
+
+// collectRoots adds the checks of each root and of all below it, and returns the root to start from.
+func (c *collector) collectRoots(p *pattern) (*rule.Op, error) {
+	root, climbs, err := planRoots(p.Rule)
+	if err != nil {
+		return nil, err
+	}
+	c.visit(root, c.root, root)
+	for i, path := range climbs {
+		if err := c.climb(path, i); err != nil {
+			return nil, err
+		}
+	}
+	return root, nil
 }
 
 // findInputs finds in the current pattern the handles that its rewriter needs.
@@ -152,7 +173,7 @@ func (c *collector) revisit(h rule.Handle, at, earlier *position, user rule.Node
 		isUnchecked = h.Kind().IsRange()
 	}
 	switch {
-	case isUnchecked:
+	case isUnchecked && c.current.FirstBodyNode == nil:
 		c.guard(user, question{of: at, kind: isEqual, other: earlier}, nil, repeatOf(h))
 	case earlier.depth < at.depth:
 		c.askEqual(user, at, earlier)
@@ -241,19 +262,16 @@ func (c *collector) visitLoose(n rule.Node) error {
 	if call, ok := n.(*rule.Call); ok {
 		return c.visitConstraint(call)
 	}
-	h := n.(rule.Handle)
+	h, isHandle := n.(rule.Handle)
 	switch result, isResult := h.(*rule.Result); {
-	case c.boundTo(h) != nil:
+	case !isHandle, c.boundTo(h) != nil:
 	case isResult && c.toRun && !h.IsUsed(): // MLIR erases it before it runs patterns
 	case isResult:
 		producer, err := c.lookup(result.Of, result)
 		if err != nil {
 			return err
 		}
-		at := c.resultOf(producer, result)
-		if c.bind(result, at); at.index != noIndex {
-			c.ask(result, at, isNotNull, nil)
-		}
+		c.bindResult(result, producer)
 	case h.Constant() != nil:
 		literal := step{kind: toTypeLiteral, attr: h.Constant(), yields: h.Kind()}
 		if literal.yields == pdl.Attribute {
@@ -262,6 +280,13 @@ func (c *collector) visitLoose(n rule.Node) error {
 		c.bind(h, c.position(literal))
 	}
 	return nil
+}
+
+func (c *collector) bindResult(result *rule.Result, producer *position) {
+	at := c.resultOf(producer, result)
+	if c.bind(result, at); at.index != noIndex {
+		c.ask(result, at, isNotNull, nil)
+	}
 }
 
 func (c *collector) visitConstraint(call *rule.Call) (err error) {

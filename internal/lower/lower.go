@@ -13,6 +13,7 @@
 // Every order and tie is that of MLIR, since it decides which of two patterns of
 // equal benefit applies. Where MLIR would match what a pattern does not describe,
 // checks are added (guard.go) and groups are found in another way (groups.go).
+// MLIR has no patterns that match or build bodies (body.go, rewriter_body.go).
 package lower
 
 import (

@@ -167,6 +167,8 @@ func (w *matcherWriter) startCheck(t *test, answer ir.Attribute, loc ir.Location
 		name, attr = pdlinterp.CheckOperandCountOp, "count"
 	case hasResults, hasMinResults:
 		name, attr = pdlinterp.CheckResultCountOp, "count"
+	case hasParts:
+		name, attr, answer = countOp(t.of.yields), "count", w.i32(int(t.count))
 	case hasType:
 		if name, attr = pdlinterp.CheckTypeOp, "type"; t.of.yields.IsRange() {
 			name, attr = pdlinterp.CheckTypesOp, "types"
@@ -261,6 +263,13 @@ func (w *matcherWriter) recordMatch(p *pattern) {
 	for i := range p.guards {
 		w.guard(&p.guards[i])
 	}
+	for _, l := range p.lists {
+		w.source = l.source
+		operands, success := w.valuesAt(l.of), w.newBlock()
+		w.start(l.name, w.locate(operands[0]), operands...)
+		w.finish(success, w.next)
+		w.Point = ir.AtEnd(success)
+	}
 	w.source = p.Location()
 	inputs := w.valuesAt(p.inputs)
 
@@ -331,8 +340,16 @@ func (w *matcherWriter) access(p *position, from *ir.Value, loc ir.Location) *ir
 			from = w.get(pdlinterp.ExtractOp, loc, from, 0, pdl.Value)
 		}
 		return w.get(pdlinterp.GetUsersOp, loc, from, noIndex, p.yields)
-	case toEachUser:
+	case toEachUser, toEachOp:
 		return w.loop(from, loc)
+	case toPart:
+		return w.part(loc, from, p.index, p.attr, p.yields)
+	case toTerminator:
+		return w.get(pdlinterp.GetTerminatorOp, loc, from, noIndex, p.yields)
+	case toParent:
+		return w.get(pdlinterp.GetParentOp, loc, from, noIndex, p.yields)
+	case toBlockOps:
+		return w.get(pdlinterp.GetBlockOpsOp, loc, from, noIndex, p.yields)
 	}
 	// A literal: the results of a constraint are defined by its test, which is ranked before their uses.
 	return w.constant(loc, p.attr, p.yields)

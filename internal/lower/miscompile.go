@@ -13,12 +13,12 @@ type Miscompile struct {
 	What string // MLIR does there
 }
 
-// Miscompiles returns those of a rule. One that cannot be lowered has none.
+// Miscompiles returns those of a rule. One that cannot be lowered, or that MLIR cannot run at all, has none.
 func (w *Workspace) Miscompiles(r *rule.Rule) (found []Miscompile) {
 	w.reset(r.Source.Context(), []*rule.Rule{r})
 	w.collector.toRun = true
 	p := &w.patterns[0]
-	if w.collector.collect(p) != nil {
+	if r.FirstBodyNode != nil || w.collector.collect(p) != nil {
 		return nil
 	}
 	for _, g := range p.guards {

@@ -14,6 +14,7 @@ type pattern struct {
 	root   *ir.OpName // of the op that matching starts from; may be nil
 	checks []check    // one for each predicate that it asks
 	guards []guard
+	lists  []listCheck
 	inputs []*position // of what its rewriter takes
 
 	valueTypes []bool // see typesValue
@@ -31,7 +32,7 @@ func (p *pattern) typesValue(t *rule.Type) bool {
 		p.valueTypes = make([]bool, p.NumHandles)
 		for _, n := range p.Match {
 			switch n.(type) {
-			case *rule.Operand, *rule.Op:
+			case *rule.Operand, *rule.Op, *rule.Part:
 				for _, input := range n.Inputs() {
 					p.valueTypes[input.ID()] = true
 				}

@@ -26,6 +26,13 @@ const (
 	toTypeLiteral
 	toUsers
 	toEachUser
+
+	// Only rules that look into bodies take these.
+	toPart // a region, a block or arguments
+	toTerminator
+	toParent
+	toBlockOps
+	toEachOp
 )
 
 // noIndex is the index of the group of all operands, or of all results.
@@ -35,8 +42,8 @@ const noIndex = rule.All
 type step struct {
 	from       *position    // nil for the root, a literal or a constraint's result
 	constraint *constraint  // whose result it is
-	attr       ir.Attribute // a literal, the name of an attribute, or the sizes of groups
-	index      int          // of the operand, result or group; for a loop, of the root that it looks for
+	attr       ir.Attribute // a literal, the name of an attribute, the sizes of groups, or the end of a range of arguments
+	index      int          // of the operand, result, group or part; for a loop, of the root that it looks for
 	kind       stepKind
 	yields     pdl.Kind
 }
@@ -46,7 +53,8 @@ type step struct {
 type position struct {
 	step
 	id    int
-	depth int // how many ops away from the root it is
+	depth int // how many ops, or steps into and out of bodies, away from the root it is
+	stage int // how long a chain of constraints, or of loops in bodies, must run before it has a value
 
 	// Where the matcher is being written:
 	value *ir.Value // that holds it
@@ -72,6 +80,7 @@ const (
 	hasResults
 	isEqual
 	satisfies
+	hasParts // so many regions, blocks or arguments
 )
 
 // A question is asked of a position.
@@ -79,6 +88,7 @@ type question struct {
 	of         *position
 	other      *position   // for isEqual
 	constraint *constraint // for satisfies
+	count      int32       // for hasParts
 	kind       questionKind
 }
 
@@ -86,7 +96,7 @@ type question struct {
 type predicate struct {
 	question
 	id    int
-	stage int // how long a chain of constraints must run before it can be asked
+	stage int // the latest of those of its positions
 
 	askedBy  *pattern     // the last to ask it,
 	expected ir.Attribute // and the first answer that it expects
@@ -109,14 +119,6 @@ type constraint struct {
 	args    []*position
 	results []*position
 	stage   int // how long a chain of constraints it needs the results of
-}
-
-// stage returns how long a chain of constraints must run before p has a value.
-func (p *position) stage() int {
-	if p == nil || p.constraint == nil {
-		return 0
-	}
-	return p.constraint.stage + 1
 }
 
 // A table has one T for each key, and lists them in the order of their making.
@@ -178,9 +180,15 @@ func (v *vocabulary) position(s step) *position {
 	if isNew {
 		p.step, p.id = s, len(v.positions.all)
 		if s.from != nil {
-			if p.depth = s.from.depth; s.kind == toOp {
-				p.depth++
-			}
+			p.depth, p.stage = s.from.depth, s.from.stage
+		}
+		switch {
+		case s.kind == toConstraintResult:
+			p.stage = s.constraint.stage + 1
+		case s.kind == toEachOp: // all that can be asked of one loop's op comes before the next loop
+			p.depth, p.stage = p.depth+1, max(p.stage, s.index+1)
+		case s.from != nil && (s.kind == toOp || s.kind >= toPart):
+			p.depth++
 		}
 	}
 	return p
@@ -202,8 +210,10 @@ func (v *vocabulary) findPosition(s step) (_ *position, isNew bool) {
 func (v *vocabulary) predicate(q question) *predicate {
 	p, isNew := v.findPredicate(q)
 	if isNew {
-		p.question, p.id, p.stage = q, len(v.predicates.all), max(q.of.stage(), q.other.stage())
-		if q.constraint != nil {
+		p.question, p.id, p.stage = q, len(v.predicates.all), q.of.stage
+		if q.other != nil {
+			p.stage = max(p.stage, q.other.stage)
+		} else if q.constraint != nil {
 			p.stage = q.constraint.stage
 		}
 	}
@@ -233,7 +243,7 @@ func (v *vocabulary) constraint(call *rule.Call, args []*position) *constraint {
 	if isNew {
 		c.call, c.args, c.stage = call, args, call.Order
 		for _, arg := range args {
-			c.stage = max(c.stage, arg.stage())
+			c.stage = max(c.stage, arg.stage)
 		}
 		for i, kind := range kinds {
 			c.results = append(c.results, v.position(step{kind: toConstraintResult, constraint: c, index: i, yields: pdl.Kind(kind)}))

@@ -26,7 +26,9 @@ func (w *rewriterWriter) write(p *pattern) error {
 	p.rewriter = w.regions.New()
 	w.Point = ir.AtEnd(w.addBlock(p.rewriter))
 	for _, n := range p.Rewrite {
-		w.translate(n)
+		if p.FirstBodyNode == nil || !w.translateBody(p.Rule, n) {
+			w.translate(n)
+		}
 	}
 	w.start(pdlinterp.FinalizeOp, p.RewriteLocation())
 	w.finish()
@@ -132,6 +134,9 @@ func (w *rewriterWriter) create(op *rule.Op) {
 	if inferred {
 		s.Set("inferredResultTypes", c.UnitAttr())
 	}
+	if op.Regions != nil {
+		s.Set(pdlinterp.NumRegions, w.i32(op.Regions.N))
+	}
 	created := w.finishValue(pdl.Operation)
 	w.values[op.ID()] = created
 
@@ -163,10 +168,12 @@ func (w *rewriterWriter) resultTypes(op *rule.Op) (types []*ir.Value, inferred b
 		}
 		types = append(types, w.value(t, op))
 	}
+	def := op.Def()
+	mayReadBody := def != nil && def.InferTypes != nil && op.Regions != nil // which is yet to be built
 	switch {
 	case len(op.Types) > 0 && len(types) == len(op.Types):
 		return types, false
-	case op.Def() != nil && op.Def().CanInferTypes() && w.isLoaded(op.Name.Namespace()):
+	case def != nil && def.CanInferTypes() && !mayReadBody && w.isLoaded(op.Name.Namespace()):
 		return nil, true
 	case op.Replaces != nil:
 		loc := op.Replaces.Location()

@@ -105,7 +105,7 @@ func (w *Workspace) writeMatcher(patterns []*pattern, loc ir.Location, options O
 	w.collector.root.value = entry.AddArg(e.types[pdl.Operation], loc)
 	m.emitter, m.options = e, options
 	m.Matcher = Matcher{e.function(pdlinterp.MatcherName, loc, body), make([]Record, 0, len(w.patterns)), map[*ir.Operation]*rule.Call{}}
-	m.hasLoops = slices.ContainsFunc(w.collector.positions.all, func(at *position) bool { return at.kind == toEachUser })
+	m.hasLoops = slices.ContainsFunc(w.collector.positions.all, func(at *position) bool { return at.kind == toUsers })
 	m.write(patterns, entry, loc)
 	return m.Matcher
 }

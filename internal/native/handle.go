@@ -56,6 +56,10 @@ func FromHandle(h call.Handle) Object {
 		return h.Type()
 	case call.Value:
 		return h.Value()
+	case call.Region:
+		return h.Region()
+	case call.Block:
+		return h.Block()
 	case call.AttributeRange:
 		return object.ListOf(h.Attrs())
 	case call.OperationRange:
@@ -88,6 +92,10 @@ func toHandle(o Object, kind call.Kind) call.Handle {
 		return call.OfType(object.ToType(o))
 	case call.Value:
 		return call.OfValue(object.ToValue(o))
+	case call.Region:
+		return call.OfRegion(object.ToRegion(o))
+	case call.Block:
+		return call.OfBlock(object.ToBlock(o))
 	case call.AttributeRange:
 		return call.OfAttrs(object.ToAttrs(o))
 	case call.OperationRange:

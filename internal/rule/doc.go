@@ -4,7 +4,7 @@
 //
 // A [Rule] is two lists of [Node]s, one for each op of the pattern: those that
 // match, and those that rewrite. A node that stands for something in the IR is a
-// [Handle]. node.go has them all, each with the PDL that it comes from.
+// [Handle]. node.go and body.go have them all, each with the PDL that it comes from.
 //
 // What PDLL and DRR know of a rule, and PDL cannot say, travels beside it in
 // [Notes], which no text can set. [Read] joins the two.

@@ -5,7 +5,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A Node is one step of a rule: a [Handle], a [*Call], a [*Replace] or an [*Erase].
+// A Node is one step of a rule: a [Handle], a [*Call], a [*Replace], an [*Erase], or one of those in body.go.
 type Node interface {
 	// Location returns where the user wrote it.
 	Location() ir.Location
@@ -17,8 +17,9 @@ type Node interface {
 	Errorf(format string, args ...any) *ir.Diagnostic
 }
 
-// A Handle stands for an op, value, type or attribute, or for a range of them.
-// It is an [*Op], [*Operand], [*Attribute], [*Type], [*Result], [*Range] or [*CallResult].
+// A Handle stands for an op, value, type or attribute, for a range of them, or for a region or block.
+// It is an [*Op], [*Operand], [*Attribute], [*Type], [*Result], [*Range] or [*CallResult],
+// or else a [*Part], [*NewBlock], [*NewArg] or [*Inline].
 type Handle interface {
 	Node
 	Kind() pdl.Kind
@@ -45,6 +46,7 @@ type (
 		Attrs    []NamedHandle
 		Types    List   // of the results
 		Replaces Handle // the op that a new one replaces as a whole, and so can take its types from; or nil
+		Regions  *Count // how many empty regions a new op gets; if nil, its definition says
 	}
 
 	// An Operand is any value or range of values.

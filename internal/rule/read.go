@@ -150,10 +150,21 @@ func (r *reader) node(n node) (Node, error) {
 	case pdl.EraseOp:
 		return &Erase{n, first}, nil
 	default:
-		return nil, op.Errorf("cannot be nested in another pattern")
+		body := r.bodyNode(n)
+		if body == nil {
+			return nil, op.Errorf("cannot be nested in another pattern")
+		}
+		r.noteBody(body)
+		return body, nil
 	}
 	r.define(h, n, n.source.Result(0))
 	return h, nil
+}
+
+func (r *reader) noteBody(n Node) {
+	if r.rule.FirstBodyNode == nil {
+		r.rule.FirstBodyNode = n
+	}
 }
 
 // define makes h the handle of v.
@@ -197,7 +208,9 @@ func (r *reader) call(n node) *Call {
 	for i := range op.NumResults() {
 		result := &CallResult{Call: c, Index: i}
 		r.define(result, node{source: op, location: n.location, inRewrite: n.inRewrite}, op.Result(i))
-		c.Results = append(c.Results, result)
+		if c.Results = append(c.Results, result); result.Kind().IsBody() {
+			r.noteBody(c)
+		}
 	}
 	return c
 }

@@ -16,6 +16,8 @@ type Rule struct {
 	// In each list, a node comes after its inputs.
 	Match, Rewrite []Node
 	NumHandles     int
+	// FirstBodyNode is the first that is about a region or a block, or nil. MLIR 22 runs only rules that have none.
+	FirstBodyNode Node
 
 	RuleNotes
 

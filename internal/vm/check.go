@@ -118,6 +118,8 @@ func spellList[T fmt.Stringer](list []T) string {
 	return "(" + strings.Join(names, ", ") + ")"
 }
 
+const changesInMatcher = "belongs in a rewriter: a matcher must not change the IR"
+
 // checkFunction reports whether a function that was written by hand can be run.
 func (l *loader) checkFunction(function *ir.Operation, isMatcher bool) bool {
 	before := len(l.errors)
@@ -144,7 +146,11 @@ func (l *loader) checkFunction(function *ir.Operation, isMatcher bool) bool {
 			fallthrough
 		case pdlinterp.CreateOperationOp, pdlinterp.EraseOp, pdlinterp.ReplaceOp:
 			if isMatcher {
-				l.report(op.Errorf("belongs in a rewriter: a matcher must not change the IR"))
+				l.report(op.Errorf(changesInMatcher))
+			}
+		default:
+			if isMatcher && pdlinterp.ChangesBodies(op) {
+				l.report(op.Errorf(changesInMatcher))
 			}
 		}
 		for _, region := range op.Regions() {
@@ -216,6 +222,12 @@ func (l *loader) checkCreation(p *Pattern, op *ir.Operation) {
 	results, exact := pdl.Count(types)
 	infers := op.Attr("inferredResultTypes") != nil
 	def := name.Def()
+	if regions := op.Attr(pdlinterp.NumRegions); regions != nil {
+		if n := pdlinterp.Int(op, pdlinterp.NumRegions); n < 0 || n > maxRegions {
+			l.report(p.errorf(op.Location(), "creates '%s' with %s regions, but an op can get from 0 to %d", name, regions, maxRegions))
+			return
+		}
+	}
 	isEmpty := func(a ir.Attribute) bool { return a.(*ir.StringAttr).Value == "" }
 	if name.String() == "" || slices.ContainsFunc(ir.AttrAs[*ir.ArrayAttr](op, "inputAttributeNames").Elems, isEmpty) {
 		l.report(p.errorf(op.Location(), "creates an op or an attribute with an empty name, which IR cannot hold"))
@@ -293,22 +305,25 @@ func typesFlaw(def *ir.OpDef, handles []*ir.Value) string {
 	return ""
 }
 
-// controlFlaw finds the successors and bodies that an op needs, which PDL cannot give it.
+// controlFlaw finds the successors and bodies that an op needs, and that the pattern does not give it.
 func controlFlaw(def *ir.OpDef, create *ir.Operation) string {
 	if len(def.Successors) > 0 && !def.Successors[0].Variadic {
 		return "without successors, which only a native rewrite can give an op"
+	}
+	if given := pdlinterp.Int(create, pdlinterp.NumRegions); given >= 0 {
+		return regionsFlaw(def, given)
 	}
 	if def.Complete != nil {
 		return ""
 	}
 	for user := range create.Users() {
-		if user.Is(pdlinterp.ApplyRewriteOp) {
+		if user.Is(pdlinterp.ApplyRewriteOp) || user.Is(pdlinterp.GetRegionOp) {
 			return ""
 		}
 	}
 	for _, region := range def.Regions {
 		if !region.Variadic && region.Allows != nil && !region.Allows(new(ir.Region)) {
-			return fmt.Sprintf("with nothing in its region '%s', which only a native rewrite can fill", region.Name)
+			return fmt.Sprintf("with nothing in its region '%s'", region.Name)
 		}
 	}
 	return ""

@@ -10,8 +10,8 @@ import (
 )
 
 // Disassemble returns the program's code as text, for people to read. Registers
-// are named by bank: a, o, t and v for attributes, ops, types and values, and
-// capitals for ranges of them. Constants stand in place of their registers.
+// are named by bank: a, o, t and v for attributes, ops, types and values,
+// capitals for ranges of them, and r and b for regions and blocks. Constants stand in place of their registers.
 func (p *Program) Disassemble() string {
 	d := disassembler{Program: p, names: p.registerNames()}
 	functions := slices.Clone(p.matchers)
@@ -76,6 +76,8 @@ func (d *disassembler) operand(f field, w word) string {
 	switch f {
 	case input:
 		return d.register(w)
+	case signed:
+		return fmt.Sprint(int32(w))
 	case opName:
 		return strconv.Quote(d.opNames[w].String())
 	case attrName:
@@ -100,6 +102,9 @@ func (d *disassembler) operand(f field, w word) string {
 		if c.infers {
 			text += " inferred"
 		}
+		if c.regions >= 0 {
+			text += fmt.Sprintf(" regions(%d)", c.regions)
+		}
 		return text
 	}
 	if w == allGroups {
@@ -120,7 +125,7 @@ func (p *Program) registerNames() map[register]string {
 		number := 0
 		for i := range size {
 			if r := makeRegister(call.Kind(k), i); names[r] == "" {
-				names[r] = fmt.Sprintf("%c%d", "aotvAOTV"[k], number)
+				names[r] = fmt.Sprintf("%c%d", "aotvAOTVrb"[k], number)
 				number++
 			}
 		}

@@ -54,7 +54,14 @@ type plan struct {
 	needs        []need
 	removed      []removedOp
 	replacements []replacement
+
+	moved  []*ir.Block // whose values go elsewhere, so that where they are now says nothing
+	points []bool      // for each insertion point that is pushed, whether it lies in IR that exists
+	placed []int       // the positions of the creations at such points
 }
+
+// isElsewhere reports whether new ops now go to a place that does not depend on the anchor.
+func (p *plan) isElsewhere() bool { return len(p.points) > 0 && p.points[len(p.points)-1] }
 
 // A need is an existing value that a new op takes as an operand.
 type need struct {
@@ -75,7 +82,12 @@ type replacement struct {
 	by       *removal
 }
 
-func (p *plan) create(b *banks, c *creation, operands []register) {
+// need notes the values that a new op takes.
+func (p *plan) need(b *banks, c *creation, operands []register) {
+	if p.isElsewhere() {
+		p.placed = append(p.placed, c.position)
+		return
+	}
 	for _, r := range operands {
 		values, _ := b.valuesIn(r)
 		for _, v := range values {
@@ -84,6 +96,11 @@ func (p *plan) create(b *banks, c *creation, operands []register) {
 			}
 		}
 	}
+}
+
+// moves reports whether the plan moves the definition of v, which may be nil.
+func (p *plan) moves(v *ir.Value) bool {
+	return v != nil && slices.ContainsFunc(p.moved, func(b *ir.Block) bool { return v.Block() == b || b.Ancestor(v.Block().Parent()) != nil })
 }
 
 // removes returns the entry by which the plan removes op or an op around it, or nil.
@@ -149,7 +166,7 @@ func (m *Machine) noteRemoval(r *removal, op *ir.Operation, values []register) e
 func (m *Machine) dryRun() (*ir.Operation, error) {
 	p := &m.plan
 	p.needs, p.removed, p.replacements = p.needs[:0], p.removed[:0], p.replacements[:0]
-	m.inDryRun = true
+	p.moved, p.points, p.placed, m.inDryRun = p.moved[:0], p.points[:0], p.placed[:0], true
 	err := m.runRewriter()
 	if m.inDryRun = false; err != nil {
 		return nil, err
@@ -187,7 +204,7 @@ func (p *plan) objection(dominance *verify.Dominance, anchor *ir.Operation) *ir.
 				continue
 			}
 		}
-		if !dominance.ValueDominates(v, anchor) {
+		if !dominance.ValueDominates(v, anchor) && !p.moves(v) {
 			return n.by.location.Errorf("the new '%s' would come before the definition of its operand", n.by.name).
 				Notef(v.Location().Position(), "%s is defined here", call.OfValue(v))
 		}
@@ -195,8 +212,8 @@ func (p *plan) objection(dominance *verify.Dominance, anchor *ir.Operation) *ir.
 	for _, r := range p.replacements {
 		for use := range r.of.Uses() {
 			user := use.Owner()
-			early := r.maker > 0 && !reaches(dominance, anchor, user) ||
-				r.with != nil && p.removes(r.with.DefiningOp()) == nil && !dominance.ValueDominates(r.with, user)
+			early := r.maker > 0 && !slices.Contains(p.placed, r.maker) && !reaches(dominance, anchor, user) ||
+				r.with != nil && p.removes(r.with.DefiningOp()) == nil && !dominance.ValueDominates(r.with, user) && !p.moves(r.with)
 			if early && p.removes(user) == nil && !user.IsDead() {
 				return r.by.location.Errorf("the replacement of %s would be used before its definition", call.OfValue(r.of)).
 					Notef(user.Position(), "by this '%s'", user.Name())

@@ -150,6 +150,8 @@ func (m *Machine) run(f *function) error {
 			ops, rest := cut(rest)
 			m.record(p.patterns[in[1]], inputs, ops)
 			pc = rest[0]
+		case opPartCount, opOnlyOps, opEffectOrder, opPart, opArgs, opBlockOps, opTerminator, opParent:
+			pc = m.inspect(in, pc)
 		default:
 			rest, err := m.effect(in)
 			if err != nil {
@@ -171,7 +173,7 @@ func (m *Machine) effect(in []word) (rest []word, err error) {
 		types, rest := cut(rest)
 		if m.inDryRun {
 			m.ops[slot(in[1])] = nil
-			m.plan.create(&m.banks, &p.creations[in[2]], operands)
+			m.plan.need(&m.banks, &p.creations[in[2]], operands)
 			return rest, nil
 		}
 		m.ops[slot(in[1])], err = m.create(&p.creations[in[2]], operands, attrs, types)
@@ -187,7 +189,7 @@ func (m *Machine) effect(in []word) (rest []word, err error) {
 			return rest, m.noteRemoval(&p.removals[in[1]], m.op(in[2]), values)
 		}
 		return rest, m.replace(&p.removals[in[1]], m.op(in[2]), values)
-	default: // opRewrite
+	case opRewrite:
 		results, rest := cut(in[2:])
 		args, rest := cut(rest)
 		if m.inDryRun {
@@ -196,6 +198,7 @@ func (m *Machine) effect(in []word) (rest []word, err error) {
 		}
 		return rest, m.rewriteNatively(p.calls[in[1]], args, results)
 	}
+	return m.changeBody(in)
 }
 
 func choose(condition bool, yes, no word) word {

@@ -214,6 +214,8 @@ func (g *generator) operation(op *ir.Operation) {
 		g.inputs(op, op.OperandSpan(1))
 	case pdlinterp.ApplyRewriteOp:
 		g.call(op, opRewrite, g.natives.Rewrites)
+	default:
+		g.bodyOperation(op)
 	}
 }
 
@@ -356,6 +358,7 @@ func (g *generator) create(op *ir.Operation) {
 		name:      g.opNames[g.opName(nameOf(op))],
 		attrNames: stringsOf(op.Attr("inputAttributeNames")),
 		infers:    op.Attr("inferredResultTypes") != nil,
+		regions:   pdlinterp.Int(op, pdlinterp.NumRegions),
 	}
 	g.emit(opCreate, g.output(op.Result(0)), push(&g.creations, c))
 	for group := range 3 {

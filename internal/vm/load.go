@@ -32,6 +32,8 @@ type rewriter struct {
 	op       *ir.Operation
 	code     *function
 	patterns []*Pattern // that end in it
+
+	touchesBodies bool
 }
 
 func (l *loader) report(d *ir.Diagnostic) { l.errors = append(l.errors, d) }
@@ -40,7 +42,8 @@ func (l *loader) collect(set *rule.Set) {
 	l.patterns, l.fromRules = slices.Grow(l.patterns, len(set.Rules)), slices.Grow(l.fromRules, len(set.Rules))
 	for _, r := range set.Rules {
 		p := l.addPattern(r.Source, r.Name, r.Benefit)
-		p.Rule, p.rank, p.forcedRoot = r, r.Rank, r.Root != nil
+		p.Rule, p.rank, p.touchesBodies = r, r.Rank, r.FirstBodyNode != nil
+		p.forcedRoot = r.Root != nil && !p.touchesBodies
 		l.fromRules = append(l.fromRules, p)
 	}
 	for _, op := range set.Functions {
@@ -64,30 +67,31 @@ func benefitOf(op *ir.Operation) int { return int(ir.AttrAs[*ir.IntegerAttr](op,
 
 func (l *loader) addMatcher(matcher *ir.Operation) {
 	l.matcherOps = append(l.matcherOps, matcher)
+	entersBodies := pdlinterp.FirstAboutBodies(matcher) != nil
 	matcher.Walk(func(op *ir.Operation) bool {
 		if op.Is(pdlinterp.RecordMatchOp) {
-			l.addRecord(matcher, op)
+			l.addRecord(matcher, op, entersBodies)
 		}
 		return true
 	})
 }
 
 // addRecord finds the pattern and the rewriter of a record_match that was written by hand.
-func (l *loader) addRecord(matcher, record *ir.Operation) {
+func (l *loader) addRecord(matcher, record *ir.Operation, entersBodies bool) {
 	callee := l.findRewriter(matcher, record)
 	if callee == nil {
 		return
 	}
 	r, seen := l.loaded[callee]
 	if !seen {
-		r = &rewriter{op: callee, code: new(function)}
+		r = &rewriter{op: callee, code: new(function), touchesBodies: pdlinterp.FirstAboutBodies(callee) != nil}
 		l.loaded[callee], l.rewriterOps = r, append(l.rewriterOps, r)
 	}
 	p := l.patternOf(record, r)
 	if p.rewriter = r.code; !seen && l.checkFunction(callee, false) {
 		l.checkRewriter(p, callee.Region(0))
 	}
-	l.records[record] = p
+	l.records[record], p.touchesBodies = p, entersBodies || r.touchesBodies
 }
 
 // patternOf returns the pattern of a record_match that was written by hand.

@@ -18,6 +18,7 @@ type Machine struct {
 	banks
 	cursors []word // of the loops, by depth
 	users   userIndexes
+	someOps []*ir.Operation // scratch
 
 	// The call of a native that is under way.
 	call  call.Call
@@ -46,6 +47,7 @@ type Machine struct {
 	orphans        []orphan
 	state          ir.OpState
 	scratch        []*ir.Value
+	audit          audit
 }
 
 // NewMachine returns a machine that runs p.
@@ -154,6 +156,9 @@ func (m *Machine) rewrite() (err error) {
 	}
 	m.rewriter.Point = ir.Before(anchor)
 	m.location, m.changed, m.orphans = ir.Fuse(locations...), false, m.orphans[:0]
+	if m.match.Pattern.touchesBodies {
+		return m.runAudited()
+	}
 	if err := m.runRewriter(); err != nil {
 		return err
 	}

@@ -85,11 +85,11 @@ func (m *Machine) rewriteNatively(c *nativeCall, args, results []register) error
 		return m.faultf(c.location, "passes null as argument #%d of '%s'", null, c.name)
 	}
 	for i, arg := range m.call.Args {
-		if op := arg.Op(); op != nil && op.Erased() || isErased(arg.Value()) || slices.ContainsFunc(arg.Values(), isErased) {
+		if isGone(arg) {
 			return m.faultf(c.location, "passes %s as argument #%d of '%s' after erasing it", arg, i, c.name)
 		}
 	}
-	m.changeListener = changeListener{next: r.Listener}
+	m.changeListener, m.audit.at = changeListener{next: r.Listener}, c.location
 	r.Listener = &m.changeListener
 	ok, err := m.invoke(c, results)
 	r.Listener, m.changed = m.changeListener.next, m.changed || m.changeListener.changed
@@ -104,6 +104,19 @@ func (m *Machine) rewriteNatively(c *nativeCall, args, results []register) error
 		return m.faultf(c.location, "cannot go on, as the native rewrite '%s' failed after the IR had changed", c.name)
 	}
 	return refusef(c.location, "the native rewrite '%s' failed", c.name)
+}
+
+// isGone reports whether a handle refers to something that has been erased.
+func isGone(h call.Handle) bool {
+	switch {
+	case h.Op() != nil:
+		return h.Op().Erased()
+	case h.Region() != nil:
+		return h.Region().Parent() != nil && h.Region().Parent().Erased()
+	case h.Block() != nil:
+		return isErasedBlock(h.Block())
+	}
+	return isErased(h.Value()) || slices.ContainsFunc(h.Values(), isErased)
 }
 
 // prepare fills m.call. It returns the index of a null argument that the native

@@ -58,6 +58,27 @@ const (
 	opReplace // removal op values
 	opRewrite // call results args: runs a native
 
+	// Predicates and getters of bodies.
+
+	opPartCount   // whole least most yes no: the regions of an op, blocks of a region or arguments of a block
+	opOnlyOps     // block ops yes no: the block holds no other op
+	opEffectOrder // ops yes no: each comes before those later in the list, unless their order does not matter
+	opPart        // part whole index: a region, a block or an argument, from the end if the index is negative
+	opArgs        // values block first end: the end counts from the last argument
+	opBlockOps    // ops block
+	opTerminator  // op block
+	opParent      // parent child: the block of a value or op, the region of a block, or the op of a region
+
+	// Effects on bodies.
+
+	opCreateBlock // site results region types: gives the block, and then its arguments for each entry of types
+	opPushPoint   // site place: new ops go before an op, or last in a block but before its terminator
+	opPopPoint    // site: they go where they went before the last opPushPoint
+	opTake        // site source dest: moves the blocks of a region to the start of another, or a block before another
+	opCloneRegion // site source dest: like opTake, with copies
+	opInline      // site yielded block values terminated: moves the ops but the terminator to where new ops go
+	opCloneBlock  // site yielded block values terminated: like opInline, with copies
+
 	numOpcodes
 )
 
@@ -76,6 +97,7 @@ const (
 	address   field = 'a'
 	addresses field = 'A' // a list
 	number    field = '#'
+	signed    field = '-'
 
 	// The rest are indices in the tables of the program.
 	opName      field = 'n'
@@ -128,6 +150,21 @@ var instructions = [numOpcodes]struct{ mnemonic, fields string }{
 	opErase:              {"erase", "_r"},
 	opReplace:            {"replace", "_rR"},
 	opRewrite:            {"rewrite", "f<R"},
+	opPartCount:          {"part_count", "r##aa"},
+	opOnlyOps:            {"only_ops", "rRaa"},
+	opEffectOrder:        {"effect_order", "Raa"},
+	opPart:               {"part", "=r-"},
+	opArgs:               {"args", "=r--"},
+	opBlockOps:           {"block_ops", "=r"},
+	opTerminator:         {"terminator", "=r"},
+	opParent:             {"parent", "=r"},
+	opCreateBlock:        {"create_block", "_<rR"},
+	opPushPoint:          {"push_point", "_r"},
+	opPopPoint:           {"pop_point", "_"},
+	opTake:               {"take", "_rr"},
+	opCloneRegion:        {"clone_region", "_rr"},
+	opInline:             {"inline", "_=rR_"},
+	opCloneBlock:         {"clone_block", "_=rR_"},
 }
 
 // A word is one unit of code.

@@ -34,6 +34,7 @@ type Program struct {
 	groupSizes []groupSizes
 	creations  []creation
 	removals   []removal
+	sites      []site // of the instructions that change bodies
 
 	// Only in an observable program.
 	edges     []edge
@@ -90,6 +91,8 @@ type Pattern struct {
 	rewriter    *function
 	forcedRoot  bool // new ops must go before the root
 	needsDryRun bool // it may do more than replace the root
+	// touchesBodies says that it matches or builds regions, so that each of its rewrites is audited.
+	touchesBodies bool
 }
 
 // Unit returns the least that can be compiled for p: its pdl.pattern, or its matcher.

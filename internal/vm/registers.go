@@ -12,7 +12,7 @@ import (
 // index in the bank of that kind.
 type register = word
 
-const kindBits = 3
+const kindBits = 4
 
 func makeRegister(k call.Kind, index word) register { return index<<kindBits | word(k) }
 
@@ -41,6 +41,9 @@ type banks struct {
 	opRanges    []list[*ir.Operation]
 	typeRanges  []list[ir.Type]
 	valueRanges []valueList
+
+	regions []*ir.Region
+	blocks  []*ir.Block
 }
 
 // A list is a register that holds a range. It owns its array, which it reuses.
@@ -97,6 +100,8 @@ func (b *banks) grow(sizes *bankSizes) {
 	extend(&b.opRanges, sizes[call.OperationRange])
 	extend(&b.typeRanges, sizes[call.TypeRange])
 	extend(&b.valueRanges, sizes[call.ValueRange])
+	extend(&b.regions, sizes[call.Region])
+	extend(&b.blocks, sizes[call.Block])
 }
 
 func extend[T any](bank *[]T, size word) {
@@ -122,6 +127,10 @@ func (b *banks) get(r register) call.Handle {
 		return b.opRanges[i].handle(call.OperationRange)
 	case call.TypeRange:
 		return b.typeRanges[i].handle(call.TypeRange)
+	case call.Region:
+		return call.OfRegion(b.regions[i])
+	case call.Block:
+		return call.OfBlock(b.blocks[i])
 	default:
 		return b.valueRanges[i].handle(call.ValueRange)
 	}
@@ -144,6 +153,10 @@ func (b *banks) set(r register, h call.Handle) {
 		b.opRanges[i].assign(h.Ops(), !h.IsNull())
 	case call.TypeRange:
 		b.typeRanges[i].assign(h.Types(), !h.IsNull())
+	case call.Region:
+		b.regions[i] = h.Region()
+	case call.Block:
+		b.blocks[i] = h.Block()
 	default:
 		b.valueRanges[i].assign(h.Values(), !h.IsNull())
 		b.valueRanges[i].operandsOf = nil
@@ -197,6 +210,10 @@ func (b *banks) equal(x, y register) bool {
 		return b.opRanges[i].equal(&b.opRanges[j])
 	case call.TypeRange:
 		return b.typeRanges[i].equal(&b.typeRanges[j])
+	case call.Region:
+		return b.regions[i] == b.regions[j]
+	case call.Block:
+		return b.blocks[i] == b.blocks[j]
 	default:
 		return b.valueRanges[i].equal(&b.valueRanges[j].list)
 	}

@@ -21,6 +21,7 @@ type creation struct {
 	name      *ir.OpName
 	attrNames []string
 	infers    bool
+	regions   int // how many empty ones it gets, or -1 if its definition says
 }
 
 // A removal is a pdl_interp.erase or pdl_interp.replace.
@@ -37,7 +38,13 @@ type orphan struct {
 }
 
 func isErased(v *ir.Value) bool {
-	return v != nil && v.DefiningOp() != nil && v.DefiningOp().Erased()
+	switch {
+	case v == nil:
+		return false
+	case v.DefiningOp() == nil:
+		return isErasedBlock(v.Block())
+	}
+	return v.DefiningOp().Erased()
 }
 
 // gather appends the values in registers. If one cannot be used, flaw says what it is.
@@ -56,7 +63,7 @@ func (m *Machine) gather(values []*ir.Value, registers []register) (_ []*ir.Valu
 }
 
 func (m *Machine) create(c *creation, operands, attrs, types []register) (*ir.Operation, error) {
-	if b := m.rewriter.Point.Block; b != nil && b.Region() == nil && m.match.Root.Erased() {
+	if m.audit.at = c.location; m.hasLostPoint() {
 		return nil, m.faultf(c.location, "creates '%s' in a block that it has erased", c.name)
 	}
 	s := &m.state
@@ -84,8 +91,21 @@ func (m *Machine) create(c *creation, operands, attrs, types []register) (*ir.Op
 			return nil, m.faultf(c.location, "creates '%s' %s", c.name, flaw)
 		}
 	}
+	if c.regions >= 0 {
+		s.Regions = s.Regions[:0] // without any body that its name implies
+		for range c.regions {
+			s.Regions = append(s.Regions, new(ir.Region))
+		}
+	}
 	m.changed = true
 	return m.rewriter.Create(s), nil
+}
+
+// hasLostPoint reports whether the place for new ops has been erased.
+func (m *Machine) hasLostPoint() bool {
+	at := m.rewriter.Point
+	return at.Block != nil && at.Block.Region() == nil && (m.match.Root.Erased() || m.match.Pattern.touchesBodies) ||
+		at.Before != nil && at.Before.Block() != at.Block
 }
 
 // complete adds to m.state what the op's definition implies. It holds the state
@@ -162,7 +182,10 @@ func (m *Machine) removable(r *removal, verb string, op *ir.Operation) error {
 		return m.faultf(r.location, "%s an op that is null", verb)
 	case op.Erased():
 		return m.faultf(r.location, "%s '%s', which it has erased already", verb, op.Name())
+	case m.match.Pattern.touchesBodies && m.isBoundary(op):
+		return m.faultf(r.location, "%s the isolated '%s' around its root; root the pattern at that op", verb, op.Name())
 	}
+	m.audit.at = r.location
 	return nil
 }
 

@@ -76,6 +76,17 @@ func (s side) divisionFlaw(count int) string {
 		source.Counted(count, s.noun), len(s.groups), s.sizesName)
 }
 
+// maxRegions bounds those of a new op.
+const maxRegions = 1 << 16
+
+// regionsFlaw judges a number of regions.
+func regionsFlaw(def *ir.OpDef, count int) string {
+	if mismatch := pdl.RegionsMismatch(def, count, true); mismatch != "" {
+		return "with " + mismatch
+	}
+	return ""
+}
+
 // attrFlaw judges the value, which may be nil, of an inherent attribute.
 func attrFlaw(def *ir.AttrDef, value ir.Attribute) string {
 	switch {

@@ -2,6 +2,7 @@ package pdl
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -10,7 +11,7 @@ import (
 // A Kind is one of the dialect's types: what a value in a pattern stands for.
 type Kind uint8
 
-// The kinds. Each range is NumKinds/2 after its element.
+// The kinds. Ranges come in the order of their elements, and there are none of regions or blocks.
 const (
 	Attribute Kind = iota
 	Operation
@@ -20,6 +21,8 @@ const (
 	OperationRange
 	TypeRange
 	ValueRange
+	Region
+	Block
 
 	NumKinds = iota
 )
@@ -31,16 +34,31 @@ const (
 	typeTypeName      = TypeOp
 	valueTypeName     = "pdl.value"
 	rangeTypeName     = RangeOp
+	regionTypeName    = "pdl.region"
+	blockTypeName     = "pdl.block"
 )
 
 // IsRange reports whether k stands for a list.
-func (k Kind) IsRange() bool { return k >= AttributeRange }
+func (k Kind) IsRange() bool { return AttributeRange <= k && k <= ValueRange }
+
+// IsBody reports whether k is Region or Block, which MLIR 22 lacks.
+func (k Kind) IsBody() bool { return k >= Region }
 
 // Element returns the kind of the elements of a range, and any other kind itself.
-func (k Kind) Element() Kind { return k % AttributeRange }
+func (k Kind) Element() Kind {
+	if k.IsRange() {
+		return k - AttributeRange
+	}
+	return k
+}
 
-// Range returns the range of k, and a range itself.
-func (k Kind) Range() Kind { return k.Element() + AttributeRange }
+// Range returns the range of k, or k itself if it has none.
+func (k Kind) Range() Kind {
+	if k < AttributeRange {
+		return k + AttributeRange
+	}
+	return k
+}
 
 // String returns the kind as its type is spelled: "!pdl.range<value>".
 func (k Kind) String() string {
@@ -51,7 +69,7 @@ func (k Kind) String() string {
 }
 
 func (k Kind) mnemonic() string {
-	return [...]string{"attribute", "operation", "type", "value"}[k.Element()]
+	return [...]string{"attribute", "operation", "type", "value", Region: "region", Block: "block"}[k.Element()]
 }
 
 // Type returns the type of kind k.
@@ -59,11 +77,13 @@ func (k Kind) Type(c *ir.Context) ir.Type { return k.typeOf(c, c.Dialect(Name).T
 
 // typeOf is Type, given the result of typeDefs.
 func (k Kind) typeOf(c *ir.Context, defs []*ir.EntityDef) ir.Type {
-	t := c.DialectType(defs[k.Element()])
-	if k.IsRange() {
-		return c.DialectType(defs[AttributeRange], c.TypeAttr(t))
+	switch {
+	case k.IsRange():
+		return c.DialectType(defs[AttributeRange], c.TypeAttr(k.Element().typeOf(c, defs)))
+	case k.IsBody():
+		return c.DialectType(defs[k-Region+AttributeRange+1])
 	}
-	return t
+	return c.DialectType(defs[k])
 }
 
 // KindOf returns the kind of a type. ok is false if it is of another dialect.
@@ -84,6 +104,10 @@ func KindOf(t ir.Type) (k Kind, ok bool) {
 	case rangeTypeName:
 		k, ok = KindOf(defined.Params[0].(*ir.TypeAttr).Value)
 		return k.Range(), ok
+	case regionTypeName:
+		return Region, true
+	case blockTypeName:
+		return Block, true
 	}
 	return 0, false
 }
@@ -108,7 +132,7 @@ func typesOf(c *ir.Context, defs []*ir.EntityDef) *Types {
 	return &types
 }
 
-// typeDefs returns the definition of each element kind, and then that of ranges.
+// typeDefs returns the definition of each kind of element, then that of ranges, and then those of regions and blocks.
 func typeDefs() []*ir.EntityDef {
 	return []*ir.EntityDef{
 		{Name: attributeTypeName, Record: "PDL_Attribute", Class: "AttributeType"},
@@ -119,6 +143,8 @@ func typeDefs() []*ir.EntityDef {
 			Name: rangeTypeName, Record: "PDL_Range", Class: "RangeType", Params: []string{"elementType"},
 			Parse: parseRangeElement, Print: printRangeElement,
 		},
+		{Name: regionTypeName, Record: "PDL_Region", Class: "RegionType"},
+		{Name: blockTypeName, Record: "PDL_Block", Class: "BlockType"},
 	}
 }
 
@@ -129,6 +155,7 @@ func (k Kind) summary() string {
 	return [...]string{
 		"PDL handle to an `mlir::Attribute`", "PDL handle to an `mlir::Operation *`",
 		"PDL handle to an `mlir::Type`", "PDL handle for an `mlir::Value`",
+		Region: "PDL handle to an `mlir::Region *`", Block: "PDL handle to an `mlir::Block *`",
 	}[k]
 }
 
@@ -155,6 +182,15 @@ func (t *Types) Exactly(k Kind) constraint.Type {
 // OneOrRange returns the constraint that allows a kind and its range.
 func (t *Types) OneOrRange(k Kind) constraint.Type {
 	return t.among("", "single element or range of "+k.summary(), k, k.Range())
+}
+
+// OneOf returns the constraint that allows some kinds.
+func (t *Types) OneOf(kinds ...Kind) constraint.Type {
+	names := make([]string, len(kinds))
+	for i, k := range kinds {
+		names[i] = k.String()
+	}
+	return t.among("", strings.Join(names, " or "), kinds...)
 }
 
 // Any returns the constraint that allows every kind.

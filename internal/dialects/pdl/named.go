@@ -51,6 +51,17 @@ func Count(handles []*ir.Value) (count int, exact bool) {
 	return count, count == len(handles)
 }
 
+// RegionsMismatch is [CountMismatch] for the regions of an op.
+func RegionsMismatch(def *ir.OpDef, count int, exact bool) string {
+	groups := make([]ir.Group, len(def.Regions))
+	for i, region := range def.Regions {
+		if region.Variadic {
+			groups[i].Arity = ir.Variadic
+		}
+	}
+	return CountMismatch(groups, "region", count, exact)
+}
+
 // CountMismatch says how a count of operands or results, as Count returns it,
 // misses the groups of an op: "1 operand, but it has 2". It is "" if they can agree.
 func CountMismatch(groups []ir.Group, noun string, count int, exact bool) string {

@@ -46,7 +46,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		inPattern = []string{PatternOp}
 		inRewrite = []string{RewriteOp}
 	)
-	return &ir.Dialect{Types: defs, Ops: []*ir.OpDef{{
+	return &ir.Dialect{Types: defs, Ops: append([]*ir.OpDef{{
 		Name: ApplyNativeConstraintOp, Record: "PDL_ApplyNativeConstraintOp",
 		Operands: args, Results: results,
 		Attrs: constraint.Attrs(constraint.Required("name", str),
@@ -173,7 +173,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Results: constraint.Groups(constraint.One("result", types)),
 		Format:  "attr-dict (`:` $constantTypes^)?",
 		Verify:  verifyType,
-	}}}
+	}}, bodyOps(c, t)...)}
 }
 
 // Body returns the block of a pattern or rewrite, or nil for an external rewrite.

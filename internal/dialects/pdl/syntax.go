@@ -17,6 +17,9 @@ func parseRangeElement(p ir.AsmParser) []ir.Attribute {
 	if def.Name == rangeTypeName {
 		p.Failf(at, "element of pdl.range cannot be another range")
 	}
+	if def.Name == regionTypeName || def.Name == blockTypeName {
+		p.Failf(at, "element of pdl.range cannot be a %s", mnemonic)
+	}
 	p.Expect(">")
 	return []ir.Attribute{c.TypeAttr(c.DialectType(def))}
 }

@@ -11,8 +11,10 @@ func verifyNativeConstraint(op *ir.Operation) error {
 		return op.Errorf("expected at least one argument")
 	}
 	for i := range op.NumResults() {
-		if KindOfValue(op.Result(i)) == Operation {
+		if k := KindOfValue(op.Result(i)); k == Operation {
 			return op.Errorf("returning an operation from a constraint is not supported")
+		} else if k.IsBody() {
+			return op.Errorf("returning a %s from a constraint is not supported", k.mnemonic())
 		}
 	}
 	return nil
@@ -107,7 +109,7 @@ func isKnownType(t *ir.Value, rewrite *ir.Block) bool {
 		return def.Is(ApplyNativeRewriteOp)
 	}
 	for user := range def.Users() {
-		if user.Block() != rewrite && (user.Is(OperandOp) || user.Is(OperandsOp) || user.Is(OperationOp)) {
+		if user.Block() != rewrite && (user.Is(OperandOp) || user.Is(OperandsOp) || user.Is(OperationOp) || isBlockArg(user)) {
 			return true
 		}
 	}
@@ -217,7 +219,11 @@ func reach(start *ir.Operation, reached *opSet) {
 			continue
 		}
 		reached.add(op)
-		if op.Is(OperationOp) || IsResult(op) {
+		if op.Is(ContainsOp) || op.Is(TerminatorOp) {
+			for _, v := range op.Operands() {
+				pending = append(pending, v.DefiningOp())
+			}
+		} else if op.Is(OperationOp) || IsResult(op) || op.Is(RegionOfOp) || op.Is(BlockOfOp) || isBlockArg(op) {
 			for i := range op.OperandSpan(0).End {
 				pending = append(pending, op.Operand(i).DefiningOp())
 			}

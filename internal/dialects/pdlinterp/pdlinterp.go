@@ -15,7 +15,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 	t := pdl.TypesIn(c)
 	return &ir.Dialect{
 		DependsOn: []string{pdl.Name},
-		Ops:       slices.Concat(controlOps(c, t), predicateOps(c, t), switchOps(c, t), accessorOps(c, t), rewriteOps(c, t)),
+		Ops:       slices.Concat(controlOps(c, t), predicateOps(c, t), switchOps(c, t), accessorOps(c, t), rewriteOps(c, t), bodyOps(c, t)),
 	}
 }
 
@@ -70,10 +70,8 @@ func controlOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 
 // predicateOps returns the ops that go to one of two blocks.
 func predicateOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
-	inputOp := one("inputOp", t.Exactly(pdl.Operation))
-	count := constraint.Attrs(constraint.Required("count", natural(c)), constraint.Maybe("compareAtLeast", constraint.UnitAttr()))
-	const countFormat = "`of` $inputOp `is` (`at_least` $compareAtLeast^)? $count"
-	defs := []*ir.OpDef{{
+	inputOp, count, countFormat := one("inputOp", t.Exactly(pdl.Operation)), countAttrs(c), countFormatOf("inputOp")
+	return asPredicates([]*ir.OpDef{{
 		Name: ApplyConstraintOp, Record: "PDLInterp_ApplyConstraintOp",
 		Operands: constraint.Groups(constraint.Variadic("args", t.Any())),
 		Attrs: constraint.Attrs(constraint.Required("name", constraint.StrAttr(c)),
@@ -114,7 +112,19 @@ func predicateOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 		Name: IsNotNullOp, Record: "PDLInterp_IsNotNullOp",
 		Operands: one("value", t.Any()),
 		Traits:   ir.Pure, Format: "$value `:` type($value)",
-	}}
+	}})
+}
+
+func countAttrs(c *ir.Context) []ir.AttrDef {
+	return constraint.Attrs(constraint.Required("count", natural(c)), constraint.Maybe("compareAtLeast", constraint.UnitAttr()))
+}
+
+func countFormatOf(operand string) string {
+	return "`of` $" + operand + " `is` (`at_least` $compareAtLeast^)? $count"
+}
+
+// asPredicates gives each op its two successors.
+func asPredicates(defs []*ir.OpDef) []*ir.OpDef {
 	for _, def := range defs {
 		def.Traits |= ir.Terminator
 		def.Successors = []ir.SuccessorDef{{Name: "trueDest"}, {Name: "falseDest"}}
@@ -174,8 +184,8 @@ func accessorOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 	)
 	rangeOf := func(element ir.Type) ir.Type {
 		k, _ := pdl.KindOf(element)
-		if k.IsRange() {
-			return c.NoneType() // there are no ranges of ranges
+		if k.Range() == k {
+			return c.NoneType() // there are no ranges of these
 		}
 		return t[k.Range()]
 	}

@@ -20,7 +20,7 @@ func Review(sets ...*rule.Set) []*ir.Diagnostic {
 	for _, set := range sets {
 		rules = append(rules, set.Rules...)
 	}
-	return slices.Concat(Unmatchable(sets...), surprises(rules), shadowed(rules))
+	return slices.Concat(Unmatchable(sets...), beyondMLIR(sets), surprises(rules), shadowed(rules))
 }
 
 // Unmatchable is the part of [Review] that warns of each pattern that no valid IR can match.
@@ -37,6 +37,25 @@ func Unmatchable(sets ...*rule.Set) (warnings []*ir.Diagnostic) {
 		for _, function := range set.Functions {
 			if name, _ := function.SymbolName(); name == pdlinterp.MatcherName {
 				warnings = slices.Concat(warnings, unknownNames(function), impossibleCounts(function))
+			}
+		}
+	}
+	return warnings
+}
+
+// beyondMLIR warns of each pattern that matches or builds bodies.
+func beyondMLIR(sets []*rule.Set) (warnings []*ir.Diagnostic) {
+	const why = "it has no regions or blocks in patterns"
+	for _, set := range sets {
+		for _, r := range set.Rules {
+			if n := r.FirstBodyNode; n != nil {
+				warnings = append(warnings, source.Warningf(n.Location().Position(), "MLIR 22 cannot run pattern %s: %s", r, why))
+			}
+		}
+		for _, function := range set.Functions {
+			if op := pdlinterp.FirstAboutBodies(function); op != nil {
+				name, _ := function.SymbolName()
+				warnings = append(warnings, source.Warningf(op.Position(), "MLIR 22 cannot run @%s: %s", name, why))
 			}
 		}
 	}

@@ -19,6 +19,9 @@ func impossibility(n rule.Node) string {
 	if result, ok := n.(*rule.Result); ok && result.IsUsed() {
 		return missingResult(result)
 	}
+	if why := missingRegion(n); why != "" {
+		return why
+	}
 	op, ok := n.(*rule.Op)
 	if !ok || op.Name == nil {
 		return ""
@@ -35,6 +38,24 @@ func impossibility(n rule.Node) string {
 		return ""
 	}
 	return fmt.Sprintf("it asks for '%s' with %s", op.Name, why)
+}
+
+// missingRegion is impossibility for what a node asks of the regions of an op.
+func missingRegion(n rule.Node) string {
+	var of rule.Handle
+	count, exact := 0, false
+	switch n := n.(type) {
+	case *rule.Count:
+		of, count, exact = n.Of, n.N, true
+	case *rule.Part:
+		of, count = n.Of, n.Index+1
+	}
+	if op, _ := of.(*rule.Op); op.Def() != nil {
+		if why := pdl.RegionsMismatch(op.Def(), count, exact); why != "" {
+			return fmt.Sprintf("it asks for '%s' with %s", op.Name, why)
+		}
+	}
+	return ""
 }
 
 func unknownOp(name *ir.OpName) string {

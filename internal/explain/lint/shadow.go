@@ -9,7 +9,7 @@ import (
 
 // shadowed warns of each pattern that a pattern of greater benefit always beats.
 // It looks only at those that name their root and do no more than replace it,
-// since any other may be declined.
+// since any other may be declined, and at none that looks into a body.
 func shadowed(rules []*rule.Rule) (warnings []*ir.Diagnostic) {
 	profiles := profilesOf(rules)
 	rivals := indexRivals(profiles)
@@ -23,7 +23,7 @@ func shadowed(rules []*rule.Rule) (warnings []*ir.Diagnostic) {
 }
 
 func mayBeDeclined(r *rule.Rule) bool {
-	return slices.ContainsFunc(r.Rewrite, func(n rule.Node) bool {
+	return r.FirstBodyNode != nil || slices.ContainsFunc(r.Rewrite, func(n rule.Node) bool {
 		switch n := n.(type) {
 		case *rule.Erase:
 			return n.Op != r.Root

@@ -108,18 +108,31 @@ func (w *Watcher) review(root *ir.Operation) {
 		}
 	}
 	for _, e := range w.erased {
-		if e.held != nil {
+		if e.held != nil && !accountsForBodies(p.Rule) {
 			w.once(p, "body", func() *ir.Diagnostic {
 				return warningf(p, at, "drops the body of the '%s' that it removes", e.op.Name()).Notef(e.held.Position(), "this '%s' is lost", e.held.Name())
 			})
 		}
-		if first := w.erased[0]; e.block != first.block && len(w.created) > 0 {
+		if first := w.erased[0]; e.block != first.block && len(w.created) > 0 && (p.Rule == nil || p.Rule.FirstBodyNode == nil) {
 			w.once(p, "blocks", func() *ir.Diagnostic {
 				return warningf(p, at, "merges roots in different blocks, which may not run equally often").
 					Notef(first.op.Position(), "this '%s'", first.op.Name()).Notef(e.op.Position(), "and this '%s'", e.op.Name())
 			})
 		}
 	}
+}
+
+// accountsForBodies reports whether a rule, which may be nil, matches all of a body, or moves or copies one.
+func accountsForBodies(r *rule.Rule) bool {
+	if r != nil {
+		for n := range r.Nodes() {
+			switch n.(type) {
+			case *rule.NoOtherOps, *rule.Move, *rule.Inline:
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // dropped spells the attributes of a replaced op that say something, that the
@@ -132,6 +145,9 @@ func (w *Watcher) dropped(old *ir.Operation) (attrs []string) {
 		if def := old.Def(); def != nil && def.IsInherent(a.Name) && (def.Attr(a.Name) == nil || def.Attr(a.Name).Default == a.Value) {
 			continue
 		}
+		if def := old.Def(); def != nil && def.Attr(a.Name) != nil && isRequired(def.Attr(a.Name)) && isInspected(w.pattern.Rule, old.Name()) {
+			continue
+		}
 		kept := slices.ContainsFunc(w.created, func(op *ir.Operation) bool {
 			return slices.ContainsFunc(op.Attrs(), func(b ir.NamedAttr) bool { return b.Value == a.Value })
 		})
@@ -140,6 +156,20 @@ func (w *Watcher) dropped(old *ir.Operation) (attrs []string) {
 		}
 	}
 	return attrs
+}
+
+func isRequired(a *ir.AttrDef) bool { return !a.Optional && a.Default == nil }
+
+// isInspected reports whether a rule, which may be nil, looks into bodies and hands an op
+// of some name to a constraint. That is taken to read what such an op cannot do without.
+func isInspected(r *rule.Rule, name *ir.OpName) bool {
+	return r != nil && r.FirstBodyNode != nil && slices.ContainsFunc(r.Match, func(n rule.Node) bool {
+		_, isCall := n.(*rule.Call)
+		return isCall && slices.ContainsFunc(n.Inputs(), func(h rule.Handle) bool {
+			op, ok := h.(*rule.Op)
+			return ok && op.Name == name
+		})
+	})
 }
 
 // mentions reports whether the pattern names an attribute, to match it or to pass to a native.

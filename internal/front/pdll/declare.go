@@ -123,7 +123,7 @@ func (c *checker) signature(f *callable, n *signatureNode) {
 func (c *checker) result(n *resultNode) *variable {
 	at, word := c.across(n.First.Tokens), n.First.Name.Value
 	f, _ := c.lookup(word).(*callable)
-	isConstraint := word == "" || f != nil && f.sort == constraintSort
+	isConstraint := word == "" || n.Second == nil && c.isBodySort(word) || f != nil && f.sort == constraintSort
 	switch {
 	case n.Second == nil && isConstraint:
 		return c.parameter(name{at: at}, n.First)
@@ -141,7 +141,7 @@ func (c *checker) lambdaBody(f *callable, n *statementNode) {
 		c.returns(f, n.Expr)
 	case f.sort == constraintSort:
 		failf(at, "expected `Constraint` lambda body to contain a single expression")
-	case !n.isChange():
+	case !n.isChange() && n.Move == nil:
 		failf(at, "expected `Rewrite` lambda body to contain a single expression or an operation rewrite statement; such as `erase`, `replace`, or `rewrite`")
 	default:
 		f.body = []statement{c.statement(n)}
@@ -191,6 +191,8 @@ func (c *checker) statement(n *statementNode) statement {
 		return c.expr(n.Expr)
 	case n.Return != nil:
 		failf(at, "`return` statements are only permitted within a `Constraint` or `Rewrite` body")
+	case n.Move != nil:
+		return c.move(at, n.Move)
 	case n.Erase != nil:
 		return &change{at: at, root: c.root("erase", at, n.Erase), erase: true}
 	case n.Replace != nil:
@@ -210,7 +212,7 @@ func (c *checker) root(keyword string, at span, n *exprNode) *expr {
 		failf(at, "`%s` cannot be used within a Constraint", keyword)
 	}
 	root := c.expr(n)
-	if root.typ.sort != opSort {
+	if isPlace := keyword == "rewrite" && root.typ.sort == blockSort && c.section == rewriteSort; root.typ.sort != opSort && !isPlace {
 		failf(root.at, "expected `Op` expression, but got `%s`", root.typ)
 	}
 	return root

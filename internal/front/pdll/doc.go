@@ -8,8 +8,10 @@
 //	checker.go, scope.go, recover.go   a file's declarations, and going on after an error in one
 //	include.go                         .pdll files, and the ops and constraints of .td files
 //	declare.go, variable.go,
-//	expression.go, operation.go        names and types, checked into the tree of tree.go
-//	generate.go, literal.go            PDL, with every call of a PDLL body inlined
+//	expression.go, operation.go,
+//	body.go                            names and types, checked into the tree of tree.go
+//	generate.go, generate_body.go,
+//	literal.go                         PDL, with every call of a PDLL body inlined
 //	miscompile.go                      where that is not the PDL of mlir-pdll, which is wrong
 //	link.go, infer.go, surprise.go     natives for what is C++, and notes for --lint
 //

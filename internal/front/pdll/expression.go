@@ -37,6 +37,10 @@ func (c *checker) primary(n *exprNode) *expr {
 	switch {
 	case n.Wildcard != nil:
 		return c.inlineVariable(c.nameOf(n.Tokens[0]), n.Wildcard)
+	case n.Inlined != nil:
+		return c.inlining(at, n.Inlined)
+	case present(n.Label):
+		return c.named(n.Label, c.labelHint)
 	case n.Constraints != nil:
 		return c.inlineVariable(c.nameOf(n.Name), n.Constraints)
 	case present(n.Name) && len(n.Suffixes) > 0 && n.Suffixes[0].Call != nil:
@@ -129,6 +133,9 @@ func (f *callable) computes() bool { return f.standard && std.IsRewrite(f.text) 
 
 // access checks of.word.
 func access(at span, of *expr, word string) *expr {
+	if e := accessPart(at, of, word); e != nil {
+		return e
+	}
 	members := of.typ.elements
 	if of.typ.op != nil {
 		for _, result := range of.typ.op.Results {
@@ -182,6 +189,10 @@ func (c *checker) conversion(e *expr, to exprType) (*expr, *ir.Diagnostic) {
 		return e, nil
 	case from.sort == opSort && to.sort.element() == valueSort:
 		return resultsOf(e, to)
+	case from.sort == opSort && to.sort == regionSort, from.sort == regionSort && to.sort == blockSort:
+		return &expr{e.at, to, &part{e, 0}}, nil
+	case from.sort == opSort && to.sort == blockSort:
+		return &expr{e.at, to, &part{&expr{e.at, exprType{sort: regionSort}, &part{e, 0}}, 0}}, nil
 	case from.sort != to.sort && from.sort.element() == to.sort.element():
 		return e, nil // a value or type stands for a range, and the other way round
 	case from.sort == tupleSort && to.sort == tupleSort && len(from.elements) == len(to.elements):

@@ -1,6 +1,8 @@
 package pdll
 
 import (
+	"slices"
+
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
@@ -45,6 +47,10 @@ type generator struct {
 
 	checked map[applied]bool
 
+	parts  map[*variable]*ir.Value // as their op last bound them
+	inner  map[*ir.Value]bool      // the matched ops that were written in a block
+	inBody int                     // how many blocks are being generated
+
 	size, totalSize int
 }
 
@@ -56,9 +62,10 @@ func generate(loader *ods.Loader, start span, patterns []*pattern, errors *sourc
 	g := &generator{
 		r: r, b: pdl.NewBuilder(r), loader: loader, parser: parser.New(c, parser.Options{AllowUnregistered: true}),
 		handles: map[*variable][]*ir.Value{}, built: map[form][]*ir.Value{}, checked: map[applied]bool{},
+		parts: map[*variable]*ir.Value{}, inner: map[*ir.Value]bool{},
 	}
 	for _, p := range patterns {
-		g.current, g.size = &generated{pattern: p}, 0
+		g.current, g.size, g.inBody = &generated{pattern: p}, 0, 0
 		g.current.op = g.b.Pattern(builtin.Body(module), p.start.loc(), p.text, p.benefit)
 		if !attempt(errors, func() { g.block(p.body) }) {
 			g.unbind(0)
@@ -69,6 +76,9 @@ func generate(loader *ods.Loader, start span, patterns []*pattern, errors *sourc
 			if op.Is(pdl.OperationOp) {
 				g.current.matchedOps++
 			}
+		}
+		if g.current.isMiscompiled && hasBodies(g.current.op) { // MLIR 22 cannot compile it at all
+			g.current.surprises = slices.DeleteFunc(g.current.surprises, surprise.isMiscompile)
 		}
 		all = append(all, g.current)
 	}
@@ -101,14 +111,23 @@ func (g *generator) unbind(count int) {
 func (g *generator) block(body []statement) {
 	count := len(g.bound)
 	for _, s := range body {
-		switch s := s.(type) {
-		case *expr:
-			g.all(s)
-		case *change:
-			g.change(s)
-		}
+		g.statement(s)
 	}
 	g.unbind(count)
+}
+
+// statement returns the handles of a statement that is an expression.
+func (g *generator) statement(s statement) []*ir.Value {
+	switch s := s.(type) {
+	case *expr:
+		return g.all(s)
+	case *change:
+		g.change(s)
+	case *move:
+		g.grow(1)
+		g.b.Statement(s.name, s.at.loc(), g.one(s.source), g.one(s.dest))
+	}
+	return nil
 }
 
 func (g *generator) change(s *change) {
@@ -116,6 +135,9 @@ func (g *generator) change(s *change) {
 	root := g.one(s.root)
 	if !g.b.InRewrite() {
 		g.b.Rewrite(s.at.loc(), root)
+	} else if !s.erase && (s.root.typ.sort == blockSort || g.inner[root]) {
+		g.b.Statement(pdl.PushInsertionPointOp, s.at.loc(), root)
+		defer g.b.Statement(pdl.PopInsertionPointOp, s.at.loc())
 	}
 	switch {
 	case s.erase:
@@ -158,6 +180,10 @@ func (g *generator) all(e *expr) []*ir.Value {
 		handle = g.literal(e, form)
 	case *operation:
 		return g.once(form, e.at, "this op", func() []*ir.Value { return []*ir.Value{g.operation(e, form)} })
+	case *part:
+		handle = g.part(e, form)
+	case *inlining:
+		return g.once(form, e.at, "this block", func() []*ir.Value { return []*ir.Value{g.inlining(e, form)} })
 	case *member:
 		handle = g.member(e, form)
 	case *results:
@@ -186,6 +212,10 @@ func (g *generator) operation(e *expr, op *operation) *ir.Value {
 	if g.b.InRewrite() && e.typ.op != nil && op.infers {
 		g.current.untyped = append(g.current.untyped, untyped{handle.DefiningOp(), e.at, e.typ.op})
 	}
+	if g.inBody > 0 && !g.b.InRewrite() {
+		g.inner[handle] = true
+	}
+	g.regions(e.at, handle, op.regions)
 	return handle
 }
 
@@ -205,6 +235,9 @@ func (g *generator) variable(v *variable) []*ir.Value {
 	if ok {
 		return handles
 	}
+	if v.isPart {
+		return []*ir.Value{g.parts[v]}
+	}
 	if v.init != nil {
 		handles = g.all(v.init)
 		g.requireName(v, handles)
@@ -221,12 +254,11 @@ func (g *generator) unknown(v *variable) *ir.Value {
 	if g.b.InRewrite() && v.typ.sort.element() != typeSort {
 		failf(v.at, "`%s` has no value: within a rewrite section, a variable of type `%s` needs an initializer", v.text, v.typ)
 	}
-	g.entities++
-	var t *ir.Value
-	if v.typeOf != nil {
-		t = g.one(v.typeOf)
+	if v.typ.kind().IsBody() {
+		failf(v.at, "`%s` has no value: a variable of type `%s` needs an initializer, or an op that lists it", v.text, v.typ)
 	}
-	switch v.typ.sort {
+	g.entities++
+	switch t := g.typeOf(v); v.typ.sort {
 	case attrSort:
 		return g.b.Attribute(v.at.loc(), t)
 	case typeSort:

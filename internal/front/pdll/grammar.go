@@ -95,6 +95,7 @@ type statementNode struct {
 	Let     *letNode     `parser:"  @@"`
 	Replace *replaceNode `parser:"| @@"`
 	Rewrite *rewriteNode `parser:"| @@"`
+	Move    *moveNode    `parser:"| @@"`
 	Erase   *exprNode    `parser:"| 'erase' (@@ | 'expected expression')"`
 	Return  *exprNode    `parser:"| 'return' (@@ | 'expected expression')"`
 	Expr    *exprNode    `parser:"| @@"`
@@ -121,8 +122,10 @@ type rewriteNode struct {
 type exprNode struct {
 	Tokens      []lexer.Token
 	Wildcard    *constraintsNode `parser:"  '_' (@@ | 'expected ‹:› after ‹_› variable')"`
+	Inlined     *inlineNode      `parser:"| @@"`
 	Name        lexer.Token      `parser:"| ( @Ident"`
 	Constraints *constraintsNode `parser:"    @@?"`
+	Label       lexer.Token      `parser:"  | @Label"`
 	Op          *opNode          `parser:"  | @@"`
 	Attr        lexer.Token      `parser:"  | 'attr' '<' (@String | 'expected string literal containing MLIR attribute') ('>' | 'expected ‹>› after attribute literal')"`
 	Type        lexer.Token      `parser:"  | 'type' '<' (@String | 'expected string literal containing MLIR type') ('>' | 'expected ‹>› after type literal')"`
@@ -161,10 +164,62 @@ type opNode struct {
 	Tokens      []lexer.Token
 	Name        *opNameNode      `parser:"'op':Keyword @@"`
 	HasOperands bool             `parser:"( @'('"`
-	Operands    []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation operand list') | 'expected expression') )?"`
+	Operands    []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation operand list')"`
+	OnlyRegions *regionListNode  `parser:"  | @@ | 'expected expression') )?"`
 	Attrs       []*namedAttrNode `parser:"('{' (@@ | 'expected identifier or string attribute name') (',' (@@ | 'expected identifier or string attribute name'))* ('}' | 'expected ‹}› after operation attribute list'))?"`
 	HasResults  bool             `parser:"( @'->' ('(' | 'expected ‹(› before operation result type list')"`
 	Results     []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation result type list') | 'expected expression') )?"`
+	Regions     *regionListNode  `parser:"('(' (@@ | 'expected a region'))?"`
+}
+
+// A regionListNode lacks its opening bracket.
+type regionListNode struct {
+	List []*regionEntryNode `parser:"@@ (',' (@@ | 'expected a region'))* (')' | 'expected ‹)› after operation region list')"`
+}
+
+type regionEntryNode struct {
+	Tokens  []lexer.Token
+	Literal *regionNode `parser:"  @@"`
+	Cloned  *exprNode   `parser:"| 'clone_region':Keyword (@@ | 'expected expression')"`
+	Named   *exprNode   `parser:"| @@"`
+	Holding *regionNode `parser:"  @@?"`
+}
+
+type regionNode struct {
+	Tokens []lexer.Token
+	Items  []*itemNode `parser:"'{' @@* ('}' | 'expected a statement, a block label or ‹}›')"`
+}
+
+type itemNode struct {
+	Tokens     []lexer.Token
+	Head       *headNode      `parser:"  @@"`
+	Terminator *exprNode      `parser:"| ( 'terminator':Keyword (@@ | 'expected expression')"`
+	Statement  *statementNode `parser:"  | @@ ) (';' | 'expected ‹;› after statement')"`
+}
+
+type headNode struct {
+	Only    bool        `parser:"( @'only':Keyword"`
+	Closed  lexer.Token `parser:"  (@Label | 'expected a block label, such as ‹^body›, after ‹only›')"`
+	Open    lexer.Token `parser:"| @Label )"`
+	HasArgs bool        `parser:"( @'('"`
+	Args    []*argNode  `parser:"  (')' | @@ (',' (@@ | 'expected identifier argument name'))* (')' | 'expected ‹)› to end argument list') | 'expected identifier argument name') )? (':' | 'expected ‹:› after block label')"`
+}
+
+type argNode struct {
+	Name        lexer.Token      `parser:"@(Ident | '_')"`
+	Constraints *constraintsNode `parser:"(@@ | 'expected ‹:› before argument constraint')"`
+}
+
+type moveNode struct {
+	Keyword string    `parser:"@('take_region':Keyword | 'clone_region':Keyword | 'move_block':Keyword)"`
+	Source  *exprNode `parser:"(@@ | 'expected expression') ('before' | 'expected ‹before› and a destination')"`
+	Dest    *exprNode `parser:"(@@ | 'expected expression')"`
+}
+
+// The values for the arguments of an inlineNode are a call that ends its Block.
+type inlineNode struct {
+	Keyword string    `parser:"@('inline_block':Keyword | 'clone_block':Keyword)"`
+	Block   *exprNode `parser:"(@@ | 'expected expression')"`
 }
 
 type namedAttrNode struct {

@@ -30,6 +30,11 @@ func (c *checker) variableHint(text string) string {
 	return hint
 }
 
+// labelHint is for the label of a block.
+func (c *checker) labelHint(text string) string {
+	return source.Suggest(text, c.visible(func(d declaration) bool { return strings.HasPrefix(d.declared().text, "^") }))
+}
+
 // calleeHint is for a name that is called.
 func (c *checker) calleeHint(text string) string {
 	return c.callableHint(text, nil, func(f *callable) bool {
@@ -42,7 +47,7 @@ func (c *checker) calleeHint(text string) string {
 
 // constraintHint is for a name that constrains a variable.
 func (c *checker) constraintHint(text string) string {
-	core := []string{string(attrSort), string(opSort), string(typeSort), string(typeRangeSort), string(valueSort), string(valueRangeSort)}
+	core := []string{string(attrSort), string(opSort), string(typeSort), string(typeRangeSort), string(valueSort), string(valueRangeSort), string(regionSort), string(blockSort)}
 	switch text { // as PDL and C++ call them
 	case "Attribute":
 		return "; did you mean 'Attr'?"

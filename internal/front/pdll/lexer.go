@@ -17,6 +17,7 @@ const (
 	tokenInt
 	tokenString // "..." or [{...}]
 	tokenDirective
+	tokenLabel // ^name
 	tokenPunctuation
 	tokenInvalid // which no rule of the grammar takes; see scanner.lexicalError
 )
@@ -86,6 +87,10 @@ func (s *scanner) scan() lexer.TokenType {
 		s.offset++
 		s.skipWhile(isWordByte)
 		return tokenDirective
+	case rest[0] == '^' && len(rest) > 1 && isWordByte(rest[1]):
+		s.offset++
+		s.skipWhile(isWordByte)
+		return tokenLabel
 	case rest[0] == '"', strings.HasPrefix(rest, "[{"):
 		size, badEscape, closed := measureString(rest)
 		if s.offset += size; badEscape > 0 || !closed {
@@ -129,6 +134,10 @@ func (s *scanner) classify(word string) lexer.TokenType {
 	case "Attr", "Constraint", "Op", "OpName", "Pattern", "Rewrite", "Type", "TypeRange", "Value", "ValueRange",
 		"erase", "let", "not", "replace", "return", "rewrite", "with":
 		return tokenKeyword
+	case "clone_block", "clone_region", "inline_block", "move_block", "only", "take_region", "terminator":
+		if s.skipBlanks(); startsOperand(s.text[s.offset:]) {
+			return tokenKeyword
+		}
 	}
 	if isWeakKeyword(word) {
 		if s.skipBlanks(); strings.HasPrefix(s.text[s.offset:], "<") {
@@ -136,6 +145,16 @@ func (s *scanner) classify(word string) lexer.TokenType {
 		}
 	}
 	return tokenIdent
+}
+
+// startsOperand reports whether text starts with a name or a label. The words
+// about bodies are keywords only before one, where MLIR 22 would take no name.
+func startsOperand(text string) bool {
+	end := 0
+	for end < len(text) && isWordByte(text[end]) {
+		end++
+	}
+	return strings.HasPrefix(text, "^") || end > 0 && text[:end] != "with" && text[:end] != "before"
 }
 
 // isWeakKeyword reports whether a word may name a variable, and is a keyword only before '<'.

@@ -53,6 +53,8 @@ func (n *nesting) count(t lexer.Token) int {
 			n.depth = n.base()
 		}
 		n.depth++
+	case "inline_block", "clone_block":
+		n.depth++
 	case ",", ";":
 		// The ';' after an inline native ends only that declaration.
 		if n.previous.Type != tokenString {

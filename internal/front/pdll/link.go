@@ -228,6 +228,8 @@ func (v *variable) class() string {
 		return v.typ.opName
 	case v.typ.sort == opSort:
 		return "Operation *"
+	case v.typ.sort == regionSort, v.typ.sort == blockSort:
+		return string(v.typ.sort) + " *"
 	case v.typ.sort == attrSort:
 		return "Attribute"
 	}

@@ -17,7 +17,7 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 	}
 
 	// In a match, a list that is left out stands for any.
-	if op.operands = c.exprs(n.Operands); !n.HasOperands && !creates {
+	if op.operands = c.exprs(n.Operands); (!n.HasOperands || n.OnlyRegions != nil) && !creates {
 		op.operands = []*expr{wildcard(e.at, valueRangeSort)}
 	}
 	for _, attr := range n.Attrs {
@@ -37,6 +37,7 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 	} else if !replaces {
 		c.checkInference(e)
 	}
+	op.regions = c.regions(e, n)
 	return e
 }
 

@@ -3,6 +3,7 @@ package pdll
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -34,8 +35,12 @@ func (p *generated) miscompiled(at span, format string, args ...any) {
 	if !p.isMiscompiled {
 		p.isMiscompiled, p.surprises = true, p.surprises[:min(len(p.surprises), maxSurprises-1)]
 	}
-	p.surprise(at, "MLIR 22 miscompiles "+format, args...)
+	p.surprise(at, miscompilePrefix+format, args...)
 }
+
+const miscompilePrefix = "MLIR 22 miscompiles "
+
+func (s surprise) isMiscompile() bool { return strings.HasPrefix(s.message, miscompilePrefix) }
 
 // Surprises returns what --lint says of a unit that is not linked.
 func (u *Unit) Surprises() (warnings []*ir.Diagnostic) {

@@ -16,6 +16,7 @@ import (
 var topGrammar = grammar.Lazy[topNode](func() grammar.Symbols {
 	return grammar.Symbols{
 		"Ident": tokenIdent, "Keyword": tokenKeyword, "Int": tokenInt, "String": tokenString, "Directive": tokenDirective,
+		"Label": tokenLabel,
 	}
 })
 

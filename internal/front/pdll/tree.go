@@ -19,6 +19,8 @@ const (
 	typeRangeSort  sort = "TypeRange"
 	valueSort      sort = "Value"
 	valueRangeSort sort = "ValueRange"
+	regionSort     sort = "Region"
+	blockSort      sort = "Block"
 	tupleSort      sort = "Tuple"
 	constraintSort sort = "Constraint"
 	rewriteSort    sort = "Rewrite"
@@ -39,6 +41,10 @@ func (s sort) kind() (k pdl.Kind, ok bool) {
 		return pdl.Value, true
 	case valueRangeSort:
 		return pdl.ValueRange, true
+	case regionSort:
+		return pdl.Region, true
+	case blockSort:
+		return pdl.Block, true
 	}
 	return 0, false
 }
@@ -141,6 +147,7 @@ type variable struct {
 	init   *expr // may be nil
 	typeOf *expr // the t of Value<t>; may be nil
 	checks []check
+	isPart bool // the op that lists it binds it: a region, a block or its arguments
 }
 
 // A check is a Constraint in the list of a variable.
@@ -156,7 +163,7 @@ type expr struct {
 	form form
 }
 
-// A form is one of the types below.
+// A form is one of the types below, a *part or an *inlining.
 type form interface{ isForm() }
 
 type (
@@ -170,6 +177,7 @@ type (
 		operands, types []*expr
 		attrs           []namedExpr
 		infers          bool // it is new, and has no list of types
+		regions         []*region
 	}
 	// A callExpr is callee(args), or not callee(args).
 	callExpr struct {
@@ -202,7 +210,7 @@ func (*tuple) isForm()     {}
 func (*variable) isForm()  {}
 func (*callable) isForm()  {}
 
-// A statement is an *expr, which a let is too, or a *change.
+// A statement is an *expr, which a let is too, a *change or a *move.
 type statement interface{ isStatement() }
 
 // A change is erase root, replace root with values, or rewrite root with { body }.

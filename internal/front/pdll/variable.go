@@ -60,6 +60,8 @@ func (c *checker) constrain(v *variable, nodes []*constraintNode, noType string)
 			c.constrainType(v, t.sort, n.Type)
 		case n.IsOp:
 			t = c.opType(n.OpName.String())
+		case c.isBodySort(n.Name.Value):
+			t.sort = sort(n.Name.Value)
 		case t.sort == "":
 			f := c.userConstraint(n)
 			t, v.checks = f.params[0].typ, append(v.checks, check{f, at})

@@ -2,6 +2,7 @@ package call
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -21,6 +22,8 @@ const (
 	OperationRange = Kind(pdl.OperationRange) // !pdl.range<operation>
 	TypeRange      = Kind(pdl.TypeRange)      // !pdl.range<type>
 	ValueRange     = Kind(pdl.ValueRange)     // !pdl.range<value>
+	Region         = Kind(pdl.Region)         // !pdl.region
+	Block          = Kind(pdl.Block)          // !pdl.block
 )
 
 // String returns the kind as PDL spells it.
@@ -58,6 +61,22 @@ func OfValue(v *ir.Value) Handle {
 	return Handle{Value, v}
 }
 
+// OfRegion returns a handle to r, which may be nil.
+func OfRegion(r *ir.Region) Handle {
+	if r == nil {
+		return Null(Region)
+	}
+	return Handle{Region, r}
+}
+
+// OfBlock returns a handle to b, which may be nil.
+func OfBlock(b *ir.Block) Handle {
+	if b == nil {
+		return Null(Block)
+	}
+	return Handle{Block, b}
+}
+
 // OfAttrs returns a handle to a range of attributes. A nil slice is empty, not null.
 func OfAttrs(attrs []ir.Attribute) Handle { return Handle{AttributeRange, &attrs} }
 
@@ -90,6 +109,12 @@ func (h Handle) Type() ir.Type { return target[ir.Type](h) }
 
 // Value returns the value that h refers to.
 func (h Handle) Value() *ir.Value { return target[*ir.Value](h) }
+
+// Region returns the region that h refers to.
+func (h Handle) Region() *ir.Region { return target[*ir.Region](h) }
+
+// Block returns the block that h refers to.
+func (h Handle) Block() *ir.Block { return target[*ir.Block](h) }
 
 // Attrs returns the attributes of a range.
 func (h Handle) Attrs() []ir.Attribute { return elements[ir.Attribute](h) }
@@ -133,6 +158,16 @@ func (h Handle) String() string {
 			return fmt.Sprintf("block argument #%d", v.Index())
 		}
 		return fmt.Sprintf("result #%d of %s", v.Index(), OfOp(v.DefiningOp()))
+	case Region:
+		if op := h.Region().Parent(); op != nil {
+			return fmt.Sprintf("region #%d of %s", slices.Index(op.Regions(), h.Region()), OfOp(op))
+		}
+		return "a region"
+	case Block:
+		if region := h.Block().Region(); region != nil {
+			return fmt.Sprintf("block #%d of %s", h.Block().Index(), OfRegion(region))
+		}
+		return "a block"
 	case AttributeRange:
 		return describeAll(h.Attrs(), OfAttr)
 	case OperationRange:

@@ -30,6 +30,12 @@ func ToAttr(o Object) ir.Attribute { return handle[ir.Attribute](o, "Attribute")
 // ToOp converts o to an op, which may be nil.
 func ToOp(o Object) *ir.Operation { return handle[*ir.Operation](o, "Operation") }
 
+// ToRegion converts to a region, which may be nil.
+func ToRegion(o Object) *ir.Region { return handle[*ir.Region](o, "Region") }
+
+// ToBlock converts to a block, which may be nil.
+func ToBlock(o Object) *ir.Block { return handle[*ir.Block](o, "Block") }
+
 // ToValue converts a value, an op of one result, or null.
 func ToValue(o Object) *ir.Value {
 	if op, ok := o.(*ir.Operation); ok && op.NumResults() == 1 {

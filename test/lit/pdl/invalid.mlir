@@ -227,7 +227,12 @@ func.func private @f(!pdl.range<range<value>>)
 
 // -----
 
-// expected-error @below {{invalid 'pdl' type: `block'}}
+// expected-error @below {{invalid 'pdl' type: `module'}}
+func.func private @f(!pdl.range<module>)
+
+// -----
+
+// expected-error @below {{element of pdl.range cannot be a block}}
 func.func private @f(!pdl.range<block>)
 
 // -----
