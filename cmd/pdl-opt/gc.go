@@ -15,6 +15,7 @@ const (
 	minFirstCycle = 64 << 20
 	maxFirstCycle = 1 << 30
 	projectHeap   = 256 << 20 // most of which the records and the checked C++ keep
+	projectSoon   = 160 << 20 // what a run with a pass of a large project allocates
 	laterGrowth   = 300       // percent
 
 	largeInput = 128 << 10 // from which huge pages pay
@@ -55,7 +56,7 @@ func guessHeap(args []string, size int64) (likely, soon int64) {
 	// Bytes of heap for one of input. A chunk is garbage once it is printed.
 	const patterns, ops, chunks, bulkData = 28, 12, 5, 2
 	if hasProject(args) {
-		return projectHeap + ops*size, 0
+		return projectHeap + ops*size, projectSoon
 	}
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
 		return chunks * size, min(chunks*size, minFirstCycle)

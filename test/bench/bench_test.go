@@ -19,7 +19,7 @@ func transform(t testing.TB, out io.Writer, args ...string) {
 }
 
 func TestThreadsDoNotChangeTheOutput(t *testing.T) {
-	for _, w := range slices.Concat(usualWorkloads(), extremeWorkloads()) {
+	for _, w := range slices.Concat(usualWorkloads(), extremeWorkloads(), []workload{project()}) {
 		t.Run(w.name, func(t *testing.T) {
 			scale := 0.1
 			if w.size > 2000 {
@@ -44,7 +44,7 @@ func TestThreadsDoNotChangeTheOutput(t *testing.T) {
 
 // BenchmarkWorkloads is for profiles of whole runs.
 func BenchmarkWorkloads(b *testing.B) {
-	for _, w := range usualWorkloads() {
+	for _, w := range append(usualWorkloads(), project()) {
 		b.Run(w.name, func(b *testing.B) {
 			input, err := w.generate(b.TempDir(), 1)
 			if err != nil {
@@ -54,5 +54,24 @@ func BenchmarkWorkloads(b *testing.B) {
 				transform(b, io.Discard, append(w.flags, input)...)
 			}
 		})
+	}
+}
+
+// project runs the dialect and the pass of the example's checkout. It is no usual workload, since mlir-opt cannot run it.
+func project() workload {
+	return workload{name: "project", write: (*generator).turns, size: 300,
+		flags: []string{"--project", "../../examples/project/Inputs", "--turn-simplify", "--canonicalize", "--split-input-file"}}
+}
+
+// turns writes n chunks, each with a chain of rotations.
+func (g *generator) turns(n int) {
+	for range n {
+		g.line("func.func @f(%0: tensor<2xf32>) -> tensor<2xf32> {")
+		const length = 4
+		for i := range length {
+			g.line("  %%a%d = turn.angle %d deg", i, 30*g.IntN(12))
+			g.line("  %%%d = turn.rotate %%%d by %%a%[2]d : tensor<2xf32>", i+1, i)
+		}
+		g.line("  return %%%d : tensor<2xf32>\n}\n// -----", length)
 	}
 }

@@ -2,6 +2,8 @@ package ods
 
 import (
 	"errors"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -59,6 +61,9 @@ func (l *Loader) Finder() source.Finder { return l.options.Finder }
 // Load evaluates a file to records of its own, and registers their dialects.
 // As with [tablegen.Load], there may be records as well as errors.
 func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
+	if slices.ContainsFunc([]string{"CPred<", "NativeCodeCall", " Op<"}, func(sign string) bool { return strings.Contains(file.Text(), sign) }) {
+		l.env.Library().ReadAhead() // C++ will run
+	}
 	records, err := tablegen.Load(file, l.options)
 	if records == nil {
 		return nil, err

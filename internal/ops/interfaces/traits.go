@@ -1,6 +1,7 @@
 package interfaces
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -14,43 +15,43 @@ type KnownTrait struct {
 }
 
 // KnownTraits lists them all.
-func KnownTraits() []KnownTrait {
-	return []KnownTrait{
-		{ir.Terminator, "IsTerminator", "Terminator"},
-		{ir.ReturnLike, "ReturnLike", ""},
-		{ir.NoTerminator, "NoTerminator", ""},
-		{ir.SingleBlock, "SingleBlock", ""},
-		{ir.NoRegionArguments, "NoRegionArguments", ""},
-		{ir.GraphRegions, "HasOnlyGraphRegion", ""},
-		{ir.IsolatedFromAbove, "IsIsolatedFromAbove", "IsolatedFromAbove"},
-		{ir.Symbol, "SymbolOpInterface", "Symbol"},
-		{ir.SymbolTable, "SymbolTable", ""},
-		{ir.AutomaticAllocationScope, "AutomaticAllocationScope", ""},
-		{ir.AffineScope, "AffineScope", ""},
-		{ir.ConstantLike, "ConstantLike", ""},
-		{ir.Commutative, "IsCommutative", "Commutative"},
-		{ir.Idempotent, "IsIdempotent", "Idempotent"},
-		{ir.Involution, "IsInvolution", "Involution"},
-		{ir.CastLike, "CastOpInterface", ""},
-		{ir.RecursiveMemoryEffects, "HasRecursiveMemoryEffects", "RecursiveMemoryEffects"},
-		{ir.AlwaysSpeculatable, "AlwaysSpeculatableImplTrait", "AlwaysSpeculatable"},
-		{ir.RecursivelySpeculatable, "RecursivelySpeculatableImplTrait", "RecursivelySpeculatable"},
-		{ir.AttrSizedOperands, "AttrSizedOperandSegments", ""},
-		{ir.AttrSizedResults, "AttrSizedResultSegments", ""},
-		{ir.SameTypeOperands, "SameTypeOperands", ""},
-		{ir.SameOperandsAndResultType, "SameOperandsAndResultType", ""},
-		{ir.SameOperandsShape, "SameOperandsShape", ""},
-		{ir.SameOperandsAndResultShape, "SameOperandsAndResultShape", ""},
-		{ir.SameOperandsElementType, "SameOperandsElementType", ""},
-		{ir.SameOperandsAndResultElementType, "SameOperandsAndResultElementType", ""},
-		{ir.SameOperandsAndResultRank, "SameOperandsAndResultRank", ""},
-		{ir.Elementwise, "Elementwise", ""},
-	}
+func KnownTraits() []KnownTrait { return slices.Clone(knownTraits) }
+
+var knownTraits = []KnownTrait{
+	{ir.Terminator, "IsTerminator", "Terminator"},
+	{ir.ReturnLike, "ReturnLike", ""},
+	{ir.NoTerminator, "NoTerminator", ""},
+	{ir.SingleBlock, "SingleBlock", ""},
+	{ir.NoRegionArguments, "NoRegionArguments", ""},
+	{ir.GraphRegions, "HasOnlyGraphRegion", ""},
+	{ir.IsolatedFromAbove, "IsIsolatedFromAbove", "IsolatedFromAbove"},
+	{ir.Symbol, "SymbolOpInterface", "Symbol"},
+	{ir.SymbolTable, "SymbolTable", ""},
+	{ir.AutomaticAllocationScope, "AutomaticAllocationScope", ""},
+	{ir.AffineScope, "AffineScope", ""},
+	{ir.ConstantLike, "ConstantLike", ""},
+	{ir.Commutative, "IsCommutative", "Commutative"},
+	{ir.Idempotent, "IsIdempotent", "Idempotent"},
+	{ir.Involution, "IsInvolution", "Involution"},
+	{ir.CastLike, "CastOpInterface", ""},
+	{ir.RecursiveMemoryEffects, "HasRecursiveMemoryEffects", "RecursiveMemoryEffects"},
+	{ir.AlwaysSpeculatable, "AlwaysSpeculatableImplTrait", "AlwaysSpeculatable"},
+	{ir.RecursivelySpeculatable, "RecursivelySpeculatableImplTrait", "RecursivelySpeculatable"},
+	{ir.AttrSizedOperands, "AttrSizedOperandSegments", ""},
+	{ir.AttrSizedResults, "AttrSizedResultSegments", ""},
+	{ir.SameTypeOperands, "SameTypeOperands", ""},
+	{ir.SameOperandsAndResultType, "SameOperandsAndResultType", ""},
+	{ir.SameOperandsShape, "SameOperandsShape", ""},
+	{ir.SameOperandsAndResultShape, "SameOperandsAndResultShape", ""},
+	{ir.SameOperandsElementType, "SameOperandsElementType", ""},
+	{ir.SameOperandsAndResultElementType, "SameOperandsAndResultElementType", ""},
+	{ir.SameOperandsAndResultRank, "SameOperandsAndResultRank", ""},
+	{ir.Elementwise, "Elementwise", ""},
 }
 
 // TraitBit returns the bit for a C++ class without its namespaces, or 0.
 func TraitBit(class string) ir.Trait {
-	for _, known := range KnownTraits() {
+	for _, known := range knownTraits {
 		if known.Class == class {
 			return known.Bit
 		}

@@ -50,10 +50,10 @@ type Library struct {
 	// Passes is nil until [Library.OpenPasses].
 	Passes *Passes
 
+	read       func() *reading
 	isDeclared atomic.Bool // the prelude is
 	natives    bindings
 	macros     scan.Macros // those of the prelude itself; nil until that is declared
-	standard   scan.Macros
 	runs       sync.Pool
 	nesting    atomic.Int32 // see [Library.Nest]
 }
@@ -86,7 +86,7 @@ func (noStandIns) Constant(string) (run.Cell, bool) { return run.Cell{}, false }
 
 // NewLibrary returns a library that has read nothing yet.
 func NewLibrary(c *ir.Context) *Library {
-	l := &Library{Context: c, StandIns: noStandIns{}, Log: func(text string) { os.Stderr.WriteString(text) }}
+	l := &Library{Context: c, StandIns: noStandIns{}, read: sync.OnceValue(readPrelude), Log: func(text string) { os.Stderr.WriteString(text) }}
 	l.Report = func(d *ir.Diagnostic) { l.Log(d.Render(false)) }
 	l.Program = check.NewProgram(host{l})
 	return l
@@ -100,20 +100,34 @@ func (l *Library) Check(r *Run, work func()) {
 	}
 	l.Program.Locked(t, func() {
 		if l.macros == nil {
-			l.macros, l.natives = l.Macros(), bindAll()
-			for _, name := range headers() {
-				l.Program.Declare(&check.Unit{Role: check.Library}, l.parse(name), nil)
-			}
+			read := l.read()
+			l.macros, l.natives = read.macros, read.natives
+			l.Program.Declare(&check.Unit{Role: check.Library}, read.decls, nil)
 			l.isDeclared.Store(true)
 		}
 		work()
 	})
 }
 
-// parse reads a header of the prelude, and keeps its macros for the next.
-func (l *Library) parse(name string) []syntax.Decl {
-	return syntax.File(scan.Preprocess(header(name), l.macros, nil))
+// A reading is the prelude before it is declared.
+type reading struct {
+	standard, macros scan.Macros
+	decls            []syntax.Decl
+	natives          bindings
 }
+
+func readPrelude() *reading {
+	r := &reading{standard: scan.Macros{}, natives: bindAll()}
+	scan.Preprocess(header("macros"), r.standard, nil)
+	r.macros = maps.Clone(r.standard)
+	for _, name := range headers() {
+		r.decls = append(r.decls, syntax.File(scan.Preprocess(header(name), r.macros, nil))...)
+	}
+	return r
+}
+
+// ReadAhead has another core read the prelude, for a run that is about to need it.
+func (l *Library) ReadAhead() { go l.read() }
 
 func header(name string) *source.File {
 	text, err := prelude.ReadFile(path.Join("prelude", name+".h"))
@@ -123,13 +137,9 @@ func header(name string) *source.File {
 	return source.NewFile("<prelude>/"+name+".h", string(text))
 }
 
-// Macros returns those that a file of a project starts with. It needs [Library.Check].
+// Macros returns those that a file of a project starts with.
 func (l *Library) Macros() scan.Macros {
-	if l.standard == nil {
-		l.standard = scan.Macros{}
-		scan.Preprocess(header("macros"), l.standard, nil)
-	}
-	return maps.Clone(l.standard)
+	return maps.Clone(l.read().standard)
 }
 
 // Extras returns what one of MLIR's dialects has in C++ besides its generated classes. It needs [Library.Check].

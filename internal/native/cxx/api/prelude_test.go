@@ -32,10 +32,8 @@ func visit(each func(scope []string, decl syntax.Decl)) {
 		}
 	}
 	l := NewLibrary(asm.NewContext())
-	l.macros = l.Macros()
-	for _, name := range headers() {
-		walk(nil, l.parse(name))
-	}
+	l.macros = l.read().macros
+	walk(nil, l.read().decls)
 	extras, _ := fs.ReadDir(prelude, "prelude/dialects")
 	for _, file := range extras {
 		walk(nil, l.Extras(strings.TrimSuffix(file.Name(), ".h")))

@@ -159,8 +159,11 @@ func (c checker) invoke(m *match, pos scan.Pos) operand {
 	if c.fn.unevaluated {
 		return operand{pos: pos}.ofType(result)
 	}
-	c.fn.calls(f)
 	args := c.passAll(m, pos)
+	if f.has(syntax.Identity) && f.isLibrary() {
+		return operand{pos: pos}.result(result, args[0])
+	}
+	c.fn.calls(f)
 	if m.hasObject && !f.takesObject() {
 		return operand{pos: pos}.result(result, run.Then(args[0], run.Call(c.site(pos, f), c.codeOf(f), args[1:])))
 	}

@@ -40,7 +40,8 @@ type class struct {
 	scope           *Scope
 	bases           []*class
 	members         map[string][]entity
-	inherited       map[string][]entity // the answers of memberNamed
+	deferred        map[string]func() []syntax.Decl // the members that have not been looked up yet
+	inherited       map[string][]entity             // the answers of memberNamed
 	fields          []*variable
 	friends         []*function
 	specializations []detached
@@ -67,7 +68,7 @@ func (p *Program) newClass(name string, decl *syntax.Class, outer *Scope) *class
 // complete gives c its bases and members.
 func (p *Program) complete(c *class) *class {
 	if c.progress == notBegun {
-		c.progress, c.members, c.inherited = underWay, map[string][]entity{}, map[string][]entity{}
+		c.progress, c.members = underWay, map[string][]entity{}
 		c.err = p.catch(func() { p.define(c) })
 		c.progress = finished
 	}
@@ -99,7 +100,7 @@ func (p *Program) define(c *class) {
 			c.bases = append(c.bases, t.class)
 		})
 	}
-	c.members[c.name] = []entity{c.typ}
+	c.members[c.name], c.deferred = []entity{c.typ}, c.decl.Deferred
 	members := c.decl.Members()
 	for i, decl := range members {
 		if first := len(c.fields); isAnonymousUnion(members, i) {
@@ -168,9 +169,31 @@ func (c *class) layOut() {
 	}
 }
 
+// ownMembers returns those of a name that c itself declares.
+func (p *Program) ownMembers(c *class, name string) []entity {
+	if write := c.deferred[name]; write != nil {
+		delete(c.deferred, name)
+		decls, written := write(), c.members[name]
+		c.members[name] = nil
+		for _, decl := range decls {
+			p.declare(c.scope, decl)
+		}
+		c.members[name] = append(c.members[name], written...)
+	}
+	return c.members[name]
+}
+
+// allMembers returns all that c itself declares.
+func (p *Program) allMembers(c *class) map[string][]entity {
+	for name := range p.complete(c).deferred {
+		p.ownMembers(c, name)
+	}
+	return c.members
+}
+
 // memberNamed looks a name up in a class and its bases.
 func (p *Program) memberNamed(c *class, name string) []entity {
-	if own := p.complete(c).members[name]; own != nil || len(c.bases) == 0 {
+	if own := p.ownMembers(p.complete(c), name); own != nil || len(c.bases) == 0 {
 		return own
 	}
 	found, ok := c.inherited[name]
@@ -187,6 +210,9 @@ func (p *Program) memberNamed(c *class, name string) []entity {
 		}
 	}
 	if c.progress == finished {
+		if c.inherited == nil {
+			c.inherited = map[string][]entity{}
+		}
 		c.inherited[name] = found
 	}
 	return found
@@ -195,7 +221,7 @@ func (p *Program) memberNamed(c *class, name string) []entity {
 // declarers appends the classes, from c up, whose members of a name no other on the way hides.
 func (p *Program) declarers(owners []*class, c *class, name string) []*class {
 	switch {
-	case c.members[name] == nil:
+	case p.ownMembers(c, name) == nil:
 		for _, base := range c.bases {
 			owners = p.declarers(owners, base, name)
 		}

@@ -135,7 +135,7 @@ func (c checker) sliced(x operand, to *Type) run.Expr {
 // standardConversion converts between types that are no classes.
 func (c checker) standardConversion(x operand, to *Type) *conversion {
 	from := c.decay(x.typ)
-	way := &conversion{rank: converted, code: func() run.Expr { return c.load(x) }}
+	way := conversion{rank: converted}
 	switch {
 	case from == to && to.kind != voidKind:
 		way.rank = exact
@@ -161,7 +161,10 @@ func (c checker) standardConversion(x operand, to *Type) *conversion {
 	default:
 		return nil
 	}
-	return way
+	if way.code == nil {
+		way.code = func() run.Expr { return c.load(x) }
+	}
+	return new(way)
 }
 
 // castPointer gives a pointer to what cast makes of the object that x points to, or null.

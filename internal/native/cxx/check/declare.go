@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/syntax"
@@ -16,6 +17,7 @@ type namespace struct {
 	parent     *namespace
 	members    map[string][]member
 	children   map[string]*namespace
+	sorted     []*namespace // the children, by name; it is replaced, and never changed
 	directives []*directive
 
 	deferred map[string][]func()
@@ -77,18 +79,13 @@ type Scope struct {
 	class     *class
 	internal  bool // it is in an anonymous namespace
 
-	names      map[string][]entity // of a block, or a template's parameters
+	names      bindings // of a block, or a template's parameters
 	directives []*directive
 }
 
 func (s *Scope) nested() *Scope { return &Scope{parent: s, unit: s.unit, internal: s.internal} }
 
-func (s *Scope) bind(name string, e entity) {
-	if s.names == nil {
-		s.names = map[string][]entity{}
-	}
-	s.names[name] = []entity{e}
-}
+func (s *Scope) bind(name string, e entity) { s.names.set(name, []entity{e}) }
 
 // home returns the innermost namespace.
 func (s *Scope) home() *namespace {
@@ -123,6 +120,8 @@ func newNamespace(name string, parent *namespace) *namespace {
 func (ns *namespace) child(name string) *namespace {
 	if ns.children[name] == nil {
 		ns.children[name] = newNamespace(name, ns)
+		at, _ := slices.BinarySearchFunc(ns.sorted, name, func(other *namespace, name string) int { return strings.Compare(other.name, name) })
+		ns.sorted = slices.Insert(slices.Clip(ns.sorted), at, ns.children[name])
 	}
 	return ns.children[name]
 }
@@ -165,9 +164,7 @@ func (s *Scope) add(name string, e entity) {
 	case s.class != nil:
 		s.class.members[name] = append(s.class.members[name], e)
 	default:
-		earlier := s.names[name]
-		s.bind(name, e)
-		s.names[name] = append(earlier, e)
+		s.names.set(name, append(s.names.get(name), e))
 	}
 }
 

@@ -272,6 +272,11 @@ func (p *Program) compile(f *function) {
 		code = checker{p, f.scope, f.body}.trap(err)
 	}
 	f.progress = finished
+	given := len(f.params)
+	if f.takesObject() {
+		given++
+	}
+	f.code.Borrows = f.body.slots == given && !slices.ContainsFunc(f.params, func(each param) bool { return !each.typ.isReference() })
 	f.code.Define(f.body.slots, code)
 }
 

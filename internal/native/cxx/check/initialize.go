@@ -166,7 +166,9 @@ func (c checker) copyOf(x operand) run.Expr {
 		return run.Load(x.place)
 	}
 	k := x.typ.class
-	c.declareSpecials(k)
+	if c.declareSpecials(k); c.isFlat(k) {
+		return run.CopyObject(x.place)
+	}
 	copiers := slices.DeleteFunc(slices.Clone(k.constructors), func(f *function) bool { return f.special < copying })
 	m := c.resolve(overloads{functions: copiers, nested: true}, []operand{x}, freeCall)
 	if m == nil {

@@ -18,7 +18,7 @@ type closure struct {
 
 func (c checker) lambda(x *syntax.Lambda) operand {
 	k := c.newClass("(lambda)", nil, c.scope)
-	k.isClosure, k.progress, k.members, k.inherited = true, finished, map[string][]entity{}, map[string][]entity{}
+	k.isClosure, k.progress, k.members = true, finished, map[string][]entity{}
 	k.scope = &Scope{parent: c.scope, unit: c.scope.unit, class: k}
 	l := &closure{checker: c, class: k, inner: c.scope.nested()}
 	for _, each := range x.Captures {
@@ -75,7 +75,7 @@ func (l *closure) add(name string, x operand, byReference bool, original *variab
 
 func (l *closure) capture(c syntax.Capture, pos scan.Pos) {
 	switch {
-	case l.inner.names[c.Name] != nil || slices.ContainsFunc(l.class.fields, func(v *variable) bool { return v.name == c.Name }):
+	case l.inner.names.get(c.Name) != nil || slices.ContainsFunc(l.class.fields, func(v *variable) bool { return v.name == c.Name }):
 	case c.Name == "this":
 		if l.fn.this != nil {
 			l.add(c.Name, *l.fn.this, true, nil)
@@ -106,7 +106,7 @@ func (l *closure) capture(c syntax.Capture, pos scan.Pos) {
 // localNamed looks a name up in the blocks around s.
 func (s *Scope) localNamed(name string) []entity {
 	for ; s.namespace == nil && s.class == nil; s = s.parent {
-		if found := s.names[name]; found != nil {
+		if found := s.names.get(name); found != nil {
 			return found
 		}
 	}

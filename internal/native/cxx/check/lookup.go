@@ -1,7 +1,6 @@
 package check
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/syntax"
@@ -77,7 +76,7 @@ func (c checker) unqualified(name string, want filter) []entity {
 		return []entity{c.global.child(name)}
 	}
 	for ; s.namespace == nil; s = s.parent {
-		found := s.names[name]
+		found := s.names.get(name)
 		if s.class != nil {
 			found = c.memberNamed(s.class, name)
 		}
@@ -115,7 +114,7 @@ func (c checker) qualified(in entity, name string, want filter) []entity {
 		return c.settle(found, want)
 	case *Type:
 		if in.kind == enumKind {
-			return in.enum.scope.names[name]
+			return in.enum.scope.names.get(name)
 		} else if in.kind == classKind {
 			return c.settle(c.memberNamed(in.class, name), want)
 		}
@@ -247,6 +246,9 @@ func (c checker) qualifier(n *syntax.Name) entity {
 	default:
 		return nil
 	}
+	if ns := c.rooted(n); ns != nil {
+		return ns
+	}
 	outer := n.Qualifier()
 	found := c.lookup(outer, asQualifier)
 	if ns, ok := only(found).(*namespace); ok {
@@ -259,6 +261,22 @@ func (c checker) qualifier(n *syntax.Name) entity {
 		return nil
 	}
 	return c.typeFrom(outer, found)
+}
+
+// rooted returns the qualifier of a name such as ::mlir::Type, if that is a path of namespaces, or else nil.
+func (c checker) rooted(n *syntax.Name) *namespace {
+	if !n.Global {
+		return nil
+	}
+	ns := c.global
+	for i := 0; ns != nil && i < len(n.Parts)-1; i++ {
+		name := n.Parts[i].Text
+		if len(ns.members[name])+len(ns.deferred[name]) > 0 {
+			return nil
+		}
+		ns = ns.children[name]
+	}
+	return ns
 }
 
 // elsewhere looks for a name in all namespaces that end as its qualifier does. Only code from
@@ -320,9 +338,9 @@ func (ns *namespace) endsIn(n *syntax.Name) bool {
 // walk visits ns and all in it, but for the prelude's own.
 func (ns *namespace) walk(visit func(*namespace)) {
 	visit(ns)
-	for _, name := range slices.Sorted(maps.Keys(ns.children)) {
-		if name != "pdl" || ns.parent != nil {
-			ns.children[name].walk(visit)
+	for _, child := range ns.sorted {
+		if child.name != "pdl" || ns.parent != nil {
+			child.walk(visit)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -33,7 +34,7 @@ func (p *Program) MethodNames(t *Type) (names []string) {
 	if t.kind != classKind {
 		return nil
 	}
-	for name, members := range p.complete(t.class).members {
+	for name, members := range p.allMembers(t.class) {
 		if isPublic(name) && slices.ContainsFunc(members, isFunction) {
 			names = append(names, name)
 		}
@@ -73,22 +74,22 @@ func (c checker) nearNames(n *syntax.Name, kind func(entity) bool) func() []stri
 				names = append(names, name)
 			}
 		}
-		addAll := func(all map[string][]entity) {
+		addAll := func(all iter.Seq2[string, []entity]) {
 			for name, found := range all {
 				add(name, found)
 			}
 		}
 		in := c.qualifierIfKnown(n)
 		if t, ok := in.(*Type); ok && t.kind == enumKind {
-			addAll(t.enum.scope.names)
+			addAll(t.enum.scope.names.all)
 			return names
 		} else if ok {
-			addAll(c.complete(t.class).members)
+			addAll(maps.All(c.allMembers(t.class)))
 			return names
 		}
 		for s := c.scope; !n.IsQualified() && s.namespace == nil; s = s.parent {
-			if addAll(s.names); s.class != nil {
-				addAll(s.class.members)
+			if addAll(s.names.all); s.class != nil {
+				addAll(maps.All(c.allMembers(s.class)))
 			}
 		}
 		c.global.walk(func(ns *namespace) {

@@ -101,9 +101,8 @@ func mayTake(s *syntax.Signature, n int) bool {
 
 // attempt returns how f takes the operands, or nil.
 func (c checker) attempt(f *function, set overloads, operands []operand, how form) *match {
-	m := &match{hasObject: how == methodCall || how == operatorCall && f.class != nil}
-	args := operands
-	if m.hasObject {
+	args, hasObject := operands, how == methodCall || how == operatorCall && f.class != nil
+	if hasObject {
 		args = operands[1:]
 	}
 	switch {
@@ -122,8 +121,9 @@ func (c checker) attempt(f *function, set overloads, operands []operand, how for
 	if f == nil || len(args) > len(f.params) && (f.decl == nil || !f.decl.Signature.Variadic) || len(args) < len(f.params) && f.params[len(args)].fallback == nil {
 		return nil
 	}
-	if m.function = f; m.hasObject {
-		if m.ways = append(m.ways, c.objectConversion(operands[0], f)); m.ways[0] == nil {
+	ways := make([]*conversion, 0, 8)
+	if hasObject {
+		if ways = append(ways, c.objectConversion(operands[0], f)); ways[0] == nil {
 			return nil
 		}
 	}
@@ -131,17 +131,20 @@ func (c checker) attempt(f *function, set overloads, operands []operand, how for
 	if set.nested {
 		latitude = standardOnly
 	}
-	for i, arg := range args {
-		way := &conversion{rank: ellipsis, code: func() run.Expr { return c.discard(arg) }}
-		if i < len(f.params) {
-			way = c.conversion(arg, f.params[i].typ, latitude)
-		}
-		if way == nil {
+	for i := range args {
+		var way *conversion
+		if i >= len(f.params) {
+			way = c.throughEllipsis(args[i])
+		} else if way = c.conversion(args[i], f.params[i].typ, latitude); way == nil {
 			return nil
 		}
-		m.ways = append(m.ways, way)
+		ways = append(ways, way)
 	}
-	return m
+	return &match{function: f, ways: append([]*conversion(nil), ways...), hasObject: hasObject}
+}
+
+func (c checker) throughEllipsis(x operand) *conversion {
+	return &conversion{rank: ellipsis, code: func() run.Expr { return c.discard(x) }}
 }
 
 // deduceCall returns the instance of a template that a call asks for, or nil.

@@ -114,6 +114,13 @@ func (p *Program) isTrivial(t *Type) bool {
 	return *c.trivial
 }
 
+// isFlat reports whether a copy of an object of class c is a copy of its cells.
+func (p *Program) isFlat(c *class) bool {
+	return c.held == asObject && !c.copiesItself && c.progress == finished &&
+		!slices.ContainsFunc(c.bases, func(base *class) bool { return !p.isTrivial(base.typ) }) &&
+		!slices.ContainsFunc(c.fields, func(field *variable) bool { return !p.isTrivial(p.typeOfVariable(field)) })
+}
+
 // ownDestructor returns the destructor that the code of c gives it, or nil.
 func (p *Program) ownDestructor(c *class) *function {
 	for _, f := range functionsIn(c.members[syntax.Destructor]) {
@@ -236,7 +243,7 @@ func (c checker) defaultPart(k *class, whole run.Place, each part, zeroed bool, 
 func (c checker) constructBase(each part, args []operand, braced bool, pos scan.Pos) run.Expr {
 	c.declareSpecials(each.base)
 	switch k := each.base; {
-	case len(args) == 0 && !k.hasConstructor && k.bases == nil && k.held != asObject:
+	case len(args) == 0 && k.held != asObject && c.isPlain(k):
 		return run.Constant(run.Cell{})
 	case len(args) == 1 && args[0].typ != nil && c.derives(args[0].typ, k.typ) && c.isTrivial(k.typ), braced && c.isAggregate(k):
 		return each.set(c.construct(k.typ, args, braced, pos).value)

@@ -87,7 +87,7 @@ func elementOf(e entity) entity {
 // packNamed returns the pack that a name means, or nil.
 func (s *Scope) packNamed(name string) entity {
 	for ; s.namespace == nil; s = s.parent {
-		if e := only(s.names[name]); packSize(e) >= 0 {
+		if e := only(s.names.get(name)); packSize(e) >= 0 {
 			if element, ok := e.(*packElement); ok {
 				return element.pack
 			}

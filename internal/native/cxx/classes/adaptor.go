@@ -61,5 +61,5 @@ func (w *writer) properties(op Op) {
 			w.printf("void %s(%s odsValue) { %s = odsValue; }", Accessor("set", p.Name), w.storage(*p.Attr), p.Name)
 		}
 	}
-	w.printf("};\nProperties &getProperties() { return *new Properties(getOperation()); }")
+	w.printf("};")
 }

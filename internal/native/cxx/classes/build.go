@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -52,21 +53,29 @@ func body(text string) string {
 
 // builders writes each build of an op, with its creates. Of two that fit a call alike, the first is taken.
 func (w *writer) builders(op Op) {
-	all := op.Builders
-	if !op.SkipDefaultBuilders {
-		all = slices.Concat(all, w.defaultBuilders(op))
-	}
-	for _, b := range all {
-		params, args := declared(b.Params), passed(b.Params)
-		code := strings.NewReplacer("$_builder", "odsBuilder", "$_state", "odsState").Replace(b.Body)
-		w.printf("static void build(::mlir::OpBuilder &odsBuilder, ::mlir::OperationState &odsState%s) %s", params, body(code))
-		w.printf(`static %s create(::mlir::OpBuilder &odsBuilder, ::mlir::Location odsLoc%s) {
+	all := sync.OnceValue(func() []Builder {
+		if op.SkipDefaultBuilders {
+			return op.Builders
+		}
+		return slices.Concat(op.Builders, w.defaultBuilders(op))
+	})
+	w.member("build", func() {
+		for _, b := range all() {
+			code := strings.ReplaceAll(strings.ReplaceAll(b.Body, "$_builder", "odsBuilder"), "$_state", "odsState")
+			w.printf("static void build(::mlir::OpBuilder &odsBuilder, ::mlir::OperationState &odsState%s) %s", declared(b.Params), body(code))
+		}
+	})
+	w.member("create", func() {
+		for _, b := range all() {
+			params, args := declared(b.Params), passed(b.Params)
+			w.printf(`static %s create(::mlir::OpBuilder &odsBuilder, ::mlir::Location odsLoc%s) {
 ::mlir::OperationState odsState(odsLoc, getOperationName());
 build(odsBuilder, odsState%s);
 return %[1]s(odsBuilder.create(odsState));
 }`, w.class, params, args)
-		w.printf("static %s create(::mlir::ImplicitLocOpBuilder &odsBuilder%s) { return create(odsBuilder, odsBuilder.getLoc()%s); }", w.class, params, args)
-	}
+			w.printf("static %s create(::mlir::ImplicitLocOpBuilder &odsBuilder%s) { return create(odsBuilder, odsBuilder.getLoc()%s); }", w.class, params, args)
+		}
+	})
 }
 
 func (w *writer) defaultBuilders(op Op) (all []Builder) {

@@ -56,11 +56,11 @@ type Attr struct {
 func PartMethod(name string) string { return "pdl_" + name }
 
 func (w *writer) op(name string, op Op) {
-	w.own, w.isBuiltin = op.own, op.isBuiltin
+	w.own, w.isBuiltin, w.deferred = op.own, op.isBuiltin, map[string][]func(){}
 	w.open(w.opBases(op), op.Interfaces)
 	w.adaptorNames()
 	w.printf("::mlir::Operation *getOperation() const { return ::pdl::as<::mlir::Operation *>(*this); }")
-	w.printf("template <template <class> class Trait> static bool hasTrait() { return ::mlir::OperationName(getOperationName(), nullptr).hasTrait<Trait>(); }")
+	w.method("template <template <class> class Trait> static bool", "hasTrait", "() { return ::mlir::OperationName(getOperationName(), nullptr).hasTrait<Trait>(); }")
 	w.printf("explicit %s(::mlir::Operation *op) { ::pdl::alias<::mlir::Operation *>(*this) = op; }", w.class)
 	w.printf("static ::llvm::StringRef getOperationName() { return %s; }", scan.Quote(name))
 	w.printf("static bool classof(::mlir::Operation *op) { return op->is_(%s); }", scan.Quote(name))
@@ -86,7 +86,8 @@ func (w *writer) op(name string, op Op) {
 		w.nth(s.Name, s.Variadic, "::mlir::Block *", "::mlir::SuccessorRange", "getSuccessors", i)
 	}
 	w.builders(op)
-	w.properties(op)
+	w.member("Properties", func() { w.properties(op) })
+	w.method("Properties &", "getProperties", "() { return *new Properties(getOperation()); }")
 	w.close(op.Declarations, op.Definitions)
 }
 
@@ -236,5 +237,5 @@ func (w *writer) attr(name string, a Attr) {
 
 // withBuilder gives the C++ of an attribute's record a builder.
 func withBuilder(text string) string {
-	return strings.NewReplacer("$_builder", "::pdl::rewriter()", "$_ctxt", "::pdl::context()").Replace(text)
+	return strings.ReplaceAll(strings.ReplaceAll(text, "$_builder", "::pdl::rewriter()"), "$_ctxt", "::pdl::context()")
 }

@@ -6,16 +6,13 @@
 package classes
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/api"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/check"
-	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/syntax"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -28,8 +25,9 @@ type Table struct {
 
 	// These need the program's lock.
 	dialects map[string]*dialect
-	byKey    map[string]string // see [api.Dialects]
-	texts    []func() string   // of the classes that have methods
+	byKey    map[string]string  // see [api.Dialects]
+	written  []func() *writer   // the classes that have methods
+	types    map[[2]string]bool // those that [writer.known] has found, with the namespace
 
 	loaded       sync.Map // has the names of the ops that come from records
 	entities     sync.Map // of a key to a func() *ir.EntityDef
@@ -45,7 +43,7 @@ type dialect struct {
 
 // NewTable returns a table that has the dialects which the library's context has by now.
 func NewTable(l *api.Library) *Table {
-	t := &Table{library: l, unit: l.Program.NewGeneratedUnit(), dialects: map[string]*dialect{}, byKey: map[string]string{}}
+	t := &Table{library: l, unit: l.Program.NewGeneratedUnit(), dialects: map[string]*dialect{}, byKey: map[string]string{}, types: map[[2]string]bool{}}
 	for name := range l.Context.DialectNames() {
 		d := &dialect{namespace: "mlir::" + name, builtin: func() *ir.Dialect { return l.Context.Dialect(name) }}
 		t.builtins = append(t.builtins, name)
@@ -138,24 +136,21 @@ func (t *Table) add(key, class string, others []string, write func(*writer)) {
 		t.byKey[key] = class
 	}
 	p, namespace := t.library.Program, class[:max(0, strings.LastIndex(class, "::"))]
-	text := sync.OnceValue(func() string {
+	written := sync.OnceValue(func() *writer {
 		w := &writer{table: t, namespace: namespace, class: shortName(class)}
-		w.printf("namespace %s {", strings.TrimPrefix(namespace, "::"))
 		write(w)
-		w.printf("}")
-		return w.String()
+		return w
 	})
 	declare := func() {
 		if !p.Defines(class) {
-			tokens := scan.Preprocess(source.NewFile("<class "+class+">", text()), t.library.Macros(), nil)
-			p.Declare(t.unit, syntax.File(tokens), nil)
+			p.Declare(t.unit, written().declarations(), nil)
 		}
 	}
 	for _, name := range append(others, shortName(class)) {
 		p.Defer(namespace+"::"+name, declare)
 	}
 	if key != "" {
-		t.texts = append(t.texts, text)
+		t.written = append(t.written, written)
 	}
 }
 
@@ -171,16 +166,14 @@ func (t *Table) ClassOf(key string) string {
 
 // MayHaveMethod implements api.Dialects.
 func (t *Table) MayHaveMethod(name string) bool {
-	has := func(text func() string) bool {
-		return strings.Contains(text(), " "+name+"(") || strings.Contains(text(), "&"+name+"(") || strings.Contains(text(), "*"+name+"(")
-	}
-	if slices.ContainsFunc(t.texts, has) {
+	has := func(written func() *writer) bool { return written().mayHaveMethod(name) }
+	if slices.ContainsFunc(t.written, has) {
 		return true
 	}
 	for _, dialect := range slices.Sorted(maps.Keys(t.dialects)) {
 		t.declareBuiltin(dialect)
 	}
-	return slices.ContainsFunc(t.texts, has)
+	return slices.ContainsFunc(t.written, has)
 }
 
 // IsLoaded implements api.Dialects.
@@ -204,65 +197,3 @@ func (t *Table) Enum(class string) *ir.Enum {
 }
 
 func shortName(class string) string { return class[strings.LastIndexByte(class, ':')+1:] }
-
-// A writer writes one class, and what goes with it.
-type writer struct {
-	strings.Builder
-	table     *Table
-	namespace string
-	class     string   // without that
-	own       []string // the members that are written by hand instead
-	isBuiltin bool     // it is that of an op which is written in Go
-}
-
-func (w *writer) printf(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
-
-// method writes a member function, unless that is written by hand.
-func (w *writer) method(result, name, format string, args ...any) {
-	if !slices.Contains(w.own, name) {
-		w.printf("%s %s%s", result, name, fmt.Sprintf(format, args...))
-	}
-}
-
-// open starts the class, with those of the interfaces that have a class as further bases.
-func (w *writer) open(base string, interfaces []string) {
-	bases := []string{"public " + base}
-	for _, each := range interfaces {
-		if base := w.baseFor(each); base != "" && !slices.Contains(bases, "public "+base) {
-			bases = append(bases, "public "+base)
-		}
-	}
-	w.printf("class %s : %s {\npublic:\n%[1]s() = default;\n%[1]s(std::nullptr_t) {}", w.class, strings.Join(bases, ", "))
-	w.printf("template <class... Models> static void attachInterface(::mlir::MLIRContext &) { (::pdl::attach<%s, Models>(), ...); }", w.class)
-}
-
-// close ends the class, after what its record adds to it.
-func (w *writer) close(declarations, definitions string) {
-	w.printf("%s\n};\n%s", declarations, strings.ReplaceAll(definitions, "$cppClass", w.class))
-}
-
-// known returns a C++ type, or fallback if nothing declares that.
-func (w *writer) known(cppType, fallback string) string {
-	if cppType != "" && w.table.library.Program.TypeOf(scan.Tokens(source.NewFile("<type>", cppType)), w.namespace) != nil {
-		return cppType
-	}
-	return fallback
-}
-
-// Accessor returns the name that ODS gives an accessor: getTrueValue for true_value.
-func Accessor(verb, name string) string {
-	out := []byte(verb)
-	for i := 0; i < len(name); i++ {
-		isLower := func(at int) bool { return at < len(name) && 'a' <= name[at] && name[at] <= 'z' }
-		switch {
-		case i == 0 && isLower(0):
-			out = append(out, name[0]-'a'+'A')
-		case i > 0 && name[i] == '_' && isLower(i+1):
-			i++
-			out = append(out, name[i]-'a'+'A')
-		default:
-			out = append(out, name[i])
-		}
-	}
-	return string(out)
-}

@@ -37,6 +37,7 @@ type Project struct {
 	files   []*file
 	byPath  map[string]*file
 	byName  map[string][]*file
+	folders map[string]bool // by any of their names, whether they have Records
 }
 
 // A file is a source file or a header.
@@ -57,12 +58,18 @@ func IncludeDirs(dirs []string) (all []string) {
 
 // Open indexes checkouts, and lets a library look for names in them. From then on, only one goroutine may use that.
 func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, error) {
-	p := &Project{library: library, roots: IncludeDirs(dirs), byPath: map[string]*file{}, byName: map[string][]*file{}}
+	p := &Project{library: library, roots: IncludeDirs(dirs), byPath: map[string]*file{}, byName: map[string][]*file{}, folders: map[string]bool{}}
 	var paths []string
 	for _, dir := range dirs {
 		budget := maxFiles
 		if err := p.walk(finder, filepath.Clean(dir), &paths, &budget); err != nil {
 			return nil, fmt.Errorf("cannot read the project '%s': %w", dir, err)
+		}
+	}
+	for _, name := range p.Records {
+		if dir := filepath.Dir(name); !p.folders[dir] {
+			whole, _ := filepath.Abs(dir)
+			p.folders[dir], p.folders[whole] = true, true
 		}
 	}
 	slices.Sort(paths)
@@ -92,6 +99,17 @@ func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, 
 	}
 	library.Sources, library.Program.Sequential = p.load, true
 	return p, nil
+}
+
+// HasRecordsBeside reports whether a file is in a folder in which the project has .td files.
+func (p *Project) HasRecordsBeside(name string) bool {
+	has, known := p.folders[filepath.Dir(name)]
+	if !known {
+		whole, _ := filepath.Abs(filepath.Dir(name))
+		has = p.folders[whole]
+		p.folders[filepath.Dir(name)] = has
+	}
+	return has
 }
 
 // isPasted reports whether a file is text for others to include, rather than a header that stands alone.
@@ -138,6 +156,7 @@ func (p *Project) declare(f *file, before []*file) {
 	if f.unit != nil {
 		return
 	}
+	p.library.Check(nil, func() {}) // the base of an enum is looked up at once, and may be the prelude's
 	f.unit, f.macros = &check.Unit{Role: check.File}, p.library.Macros()
 	for _, header := range before {
 		f.unit.Include(header.unit)

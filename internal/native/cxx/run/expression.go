@@ -1,6 +1,7 @@
 package run
 
 import (
+	"slices"
 	"sync/atomic"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
@@ -81,6 +82,15 @@ func NewObject(class Class, cells int) Expr {
 	return func(f *Frame) Cell {
 		f.Allocate(cells/8, CellSize)
 		return Cell{P: &Object{Class: class, Fields: make([]Cell, cells)}}
+	}
+}
+
+// CopyObject gives an object that has the cells of that in p.
+func CopyObject(p Place) Expr {
+	return func(f *Frame) Cell {
+		from := p(f).P.(*Object)
+		f.Allocate(len(from.Fields)/8, CellSize)
+		return Cell{P: &Object{Class: from.Class, Fields: slices.Clone(from.Fields)}}
 	}
 }
 

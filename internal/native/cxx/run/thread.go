@@ -59,6 +59,8 @@ type Func struct {
 	Name string
 	// Prepare is called until it has called Define.
 	Prepare func(*Thread)
+	// Borrows says that the frame has only the arguments, which are references, so that nothing can point into it.
+	Borrows bool
 
 	ready  atomic.Bool
 	slots  int
@@ -136,14 +138,16 @@ func (t *Thread) enter(site *Site, f *Func, base int) (result Cell) {
 	for len(t.frames) <= depth {
 		t.frames = append(t.frames, &Frame{Thread: t})
 	}
-	// Slots are never reused, so that a reference which outlives its variable reads no other.
 	frame := t.frames[depth]
-	frame.Slots, frame.result = make([]Cell, max(f.slots, len(t.args)-base)), Cell{}
-	t.steps += f.slots / 16
-	copy(frame.Slots, t.args[base:])
-	t.args = t.args[:base]
+	if frame.Slots, frame.result = t.args[base:], (Cell{}); !f.Borrows {
+		// Slots are never reused, so that a reference which outlives its variable reads no other.
+		frame.Slots = make([]Cell, max(f.slots, len(t.args)-base))
+		t.steps += f.slots / 16
+		copy(frame.Slots, t.args[base:])
+		t.args = t.args[:base]
+	}
 	f.body(frame)
-	t.sites = t.sites[:depth]
+	t.args, t.sites = t.args[:base], t.sites[:depth]
 	return frame.result
 }
 

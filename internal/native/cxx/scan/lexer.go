@@ -8,16 +8,17 @@ import (
 
 // A Lexer reads the tokens of a text, as they stand before preprocessing.
 type Lexer struct {
-	file *source.File
-	text string
-	at   int
+	file  *source.File
+	text  string
+	start int // after any byte-order mark
+	at    int
 }
 
 // NewLexer returns a lexer at the start of a file.
 func NewLexer(file *source.File) *Lexer {
 	l := &Lexer{file: file, text: file.Text()}
 	if strings.HasPrefix(l.text, "\uFEFF") {
-		l.at = len("\uFEFF")
+		l.start, l.at = len("\uFEFF"), len("\uFEFF")
 	}
 	return l
 }
@@ -36,7 +37,7 @@ func (t Token) StartsLine() bool { return t.startsLine }
 
 // Next returns the next token, or one of kind End.
 func (l *Lexer) Next() Token {
-	t := Token{File: l.file, startsLine: l.at == 0 || l.text[:l.at] == "\uFEFF"}
+	t := Token{File: l.file, startsLine: l.at == l.start}
 	closed := l.skipBlanks(&t)
 	start := l.at
 	t.Offset = int32(start)

@@ -76,6 +76,10 @@ func (e *expander) expand(out, tokens []Token) []Token {
 	return out
 }
 
+func (e *expander) mayExpand(t Token) bool {
+	return t.Kind == Identifier && (e.macros[t.Text] != nil || strings.HasPrefix(t.Text, "__"))
+}
+
 func (e *expander) macroOf(t *Token) *Macro {
 	if t.Kind != Identifier || t.painted {
 		return nil
@@ -142,13 +146,15 @@ func (e *expander) replace(out []Token, use Token, m *Macro, args [][]Token) []T
 
 // substitute returns the body of a macro with its arguments in place, and # and ## applied.
 func (e *expander) substitute(use Token, m *Macro, args [][]Token) (body []Token) {
+	body = make([]Token, 0, len(m.body))
+	var single [1]Token
 	argument := func(i int) ([]Token, bool) {
 		if n := slices.Index(m.params, m.body[i].Text); n >= 0 && m.body[i].Kind == Identifier {
 			return args[n], true
 		}
-		t := m.body[i]
-		t.File, t.Offset = use.File, use.Offset
-		return []Token{t}, false
+		single[0] = m.body[i]
+		single[0].File, single[0].Offset = use.File, use.Offset
+		return single[:], false
 	}
 	previous := 0 // how many tokens the last item gave
 	for i := 0; i < len(m.body) && *e.budget >= 0; i++ {
@@ -162,7 +168,7 @@ func (e *expander) substitute(use Token, m *Macro, args [][]Token) (body []Token
 			i++
 			spelled, _ := argument(i)
 			item[0].Kind, item[0].Text = String, Quote(Spell(spelled))
-		case isParam && !pasted && (i+1 == len(m.body) || !m.body[i+1].Is("##")):
+		case isParam && !pasted && (i+1 == len(m.body) || !m.body[i+1].Is("##")) && slices.ContainsFunc(item, e.mayExpand):
 			item = e.expand(nil, item)
 		}
 		for _, t := range item {

@@ -58,21 +58,25 @@ func (p *preprocessor) file(file *source.File, depth int) {
 	for t := l.Next(); t.Kind != End; {
 		live := len(open) == 0 || open[len(open)-1].live
 		if !t.startsLine || !t.Is("#") {
-			if live {
-				run = append(run, t)
-				// No macro's arguments go past here, so run can stay short.
-				if t.Is("(") {
+			// A run is the use of one macro, with all the lists of arguments that may follow it.
+			if live && len(run) > 0 && parentheses <= 0 && !t.Is("(") {
+				p.out, run, parentheses = p.expand(p.out, run), run[:0], 0
+			}
+			switch {
+			case !live:
+			case len(run) == 0 && p.macroOf(&t) == nil:
+				p.out = append(p.out, t)
+			default:
+				if run = append(run, t); t.Is("(") {
 					parentheses++
 				} else if t.Is(")") {
 					parentheses--
-				} else if parentheses == 0 && t.Is(";") {
-					p.out, run = p.expand(p.out, run), run[:0]
 				}
 			}
 			t = l.Next()
 			continue
 		}
-		p.out, run, line = p.expand(p.out, run), run[:0], nil
+		p.out, run, parentheses, line = p.expand(p.out, run), run[:0], 0, nil
 		for t = l.Next(); !t.startsLine; t = l.Next() {
 			line = append(line, t)
 		}

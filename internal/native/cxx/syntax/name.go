@@ -27,7 +27,11 @@ func (p *parser) name(r role) *Name {
 	} else {
 		n.Global = p.accept("::")
 	}
-	for {
+	count := 1
+	for p.peek(2*count - 1).Is("::") {
+		count++
+	}
+	for n.Parts = make([]Part, 0, count); ; {
 		isTemplate := p.accept("template")
 		n.Parts = append(n.Parts, p.part())
 		if len(n.Parts) == 1 && !n.Global && r != asMember {

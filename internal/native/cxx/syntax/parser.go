@@ -114,7 +114,9 @@ func (p *parser) here() At { return At(p.peek(0).Pos()) }
 
 func (p *parser) sees(text string) bool { return p.at < len(p.tokens) && p.tokens[p.at].Is(text) }
 
-func (p *parser) seesAny(texts ...string) bool { return slices.ContainsFunc(texts, p.sees) }
+func (p *parser) seesAny(texts ...string) bool {
+	return p.at < len(p.tokens) && slices.Contains(texts, p.tokens[p.at].Text) && p.sees(p.tokens[p.at].Text)
+}
 
 func (p *parser) accept(text string) bool {
 	if !p.sees(text) {

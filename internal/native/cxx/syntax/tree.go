@@ -348,6 +348,7 @@ const (
 	Pure
 	Handle
 	Entity
+	Identity // the function gives the cell of its one argument
 )
 
 // Has reports whether s has any of the given ones.
@@ -407,6 +408,8 @@ type (
 		Union bool
 		Bases []Type
 		Body  []scan.Token // with its braces
+		// Deferred gives, by their name, more members of a class that is generated. They come before those of the Body.
+		Deferred map[string]func() []Decl
 
 		members []Decl
 	}

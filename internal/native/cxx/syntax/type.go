@@ -29,6 +29,8 @@ func (p *parser) attributes() (s Specifiers) {
 				s |= Handle
 			case "[[pdl::entity]]":
 				s |= Handle | Entity
+			case "[[pdl::identity]]":
+				s |= Identity
 			}
 		case p.seesAny("alignas", "__attribute__", "__declspec", "_Pragma") && p.peek(1).Is("("):
 			p.at++
@@ -66,7 +68,7 @@ func (p *parser) specifiers(template *Template) (s specified) {
 	at, isConst := p.here(), false
 	var words []string
 	for {
-		p.attributes()
+		s.Specifiers |= p.attributes() & Identity
 		t, typed := p.peek(0), s.typ != nil || words != nil
 		if t.Kind != scan.Identifier && !t.Is("::") {
 			break

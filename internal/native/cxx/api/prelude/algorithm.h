@@ -290,6 +290,18 @@ template <template <class...> class Row, class... Its> struct zipper {
   bool operator!=(const zipper &other) const { return at_.head_ != other.at_.head_; }
 };
 
+// Nearly all zips are of two ranges, which need no tuple of iterators.
+template <template <class...> class Row, class A, class B> struct zipper2 {
+  A a_;
+  B b_;
+  auto operator*() const { return Row<decltype(*std::declval<A &>()), decltype(*std::declval<B &>())>(*const_cast<A &>(a_), *const_cast<B &>(b_)); }
+  zipper2 &operator++() { ++a_, ++b_; return *this; }
+  zipper2 &operator--() { --a_, --b_; return *this; }
+  zipper2 operator++(int) { zipper2 old = *this; ++*this; return old; }
+  bool operator==(const zipper2 &other) const { return a_ == other.a_; }
+  bool operator!=(const zipper2 &other) const { return a_ != other.a_; }
+};
+
 template <class... Ts> struct numbered : std::tuple<Ts...> {
   using std::tuple<Ts...>::tuple;
   size_t index() const { return this->head_; }
@@ -297,8 +309,13 @@ template <class... Ts> struct numbered : std::tuple<Ts...> {
 };
 
 template <template <class...> class Row, class... Rs> auto zipped(size_t n, Rs &...ranges) {
-  using It = zipper<Row, iterator_t<Rs>...>;
-  return llvm::make_range(It{std::make_tuple(std::begin(ranges)...)}, It{std::make_tuple(std::next(std::begin(ranges), n)...)});
+  if constexpr (sizeof...(Rs) == 2) {
+    using It = zipper2<Row, iterator_t<Rs>...>;
+    return llvm::iterator_range<It>(It{std::begin(ranges)...}, It{std::next(std::begin(ranges), n)...});
+  } else {
+    using It = zipper<Row, iterator_t<Rs>...>;
+    return llvm::iterator_range<It>(It{std::make_tuple(std::begin(ranges)...)}, It{std::make_tuple(std::next(std::begin(ranges), n)...)});
+  }
 }
 template <class R, class... Rs> size_t commonSize(R &first, Rs &...rest) {
   size_t n = llvm::range_size(first);

@@ -200,6 +200,7 @@ inline dynamic value_or(dynamic d, dynamic fallback) { return has_value(d) ? d :
 
 template <class T> bool isPresent(const T &x) {
   if constexpr (__is_same<T, dynamic>) return has_value(x);
+  else if constexpr (__is_base_of<mlir::Type, T> || __is_base_of<mlir::Attribute, T> || __is_base_of<mlir::Value, T>) return isSet(as<dynamic>(x));
   else if constexpr (requires { bool(x); }) return bool(x);
   else return true;
 }
@@ -231,10 +232,10 @@ template <class To, class... Others, class From> bool isa(const From &x) {
     if (!pdl::isPresent(x)) pdl::fail("'isa' is called on null");
   return (pdl::isA<To>(x) || ... || pdl::isA<Others>(x));
 }
-template <class To, class... Others, class From> bool isa_and_present(const From &x) { return pdl::isPresent(x) && isa<To, Others...>(x); }
+template <class To, class... Others, class From> bool isa_and_present(const From &x) { return pdl::isPresent(x) && (pdl::isA<To>(x) || ... || pdl::isA<Others>(x)); }
 template <class... To, class From> bool isa_and_nonnull(const From &x) { return isa_and_present<To...>(x); }
 template <class To, class From> decltype(auto) cast(const From &x) {
-  if (!isa_and_present<To>(x)) pdl::fail(Twine("cannot cast ") + pdl::describe(x) + " to " + pdl::nameOf(__describe<To>));
+  if (!pdl::isPresent(x) || !pdl::isA<To>(x)) pdl::fail(Twine("cannot cast ") + pdl::describe(x) + " to " + pdl::nameOf(__describe<To>));
   return pdl::castTo<To>(x);
 }
 template <class To, class From> auto dyn_cast_if_present(const From &x) {
@@ -245,7 +246,9 @@ template <class To, class From> auto dyn_cast_if_present(const From &x) {
 template <class To, class From> auto dyn_cast(const From &x) {
   if constexpr (!__is_same<From, pdl::dynamic>)
     if (!pdl::isPresent(x)) pdl::fail("'dyn_cast' is called on null");
-  return dyn_cast_if_present<To>(x);
+  using Result = decltype(pdl::castTo<To>(x));
+  if constexpr (std::is_reference_v<Result>) return pdl::isA<To>(x) ? &pdl::castTo<To>(x) : nullptr;
+  else return pdl::isA<To>(x) ? pdl::castTo<To>(x) : pdl::as<Result>(nullptr);
 }
 template <class To, class From> auto dyn_cast_or_null(const From &x) { return dyn_cast_if_present<To>(x); }
 template <class To, class From> auto cast_if_present(const From &x) { return pdl::isPresent(x) ? cast<To>(x) : dyn_cast_if_present<To>(x); }

@@ -78,7 +78,7 @@ public:
   void pop_back() { pop_back_n(1); }
   void pop_back_n(size_t n) { erase(this->end() - n, this->end()); }
   T pop_back_val() { T last = std::move(this->back()); pop_back(); return last; }
-  void clear() { erase(this->begin(), this->end()); }
+  void clear() { if (!this->empty()) erase(this->begin(), this->end()); }
   void truncate(size_t n) { erase(this->begin() + n, this->end()); }
   void reserve(size_t) {}
   void shrink_to_fit() {}

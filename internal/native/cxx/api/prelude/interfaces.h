@@ -347,6 +347,7 @@ class MemoryEffectOpInterface : public OpState, public pdl::Interface {
   using Effects_ = SmallVectorImpl<MemoryEffects::EffectInstance>;
   static void add_(Effects_ &effects, int bits, Value value) {
     using namespace MemoryEffects;
+    if (!bits) return;
     Effect *all[] = {Read::get(), Write::get(), Allocate::get(), Free::get()};
     for (Effect *each : all) if (bits & each->bit_) effects.emplace_back(each, value);
   }

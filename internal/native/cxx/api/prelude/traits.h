@@ -30,7 +30,7 @@ constexpr double M_E = 2.718281828459045, M_LN2 = 0.6931471805599453, M_LN10 = 2
 // What the rest of the prelude is built on. A function with no body is in Go.
 namespace pdl {
 void fail(llvm::StringRef message);
-template <class To, class From> To as(From cell);
+template <class To, class From> [[pdl::identity]] To as(From cell);
 class [[pdl::handle]] type_info {};
 float floatOfBits(unsigned);
 unsigned bitsOfFloat(float);
@@ -112,8 +112,8 @@ template <class... Bs> struct disjunction : bool_constant<disjunction_v<Bs...>> 
 template <class B> struct negation : bool_constant<!B::value> {};
 
 template <class T> T &&declval();
-template <class T> __referent<T> &&move(T &&x) { return static_cast<__referent<T> &&>(x); }
-template <class T> T &&forward(__referent<T> &x) { return static_cast<T &&>(x); }
+template <class T> [[pdl::identity]] __referent<T> &&move(T &&x) { return static_cast<__referent<T> &&>(x); }
+template <class T> [[pdl::identity]] T &&forward(__referent<T> &x) { return static_cast<T &&>(x); }
 template <class T> const T &as_const(T &x) { return x; }
 template <class T> T *addressof(T &x) { return &x; }
 template <class T> void swap(T &a, T &b) { T saved = move(a); a = move(b); b = move(saved); }

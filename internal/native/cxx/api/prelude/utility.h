@@ -51,7 +51,8 @@ template <class T, class... Rest> struct tuple<T, Rest...> {
   template <class A, class B> tuple(const pair<A, B> &p) requires(size_ == 2) : head_(p.first), tail_(p.second) {}
   template <size_t I> auto &element() {
     if constexpr (I == 0) return head_;
-    else return tail_.template element<I - 1>();
+    else if constexpr (I == 1) return tail_.head_;
+    else return tail_.tail_.template element<I - 2>();
   }
   tuple &operator=(const tuple &from) { assign_<0>(from); return *this; }
   template <class... Us> tuple &operator=(const tuple<Us...> &from) { assign_<0>(from); return *this; }
@@ -93,32 +94,31 @@ constexpr in_place_t in_place;
 
 // Its cell points to the value, or is null.
 template <class T> class [[pdl::handle]] optional {
-  T *&held_() { return pdl::alias<T *>(*this); }
-
+#define PDL_HELD pdl::alias<T *>(*this)
 public:
   using value_type = T;
   using pdl_optional = T;
   optional() {}
   optional(nullopt_t) {}
-  optional(const optional &other) { if (other) held_() = new T(*other); }
-  optional(optional &&other) { if (other) held_() = new T(move(*other)); }
-  template <class U = T> optional(U &&x) requires(!__is_base_of<optional, pdl::bare<U>> && __is_convertible<U, T>) { held_() = new T(forward<U>(x)); }
-  template <class U> optional(const optional<U> &other) requires(__is_convertible<const U &, T>) { if (other) held_() = new T(*other); }
+  optional(const optional &other) { if (other) PDL_HELD = new T(*other); }
+  optional(optional &&other) { if (other) PDL_HELD = new T(move(*other)); }
+  template <class U = T> optional(U &&x) requires(!__is_base_of<optional, pdl::bare<U>> && __is_convertible<U, T>) { PDL_HELD = new T(forward<U>(x)); }
+  template <class U> optional(const optional<U> &other) requires(__is_convertible<const U &, T>) { if (other) PDL_HELD = new T(*other); }
   template <class... Args> optional(in_place_t, Args &&...args) { emplace(forward<Args>(args)...); }
   ~optional() requires(__has_destructor<T>) { reset(); }
-  optional &operator=(optional other) { swap(held_(), other.held_()); return *this; }
+  optional &operator=(optional other) { swap(PDL_HELD, pdl::alias<T *>(other)); return *this; }
 
-  bool has_value() const { return held_(); }
-  explicit operator bool() const { return held_(); }
+  bool has_value() const { return PDL_HELD; }
+  explicit operator bool() const { return PDL_HELD; }
   T &value() const {
-    if (!held_()) pdl::fail("an optional that is empty is read");
-    return *held_();
+    if (!PDL_HELD) pdl::fail("an optional that is empty is read");
+    return *PDL_HELD;
   }
   T &operator*() const { return value(); }
   T *operator->() const { return &value(); }
-  template <class U = T> T value_or(U &&fallback) const { return held_() ? *held_() : static_cast<T>(forward<U>(fallback)); }
-  void reset() { delete held_(); held_() = nullptr; }
-  template <class... Args> T &emplace(Args &&...args) { reset(); return *(held_() = new T(forward<Args>(args)...)); }
+  template <class U = T> T value_or(U &&fallback) const { return PDL_HELD ? *PDL_HELD : static_cast<T>(forward<U>(fallback)); }
+  void reset() { delete PDL_HELD; PDL_HELD = nullptr; }
+  template <class... Args> T &emplace(Args &&...args) { reset(); return *(PDL_HELD = new T(forward<Args>(args)...)); }
 };
 template <class T> optional<__decay<T>> optional_guide(T &&);
 template <class T> optional<__decay<T>> make_optional(T &&x) { return forward<T>(x); }
@@ -248,7 +248,7 @@ template <class T> struct unique_ptr : pointer_<T> {
   template <class U> unique_ptr(unique_ptr<U> &&other) requires(__is_convertible<U *, T *>) { this->to_ = other.release(); }
   ~unique_ptr() { delete this->to_; }
   unique_ptr &operator=(unique_ptr &&other) { reset(other.release()); return *this; }
-  T *release() { return exchange(this->to_, nullptr); }
+  T *release() { T *old = this->to_; this->to_ = nullptr; return old; }
   void reset(T *p = nullptr) { delete exchange(this->to_, p); }
 };
 template <class T, class... Args> unique_ptr<T> make_unique(Args &&...args) { return unique_ptr<T>(new T(forward<Args>(args)...)); }
@@ -290,7 +290,7 @@ template <class T> struct complex {
 
 namespace pdl {
 // Gives the same cell, as another type.
-template <class To, class From> To &alias(const From &cell);
+template <class To, class From> [[pdl::identity]] To &alias(const From &cell);
 } // namespace pdl
 
 namespace llvm {
