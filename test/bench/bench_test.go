@@ -66,7 +66,7 @@ func project() workload {
 // turns writes n chunks, each with a chain of rotations.
 func (g *generator) turns(n int) {
 	for range n {
-		g.line("func.func @f(%0: tensor<2xf32>) -> tensor<2xf32> {")
+		g.line("func.func @f(%%0: tensor<2xf32>) -> tensor<2xf32> {")
 		const length = 4
 		for i := range length {
 			g.line("  %%a%d = turn.angle %d deg", i, 30*g.IntN(12))
