@@ -52,6 +52,7 @@ var layers = [][]string{
 	{"internal/ops/interfaces"},
 	{"internal/asm"},
 	{"internal/ops/parts"},
+	{"internal/xref"},
 	{"ir"},
 
 	{"internal/base/kept"},

@@ -75,7 +75,9 @@ func (p *reader) aliasDefinition() {
 	if p.aliases == nil {
 		p.aliases = map[string]alias{}
 	}
-	p.aliases[name] = a
+	if p.aliases[name] = a; p.index != nil {
+		p.index.defineAlias(t, a.value)
+	}
 }
 
 // aliasValue reads the value of the alias that t names.

@@ -58,6 +58,9 @@ func (p *reader) operation(b *ir.Block) {
 	if later != (token{}) {
 		p.deferred = append(p.deferred, deferredLocation{later, op})
 	}
+	if p.index != nil {
+		p.index.operation(op, first)
+	}
 	p.nameResults(op, f, first)
 }
 
@@ -104,7 +107,9 @@ func (p *reader) head(f *frame) {
 	}
 	name := l.token(&head.Name)
 	f.custom = name.kind == word
-	f.state.Name, f.state.Loc = p.opName(name), p.at(name)
+	if f.state.Name, f.state.Loc = p.opName(name), p.at(name); p.index != nil {
+		p.index.useOp(name, f.state.Name)
+	}
 	for _, use := range head.Operands {
 		ref := p.operandRef(l.token(&use.Name))
 		if use.Index != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/xref"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -34,6 +35,9 @@ type Options struct {
 	Threads bool
 	// Lint, if not nil, hears of text that MLIR 22 gets wrong. It turns Threads off.
 	Lint func(*ir.Diagnostic)
+	// Index, if not nil, is filled in when its root is read. That turns Threads off, and is ended by Cancel.
+	Index  *xref.Index
+	Cancel source.Cancel
 }
 
 // A Parser reads text into one context. Its caches outlive each input, so it
@@ -121,7 +125,8 @@ type reader struct {
 	origin *asm.Origin
 	*memory
 	depth   int
-	threads bool // it may have helpers
+	threads bool     // it may have helpers
+	index   *indexer // may be nil
 
 	afterMnemonic int // where KeptText finds the body of an entity that has a name, or 0
 
@@ -141,6 +146,10 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) erro
 	}
 	if r.input = r.text; p.cachesSpellings {
 		p.types.byText, p.attrs.byText, p.locations.byText, p.cachesSpellings = nil, nil, nil, false
+	}
+	if index := p.options.Index.For(file); index != nil {
+		r.index, r.threads = r.newIndexer(index), false
+		defer r.index.finish()
 	}
 	r.seek(start)
 	return r.attempt(func() { read(r) })

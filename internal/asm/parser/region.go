@@ -55,7 +55,9 @@ func (p *reader) blockLabel(region *ir.Region) *ir.Block {
 	if b.defined {
 		p.failf(name, "redefinition of block '%s'", p.spelling(name))
 	}
-	b.defined = true
+	if b.defined = true; p.index != nil {
+		p.index.defineBlock(b)
+	}
 	region.Append(b.block)
 	if p.accept('(') && !p.accept(')') {
 		for more := true; more; more = p.accept(',') {

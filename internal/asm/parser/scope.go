@@ -53,6 +53,9 @@ func (b binding) value(i int) *ir.Value {
 
 // Resolve implements ir.OpParser.
 func (p *reader) Resolve(ref ir.OperandRef, t ir.Type) *ir.Value {
+	if p.index != nil {
+		p.index.useValue(ref)
+	}
 	var v *ir.Value
 	var prior ir.Location
 	if b := p.values.lookup(ref.Name); b.first != nil {
@@ -83,7 +86,9 @@ func (p *reader) define(name string, at ir.Location, first *ir.Value, count int)
 		p.fail(at.Errorf("redefinition of SSA value '%s'", name).Notef(p.origin.At(int(old.at)).Position(), "previously defined here"))
 	}
 	b := binding{first, int32(count), int32(asm.Offset(at))}
-	p.values.bind(name, b)
+	if p.values.bind(name, b); p.index != nil {
+		p.index.defineValues(name, b)
+	}
 	for i := 0; i < count && len(p.forward) > 0; i++ {
 		early, ok := p.forward[valueKey{name, i}]
 		if !ok {
@@ -130,14 +135,20 @@ func (p *reader) block(t token) *blockBinding {
 	if p.labels[name] == nil {
 		p.labels[name] = &blockBinding{block: p.blocks.New(), at: t}
 	}
+	if p.index != nil {
+		p.index.useBlock(t, p.labels[name])
+	}
 	return p.labels[name]
 }
 
 // inRegion calls read with a scope of its own for blocks and new values.
 func (p *reader) inRegion(read func()) {
 	outerLabels, outerValues := p.labels, p.values.len()
-	p.labels = nil
-	read()
+	if p.labels = nil; p.index != nil {
+		p.index.inRegion(read)
+	} else {
+		read()
+	}
 
 	var undefined []ir.Location
 	for _, b := range p.labels {

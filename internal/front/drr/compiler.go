@@ -10,6 +10,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/internal/xref"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -22,6 +23,10 @@ type Compiler struct {
 
 	ops   map[*tablegen.Record]*ods.Op
 	rules int // so far
+
+	// Cancel makes Compile fail.
+	Cancel source.Cancel
+	names  map[xref.Span][]*xref.Symbol // the $names of each def, by where it is named; see Describe
 }
 
 // NewCompiler returns a compiler for the records that loader reads. What PDL cannot say of a rule goes into notes.
@@ -43,6 +48,9 @@ func (c *Compiler) Compile(file *source.File, records *tablegen.Records) (module
 	module = builtin.NewModule(rewriter, "", asm.OriginOf(file).At(0))
 	var errors source.ErrorList
 	for _, record := range records.DerivedFrom("Pattern") {
+		if c.Cancel.Requested() {
+			return module, nil, record.Errorf(source.Cancelled)
+		}
 		c.rules++
 		r := &translation{Compiler: c, file: file.Name(), record: record, loc: locationAt(record.Position()), symbols: map[string]*symbol{}, noted: map[string]bool{}}
 		if err := r.compile(rewriter, builtin.Body(module)); err != nil {
@@ -97,6 +105,7 @@ func (r *translation) focus(n *node) (leave func()) {
 }
 
 func (r *translation) compile(rewriter *ir.Rewriter, into *ir.Block) (err error) {
+	defer r.describeNames()
 	defer func() {
 		switch p := recover().(type) {
 		case nil:

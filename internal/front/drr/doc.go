@@ -15,6 +15,7 @@
 //	convert.go            the way from C++ objects to PDL's types, and back
 //	natives.go            natives for what PDL has no op for
 //	registry.go           the names of natives, and what they lack
+//	index.go              what an editor says of a $name
 //
 // The matcher asks plain predicates in any order, but then a rule's native
 // constraints in the order of the C++. So a snippet runs only if all that the

@@ -17,6 +17,8 @@ func (l *loader) rules(file *source.File) (*ir.Operation, error) {
 	if l.drr == nil {
 		l.drr = drr.NewCompiler(l.ods, &l.notes)
 	}
+	l.drr.Cancel = l.Cancel
+	l.drr.Describe(l.Index.For(file))
 	module, unsupported, faults := l.drr.Compile(file, records)
 	if err = errors.Join(err, faults); err == nil {
 		l.warnIfEmpty(module, file, "no Pat or Pattern; one that only defines a dialect goes after "+dialectFlag)

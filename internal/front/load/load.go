@@ -21,6 +21,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
+	"github.com/pdl-opt/pdl-opt/internal/xref"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -44,6 +45,11 @@ type Options struct {
 
 	Opened func(*source.File)   // hears of each file of patterns; may be nil
 	Warn   func(*ir.Diagnostic) // must not be nil
+
+	// Index, if not nil, is filled in when its root is loaded, which need hold no patterns.
+	Index *xref.Index
+	// Cancel makes the load fail, and later the scripts and C++ that it has read.
+	Cancel source.Cancel
 }
 
 // A Result is what was loaded.
@@ -57,6 +63,9 @@ type Result struct {
 	Unchecked func() []*ir.Diagnostic
 	// MissingSyntax returns what scripts could define to give loaded ops their syntax. It is slow.
 	MissingSyntax func() []native.Missing
+
+	// Records has read the TableGen files, and has the scripts and C++. It is nil if a project could not be opened.
+	Records *ods.Loader
 
 	// Build has the passes and patterns of the projects. It is nil if there are none.
 	Build *Build
@@ -73,6 +82,7 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 	l.IncludeDirs = slices.Concat(options.IncludeDirs, project.IncludeDirs(options.Projects))
 	l.finder = source.Finder{FS: options.FS, IncludeDirs: l.IncludeDirs}
 	l.env = native.New(c, options.Natives)
+	l.env.CancelOn(options.Cancel)
 	if options.Projects != nil {
 		if err := l.env.OpenProject(l.finder, options.Projects); err != nil {
 			return l.result, err
@@ -87,10 +97,10 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 	l.result.Natives, l.result.Sequential = l.result.Natives.With(l.env.Natives()), l.env.ScriptsPrint() || options.Projects != nil
 
 	l.ods = ods.NewLoader(c, l.env, tablegen.Options{
-		Finder: l.finder, Macros: options.Macros, Dump: options.Warn,
+		Finder: l.finder, Macros: options.Macros, Dump: options.Warn, Index: options.Index, Cancel: options.Cancel,
 		Adviser: tablegen.Adviser{Name: ods.AdviseName, Include: ods.AdviseInclude},
 	})
-	l.result.Unchecked, l.result.MissingSyntax = l.ods.Unchecked, l.ods.Missing
+	l.result.Records, l.result.Unchecked, l.result.MissingSyntax = l.ods, l.ods.Unchecked, l.ods.Missing
 	if options.Projects != nil {
 		l.result.Build = l.newBuild()
 	}
@@ -179,7 +189,7 @@ func (l *loader) pdl(file *source.File) (*ir.Operation, error) {
 	if err := l.upstream(file); err != nil {
 		return nil, err
 	}
-	options := parser.Options{AllowUnregistered: true, Patterns: true}
+	options := parser.Options{AllowUnregistered: true, Patterns: true, Index: l.Index, Cancel: l.Cancel}
 	if l.Lint {
 		options.Lint = l.Warn
 	}
@@ -194,6 +204,9 @@ func (l *loader) pdl(file *source.File) (*ir.Operation, error) {
 
 // warnIfEmpty warns of a file with no patterns, such as a payload that was given in their place.
 func (l *loader) warnIfEmpty(module *ir.Operation, file *source.File, lacking string) {
+	if l.Index.For(file) != nil {
+		return
+	}
 	for op := range module.PostOrder() {
 		if name, _ := op.SymbolName(); op.Is(pdl.PatternOp) || op.Is(pdlinterp.FuncOp) && name == pdlinterp.MatcherName {
 			return

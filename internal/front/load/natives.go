@@ -18,6 +18,9 @@ func (l *loader) script(path string) error {
 	if err != nil {
 		return err
 	}
+	if index := l.Index.For(file); index != nil {
+		l.env.IndexScript(file, index)
+	}
 	return misplaced(l.env.LoadScript(file), path, nativesFlag)
 }
 

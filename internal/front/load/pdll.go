@@ -10,7 +10,7 @@ import (
 
 // pdll compiles a .pdll file, and adds the natives that it defines.
 func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
-	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn})
+	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn, Index: l.Index, Cancel: l.Cancel})
 	if unit == nil {
 		return nil, err
 	}

@@ -16,6 +16,7 @@ type checker struct {
 	loader   *ods.Loader
 	patterns []*pattern // those with no error
 	errors   *source.ErrorList
+	index    *indexer // may be nil
 
 	files    []*source.File // being read, the outermost first
 	start    span           // of the last of them
@@ -65,7 +66,14 @@ func (c *checker) file(file *source.File) {
 
 // declaration checks a top-level declaration, and reports whether it is sound.
 func (c *checker) declaration(p parsed) (ok bool) {
+	if c.Cancel.Requested() {
+		fatalf(c.at(p.tokens[0]), source.Cancelled)
+	}
 	leave := c.enter("")
+	if c.index.begin(c.start, p); c.index != nil && p.node == nil {
+		c.salvage(p)
+		leave()
+	}
 	ok = attempt(c.errors, func() {
 		switch n := p.node; {
 		case n == nil:

@@ -10,6 +10,7 @@
 //	declare.go, variable.go,
 //	expression.go, operation.go,
 //	body.go                            names and types, checked into the tree of tree.go
+//	index.go, salvage.go               the cross-reference for an editor, even of what is half typed
 //	generate.go, generate_body.go,
 //	literal.go                         PDL, with every call of a PDLL body inlined
 //	miscompile.go                      where that is not the PDL of mlir-pdll, which is wrong

@@ -26,6 +26,7 @@ func (c *checker) expr(n *exprNode) *expr {
 		if at := e.at.through(suffix.Tokens); suffix.Call != nil {
 			e = c.call(at, e, suffix.Call, false)
 		} else {
+			c.index.usePart(c.start, suffix.Member, e.typ.opName)
 			e = access(at, e, suffix.Member.Value)
 		}
 	}
@@ -65,7 +66,9 @@ func (c *checker) primary(n *exprNode) *expr {
 
 func (c *checker) named(t lexer.Token, hint func(string) string) *expr {
 	at := c.at(t)
-	switch d := c.lookup(t.Value).(type) {
+	found := c.lookup(t.Value)
+	c.index.use(at, found)
+	switch d := found.(type) {
 	case *variable:
 		return &expr{at, d.typ, d}
 	case *callable:

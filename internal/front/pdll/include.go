@@ -23,7 +23,7 @@ func (c *checker) include(n *includeNode) {
 	path, at := unquote(n.Path.Value), c.at(n.Path)
 	switch {
 	case path == std.IncludePath:
-		c.includeStandard()
+		c.includeStandard(at)
 	case filepath.Ext(path) == ".pdll":
 		c.includePDLL(path, at)
 	case filepath.Ext(path) == ".td":
@@ -35,16 +35,19 @@ func (c *checker) include(n *includeNode) {
 
 // includeStandard puts off the reading of each declaration, which is one line,
 // until it is named: a file needs few of them.
-func (c *checker) includeStandard() {
+func (c *checker) includeStandard(at span) {
 	if c.standard != nil {
 		return
 	}
 	c.standard = map[string]func() *callable{}
 	file, end := std.Include(), 0
+	c.index.useFile(at, file)
 	for line := range strings.Lines(file.Text()) {
 		s := &scanner{start: startOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget, errors: c.errors}
+		name := line[strings.IndexByte(line, ' ')+1 : strings.IndexByte(line, '(')]
+		c.index.standard(s.start.part(end, len(line)), name)
 		end += len(line)
-		c.standard[line[strings.IndexByte(line, ' ')+1:strings.IndexByte(line, '(')]] = sync.OnceValue(func() (f *callable) {
+		c.standard[name] = sync.OnceValue(func() (f *callable) {
 			library := newChecker(c.loader, c.Options, c.errors)
 			library.start = s.start
 			for p := range s.declarations() {
@@ -58,6 +61,7 @@ func (c *checker) includeStandard() {
 
 func (c *checker) includePDLL(path string, at span) {
 	file := c.find(path, at)
+	c.index.useFile(at, file)
 	if slices.ContainsFunc(c.files, file.Same) {
 		failf(at, "`%s` includes itself", path)
 	}
@@ -92,7 +96,7 @@ func (c *checker) includer() *source.File { return c.files[len(c.files)-1] }
 // includeODS imports the ops of a .td file, and its named constraints and op interfaces.
 func (c *checker) includeODS(path string, at span) {
 	key := c.includer().Folder() + "\x00" + path // a second import under another name only repeats the first
-	if c.imported[key] {
+	if c.index.useRecords(at, path, c.loader.Finder()); c.imported[key] {
 		return
 	}
 	c.imported[key] = true

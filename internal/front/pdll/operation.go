@@ -9,6 +9,7 @@ import (
 
 // operation checks an op expression. One that replaces an op takes its result types from that.
 func (c *checker) operation(n *opNode, replaces bool) *expr {
+	c.index.useOp(c.start, n.Name)
 	op := &operation{}
 	e := &expr{c.across(n.Tokens), c.opType(n.Name.String()), op}
 	creates := c.section == rewriteSort
@@ -21,6 +22,7 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 		op.operands = []*expr{wildcard(e.at, valueRangeSort)}
 	}
 	for _, attr := range n.Attrs {
+		c.index.usePart(c.start, attr.Name, e.typ.opName)
 		op.attrs = append(op.attrs, c.namedAttr(attr))
 	}
 	if op.types = c.exprs(n.Results); !n.HasResults && !creates {

@@ -5,6 +5,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
+	"github.com/pdl-opt/pdl-opt/internal/xref"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -12,6 +13,8 @@ import (
 type Options struct {
 	Opened func(*source.File)   // hears of each included .pdll file; may be nil
 	Warn   func(*ir.Diagnostic) // must not be nil
+	Index  *xref.Index          // is filled in if the file is its root; may be nil
+	Cancel source.Cancel
 }
 
 // A Unit is a compiled file.
@@ -39,6 +42,7 @@ func Compile(file *source.File, loader *ods.Loader, options Options) (unit *Unit
 		err = errors.Err()
 	}()
 	c := newChecker(loader, options, &errors)
+	c.index = newIndexer(options.Index.For(file))
 	c.file(file)
 	module, patterns := generate(loader, startOf(file), c.patterns, &errors)
 	if invalid := verify.Op(module); invalid != nil {

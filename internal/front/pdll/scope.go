@@ -23,6 +23,7 @@ func (c *checker) define(d declaration) {
 		fail(n.at.Errorf("`%s` has already been defined", n.text).Notef(placeOf(previous), "see previous definition here"))
 	}
 	c.names[n.text], c.defined = d, append(c.defined, n.text)
+	c.index.define(d)
 }
 
 // lookup returns what a name stands for, or nil. A poisoned name ends the declaration that uses it.

@@ -25,8 +25,9 @@ type parsed struct {
 	node   *topNode // nil after a syntax error
 	tokens []lexer.Token
 
-	err   error
-	stray bool // the error is that no declaration starts here
+	err            error
+	mismatch, next int  // the offsets of the token that did not fit, and of the first after those skipped
+	stray          bool // the error is that no declaration starts here
 }
 
 // declarations parses the top-level declarations of a file, one at a time.
@@ -48,7 +49,7 @@ func (s *scanner) declaration(tokens *lexer.PeekingLexer) parsed {
 	tokens.LoadCheckpoint(start)
 	mismatch, _ := grammar.Explain(err)
 	s.synchronize(tokens, mismatch.Offset)
-	p := parsed{tokens: tokens.Range(start.RawCursor(), tokens.RawCursor())}
+	p := parsed{tokens: tokens.Range(start.RawCursor(), tokens.RawCursor()), mismatch: mismatch.Offset, next: tokens.Peek().Pos.Offset}
 	first := p.tokens[0]
 	switch invalid := slices.IndexFunc(p.tokens, func(t lexer.Token) bool { return t.Type == tokenInvalid }); {
 	case invalid >= 0:

@@ -59,6 +59,7 @@ func (c *checker) constrain(v *variable, nodes []*constraintNode, noType string)
 		case n.Type != nil:
 			c.constrainType(v, t.sort, n.Type)
 		case n.IsOp:
+			c.index.useOp(c.start, n.OpName)
 			t = c.opType(n.OpName.String())
 		case c.isBodySort(n.Name.Value):
 			t.sort = sort(n.Name.Value)
@@ -92,7 +93,7 @@ func (c *checker) constrainType(v *variable, of sort, n *exprNode) {
 // userConstraint returns the Constraint that a list names or declares.
 func (c *checker) userConstraint(n *constraintNode) *callable {
 	at, d := c.across(n.Tokens), c.lookup(n.Name.Value)
-	if n.Inline != nil {
+	if c.index.use(at, d); n.Inline != nil {
 		d = c.callable(n.Inline)
 	}
 	if d == nil {

@@ -20,6 +20,7 @@ func (l *Loader) findClass(name *token) *Record {
 		}
 		name.at.failf("Couldn't find class '%s'%s", name.text, l.classHint(name.text))
 	}
+	l.index.useRecord(name, class)
 	return class
 }
 
@@ -45,7 +46,9 @@ func (l *Loader) class(n *classNode) {
 	case len(class.fields) > 0 || len(class.superclasses) > 0 || len(class.generic.parameters) > 0:
 		panic(failure{name.at.errorf("Class '%s' already defined", name.text).Notef(class.Position(), "location of previous definition")})
 	}
-	class.places = []place{name.at}
+	if class.places = []place{name.at}; l.index != nil {
+		defer l.index.record(class, l.current)
+	}
 	l.openRecord(class)
 	l.readParameters(class.generic, n.Parameters)
 	l.finishRecord(n.Parents, n.HasBody)
@@ -60,6 +63,9 @@ func (l *Loader) def(n *defNode) {
 	if def.name = l.objectName(n.Name); def.name == nil {
 		def.Name, def.Anonymous = l.anonymousName(), true
 		def.name = newVariable(opAnonymousName, def.Name, stringType)
+	}
+	if l.index != nil {
+		defer l.index.record(def, start)
 	}
 	l.openRecord(def)
 	l.finishRecord(n.Parents, n.HasBody)
@@ -105,6 +111,7 @@ func (l *Loader) finishRecord(parents []*nameNode, hasBody bool) {
 	l.applyLets(l.record)
 	if hasBody {
 		l.openScope(scope{})
+		l.index.body(l.record)
 		l.untilBrace(l.phraseEnd(), l.bodyItem)
 		l.closeScope()
 		if l.in.token.is(";") {

@@ -8,7 +8,7 @@ import (
 
 // Errors travel as panics that never leave the package.
 type (
-	// A failure ends the load, or only the def if that is independent.
+	// A failure ends the load, or only a def: see recover.go.
 	failure struct{ *source.Diagnostic }
 	// An abort always ends the load.
 	abort struct{ *source.Diagnostic }
@@ -25,32 +25,6 @@ func (l *Loader) report(d *source.Diagnostic) {
 func (l *Loader) stop(d *source.Diagnostic) {
 	l.errors.Add(d)
 	l.stopped = true
-}
-
-// isIndependent reports whether an error in a def can be survived: all of its text has
-// been read, it is made only once, and nothing will miss it.
-func (l *Loader) isIndependent(n *defNode) bool {
-	if n.HasBody || len(n.Parents) == 0 || len(l.loops) > 0 || l.multiclass != nil {
-		return false
-	}
-	class := l.records.classes[l.token(n.Parents[0].Name).text]
-	return class != nil && (class.Name == l.options.Independent || class.IsA(l.options.Independent))
-}
-
-// attemptDef reads an independent def, or reports why it cannot.
-func (l *Loader) attemptDef(n *defNode) {
-	scope, nesting, recursion := l.scope, l.nesting, l.recursion
-	defer func() {
-		switch r := recover().(type) {
-		case nil:
-		case failure:
-			l.scope, l.record, l.nesting, l.recursion = scope, nil, nesting, recursion
-			l.report(r.Diagnostic)
-		default:
-			panic(r)
-		}
-	}()
-	l.def(n)
 }
 
 // A place is a range of text that has not been turned into a line and column.

@@ -16,7 +16,6 @@ func TestRangesOfErrors(t *testing.T) {
 		"def a { int n = «99999999999999999999»; }",
 		"«#endif»",
 		"include «\"none.td\"»",
-		"def a : «Missing»<1>;\ndef b : Missing;",
 		"def a { int n = 1 «int» m; }",
 		"def a { int n = «\"one\"\n \"two\"»; }",
 		"def a { int n = «[1,\n 2]» /* why */; }",
@@ -30,10 +29,13 @@ func TestRangesOfErrors(t *testing.T) {
 		"assert «!eq(1,\n 2)», \"a\";\nassert 1, \"b\";\nassert «0», \"c\";\ndef a : «Missing»;",
 		rule + "def : Rule<«x»>;\ndef : Sub<1, «2»>;\ndef good : Rule<1>;\ndef «good» : Rule<2>;",
 		rule + "defset list<Rule> all = {\n def : Rule<«x»>;\n}\ndef : Rule<«NAME2»>;",
+		"def a : «Missing»<1>;\ndef b : «Missing»;\ndef c { int n = a.n; }",
+		rule + "def : Rule<«x»> { int m; }\ndef : Rule<«y»>;",
+		rule + "def : Rule<1«;»\ndef : Rule<«y»>;",
+		rule + "def : Rule<1>\n«def» : Rule<«y»>;",
 
 		// But not after these.
-		rule + "def : Rule<«x»> { int m; }\ndef : Rule<y>;",
-		rule + "def : Rule<1«;»\ndef : Rule<y>;",
+		rule + "class C : Rule<«x»>;\ndef : Rule<y>;",
 		rule + "foreach i = [1, 2] in def : Rule<«x»>;\ndef : Rule<y>;",
 		rule + "def : Rule<«advised»>;\ndef : Rule<advised>;",
 	} {

@@ -55,6 +55,7 @@ func (l *Loader) foreach(n *foreachNode) {
 	variable := newVariable(opParameter, l.token(n.Name).text, over.typeOf().elem)
 	l.openScope(scope{})
 	l.scope.define(variable.name, variable)
+	l.index.variable(l.token(n.Name), variable.typ)
 	l.readLoop(&loop{at: l.current, variable: variable, over: over})
 	l.closeScope()
 }
@@ -87,6 +88,9 @@ func (l *Loader) defineMulticlass(n *classNode) {
 	}
 	m := &multiclass{template: newTemplate(name.text, "::")}
 	l.multiclasses[name.text], l.multiclass = m, m
+	if l.index != nil {
+		defer l.index.multiclass(name, m.template, l.current)
+	}
 	l.openScope(scope{template: m.template})
 	l.readParameters(m.template, n.Parameters)
 	for _, parent := range n.Parents {
@@ -158,6 +162,7 @@ func (l *Loader) expandMulticlass(n *nameNode, name Value, x expansion) {
 	if m == nil {
 		t.at.failf("Couldn't find multiclass '%s'%s", t.text, suggest(t.text, l.multiclasses))
 	}
+	l.index.useMulticlass(t)
 	c, args := l.readArguments(m.template, n)
 	x.bindings = m.bind(c, args, name)
 	l.expand(m.entries, x)

@@ -84,17 +84,22 @@ func (l *Loader) identifier(n *valueNode) string {
 
 func (l *Loader) variable(name *token, asName bool) Value {
 	if v := l.lookup(name.text); v != nil {
+		l.index.use(name, v)
 		return v
 	}
 	if asName {
 		return String{Text: name.text}
 	}
 	if v := l.global(name.text); v != nil {
+		l.index.use(name, v)
 		return v
 	}
 	// A def may name itself; that is looked up once it is complete.
 	if r := l.record; r != nil && l.multiclass == nil && r.name == (String{Text: name.text}) {
 		return l.newExpr(expr{op: opCast, args: []Value{r.name}, typ: r.typ, subject: r.typ, at: name.at})
+	}
+	if cause := l.poisoned[name.text]; cause != nil {
+		panic(failure{cause})
 	}
 	if include := advise(l.options.Adviser.Name, name.text); include != "" && l.records.classes[name.text] == nil {
 		name.at.fatalf("Variable not defined: '%s'%s", name.text, include) // other defs would lack it too
@@ -214,9 +219,11 @@ func (l *Loader) access(v Value, name *token) Value {
 	var f *field
 	if def, ok := v.(*Record); ok {
 		f = def.field(name.text)
+		l.index.useField(name.at, name.text, def)
 	} else if t := v.typeOf(); t != nil {
 		for i := 0; f == nil && i < len(t.classes); i++ {
 			f = t.classes[i].field(name.text)
+			l.index.useField(name.at, name.text, t.classes[i])
 		}
 	}
 	if f == nil {

@@ -30,6 +30,7 @@ func (l *Loader) readField(r *Record, n *fieldNode) {
 	f := field{name: name.text, typ: typ, loose: n.Loose != nil}
 	l.store(&f, Unset{})
 	l.declareField(r, f, name.at)
+	l.index.field(r, name, typ)
 	if declaration.Value != nil {
 		l.setField(r.field(f.name), l.value(declaration.Value, typ), l.placeOf(declaration.Value))
 	}
@@ -75,6 +76,7 @@ func (l *Loader) applyLets(r *Record) {
 
 func (l *Loader) assign(r *Record, a assignment) {
 	f := a.target(r)
+	l.index.useField(a.at, a.name, r)
 	if a.bits == nil {
 		if e, ok := a.value.(*expr); ok && e.op == opField && e.name == a.name {
 			a.at.failf("Recursion / self-assignment forbidden")

@@ -1,5 +1,7 @@
 package tablegen
 
+import "github.com/pdl-opt/pdl-opt/internal/base/source"
+
 // Input past these limits is refused.
 const (
 	// maxNesting bounds the depth of blocks, of brackets and of values.
@@ -34,16 +36,25 @@ type budget struct {
 	steps     int
 	nesting   int
 	recursion int
+
+	cancel  source.Cancel
+	granted int // the steps after which to look at the limit and at cancel again
 }
 
 func (b *budget) spend(steps int) {
-	if b.steps += steps; b.steps > maxSteps {
-		b.exhausted()
+	if b.steps += steps; b.steps > b.granted {
+		b.grant()
 	}
 }
 
-func (b *budget) exhausted() {
-	b.current.fatalf("evaluation takes more than the limit of %d steps", maxSteps)
+func (b *budget) grant() {
+	const stride = 1 << 16
+	if b.steps > maxSteps {
+		b.current.fatalf("evaluation takes more than the limit of %d steps", maxSteps)
+	} else if b.cancel.Requested() {
+		b.current.fatalf(source.Cancelled)
+	}
+	b.granted = min(b.steps+stride, maxSteps)
 }
 
 // reserve pays for a value of count parts, each of the given size in bytes,

@@ -13,7 +13,8 @@
 //	range.go, opcode.go        slices and ranges; the table of operators
 //	resolve.go, fold*.go       substitution of variables, and evaluation
 //	instance.go                the anonymous defs that Class<args> stands for
-//	error.go                   places, and the errors after which a load goes on
+//	error.go, recover.go       places, and the errors after which a load goes on
+//	index.go                   the cross-reference, for an editor
 //
 // As in llvm-tblgen, a value is evaluated as far as it can be when it is read,
 // and again whenever one of its variables is replaced. That decides when a
@@ -23,6 +24,7 @@ package tablegen
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/xref"
 )
 
 // Options says how to load files.
@@ -41,18 +43,24 @@ type Options struct {
 	Dump func(*source.Diagnostic)
 	// Remember names the classes that [Record.Argument] and [Record.Overrides] may ask about.
 	Remember []string
-	// Independent names a class whose defs nothing refers to, as rules are. A load goes on
-	// without such a def if it has no body and an error that is not of syntax.
+	// Independent names a class whose defs nothing refers to, as rules are. If it is not "",
+	// a load goes on without any def that has an error and is in no loop or multiclass.
 	Independent string
 	// Shapes, if not zero, lets loaders on one goroutine share their parsing.
 	Shapes Shapes
+	// Index, if not nil, is filled in when [Load] is given its root.
+	Index *xref.Index
+	// Cancel ends a load with an error.
+	Cancel source.Cancel
 }
 
 // Load evaluates one file. If it can go on after each error, as it can after a failed
 // assert, it returns the records as well as the errors.
 func Load(file *source.File, options Options) (*Records, error) {
 	l := NewLoader(options)
+	l.startIndex(options.Index.For(file))
 	err := l.Load(file)
+	l.index.finish()
 	if l.stopped {
 		return nil, err
 	}
@@ -67,6 +75,9 @@ type Loader struct {
 	errors  source.ErrorList
 	stopped bool // by an error
 	budget
+
+	poisoned map[string]*source.Diagnostic // the errors of defs that were left out, by their names
+	index    *indexer                      // may be nil
 
 	in     *scanner
 	phrase []token                // the tokens that the current syntax tree refers to
@@ -102,7 +113,7 @@ func NewLoader(options Options) *Loader {
 	if l.shapes = options.Shapes.trees; l.shapes == nil {
 		l.shapes = map[string]*phraseNode{}
 	}
-	l.in = newScanner(options, &l.budget)
+	l.cancel, l.in = options.Cancel, newScanner(options, &l.budget)
 	return l
 }
 

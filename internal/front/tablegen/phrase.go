@@ -27,6 +27,9 @@ func NewShapes() Shapes { return Shapes{map[string]*phraseNode{}} }
 // readPhrase parses the next phrase. The grammar is slow for each token, so it
 // sees each shape of phrase only once. what names the phrase in an error.
 func (l *Loader) readPhrase(what string) *phraseNode {
+	if l.index != nil {
+		defer l.index.dagNames()
+	}
 	l.scanPhrase()
 	l.current = l.phrase[0].at
 	l.spend(len(l.phrase))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/xref"
 )
 
 // A scanner yields the tokens that remain after #ifdef and include.
@@ -18,6 +19,7 @@ type scanner struct {
 	macros    map[string]bool
 	options   Options
 	budget    *budget
+	index     *xref.Index // may be nil
 
 	found   map[string]*source.File // by the path in the include
 	opened  map[string]*source.File // by name
@@ -94,6 +96,9 @@ func (s *scanner) include() {
 	file, err := s.find(name.value.(String).Text, s.file)
 	if err != nil {
 		panic(failure{includeError(name.at.position(), err)})
+	}
+	if s.index != nil {
+		s.index.UseFile(name.at.span(), file)
 	}
 	s.budget.current = name.at
 	s.budget.spend(includeSteps + len(file.Text())/bytesPerStep)

@@ -1,15 +1,23 @@
 package tablegen
 
+const statementNoun = "a statement such as 'def' or 'class'"
+
 func (l *Loader) statement() {
-	const what = "a statement such as 'def' or 'class'"
 	keyword := l.in.token
+	if l.index != nil && !keyword.is("defvar") { // whose scope is the block around it
+		defer l.index.begin()()
+	}
+	if l.canRecover() {
+		l.attemptDef()
+		return
+	}
 	if keyword.kind == tokenIdent {
-		keyword.at.failf("expected %s, found %s", what, &keyword)
+		keyword.at.failf("expected %s, found %s", statementNoun, &keyword)
 	}
 	if l.nesting++; l.nesting > maxNesting {
 		tooDeep(keyword.at)
 	}
-	n := l.readPhrase(what)
+	n := l.readPhrase(statementNoun)
 	if n.Class != nil || n.Multiclass != nil || n.Defset != nil || n.Deftype != nil {
 		if l.multiclass != nil {
 			keyword.at.failf("%s is not allowed inside multiclass", keyword.text)
@@ -19,8 +27,6 @@ func (l *Loader) statement() {
 		}
 	}
 	switch {
-	case n.Def != nil && l.isIndependent(n.Def):
-		l.attemptDef(n.Def)
 	case n.Def != nil:
 		l.def(n.Def)
 	case n.Class != nil:
@@ -45,7 +51,7 @@ func (l *Loader) statement() {
 		c := l.readCheck(n)
 		l.emit(entry{check: &c})
 	default:
-		keyword.at.failf("expected %s, found %s", what, &keyword)
+		keyword.at.failf("expected %s, found %s", statementNoun, &keyword)
 	}
 	l.nesting--
 }
@@ -63,12 +69,16 @@ func (l *Loader) block() {
 
 // untilBrace calls read until the '}' that matches the '{' at open.
 func (l *Loader) untilBrace(open place, read func()) {
-	for !l.in.accept("}") {
+	for !l.in.token.is("}") {
 		if end := l.in.token; end.kind == tokenEOF {
 			panic(failure{end.at.errorf("expected '}', found %s", &end).Notef(open.position(), "to match this '{'")})
 		}
 		read()
 	}
+	if l.index != nil {
+		l.index.brace = l.in.token.at
+	}
+	l.in.advance()
 }
 
 // phraseEnd returns the place of the last token of the current phrase.
@@ -91,6 +101,7 @@ func (l *Loader) defvar(n *defvarNode) {
 	if l.scope == nil {
 		l.checkNewGlobal(name)
 		l.globals[name.text] = l.value(n.Value, nil)
+		l.index.variable(name, l.globals[name.text].typeOf())
 		return
 	}
 	if l.scope.vars[name.text] != nil {
@@ -100,6 +111,7 @@ func (l *Loader) defvar(n *defvarNode) {
 		name.at.failf("field of this name already exists")
 	}
 	l.scope.define(name.text, l.value(n.Value, nil))
+	l.index.variable(name, l.scope.vars[name.text].typeOf())
 }
 
 func (l *Loader) checkNewGlobal(name *token) {
@@ -122,6 +134,7 @@ func (l *Loader) defset(n *defsetNode) {
 		set.at.failf("expected list type")
 	}
 	l.checkNewGlobal(&name)
+	l.index.variable(&name, set.typ)
 	l.defsets = append(l.defsets, set)
 	l.untilBrace(l.phraseEnd(), l.statement)
 	l.defsets = l.defsets[:len(l.defsets)-1]

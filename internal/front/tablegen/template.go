@@ -36,6 +36,7 @@ func (l *Loader) readParameters(t *template, nodes []*declarationNode) {
 		if hasUnset(f.value) {
 			f.value = nil
 		}
+		l.index.variable(name, typ)
 		t.index[name.text] = len(t.parameters)
 		t.parameters = append(t.parameters, parameter{newVariable(opParameter, f.name, typ), f.value})
 	}

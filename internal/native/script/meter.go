@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/api"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
@@ -51,12 +52,25 @@ func threadOf(r *api.Run) *starlark.Thread {
 	m, ok := r.Script.(*meter)
 	if !ok {
 		m = &meter{run: r}
-		m.thread.OnMaxSteps = func(t *starlark.Thread) { t.Cancel(fmt.Sprintf("more than %d steps", maxSteps)) }
-		m.thread.SetMaxExecutionSteps(maxSteps)
+		m.thread.OnMaxSteps = m.grant
+		m.grant(&m.thread)
 		m.thread.SetLocal(meterKey, m)
 		r.Script = m
 	}
 	return &m.thread
+}
+
+// grant allows some more steps, unless the evaluation must end.
+func (m *meter) grant(t *starlark.Thread) {
+	const stride = 1 << 14
+	switch {
+	case t.Steps >= maxSteps:
+		t.Cancel(fmt.Sprintf("more than %d steps", maxSteps))
+	case m.run.Cancel.Requested():
+		t.Cancel(source.Cancelled)
+	default:
+		t.SetMaxExecutionSteps(min(t.Steps+stride, maxSteps))
+	}
 }
 
 // spend counts n times so many units of work.

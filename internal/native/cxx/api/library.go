@@ -47,6 +47,8 @@ type Library struct {
 	Report func(*ir.Diagnostic)
 	// Log takes what code writes to llvm::errs().
 	Log func(text string)
+	// Cancel ends each evaluation with a fault.
+	Cancel source.Cancel
 	// Passes is nil until [Library.OpenPasses].
 	Passes *Passes
 

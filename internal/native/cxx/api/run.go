@@ -35,7 +35,7 @@ func (l *Library) NewRun() *Run {
 	r, ok := l.runs.Get().(*Run)
 	if !ok {
 		r = &Run{Library: l}
-		r.thread.Host = r
+		r.thread.Host, r.thread.Cancel = r, l.Cancel
 	}
 	return r
 }

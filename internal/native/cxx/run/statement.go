@@ -79,8 +79,8 @@ func runAll(f *Frame, stmts []Stmt) Flow {
 func Loop(test Expr, body, step Stmt, testsLast bool, pos scan.Pos) Stmt {
 	return func(f *Frame) Flow {
 		for more := testsLast || test(f).N != 0; more; more = test(f).N != 0 {
-			if f.steps++; f.steps > MaxSteps {
-				failAt(pos, "the code is stopped after %d steps", MaxSteps)
+			if f.steps++; f.steps > f.granted {
+				f.grant(1, pos)
 			}
 			switch body(f) {
 			case Break:

@@ -24,11 +24,13 @@ const CellSize = 24
 
 // A Thread is the state of one evaluation. It belongs to one goroutine.
 type Thread struct {
-	Host Host
+	Host   Host
+	Cancel source.Cancel
 	// Checking says that the goroutine holds the checker's lock.
 	Checking bool
 
 	steps, memory int
+	granted       int      // the steps after which to look at the limit and at Cancel again
 	sites         []*Site  // of the calls that are under way
 	frames        []*Frame // for each depth
 	args          []Cell   // of natives
@@ -83,14 +85,25 @@ func (f *Func) Define(slots int, body Stmt) {
 
 // Reset readies t for another evaluation, and keeps its memory.
 func (t *Thread) Reset() {
-	t.steps, t.memory, t.sites, t.args, t.cleanups = 0, 0, t.sites[:0], t.args[:0], t.cleanups[:0]
+	t.steps, t.granted, t.memory, t.sites, t.args, t.cleanups = 0, 0, 0, t.sites[:0], t.args[:0], t.cleanups[:0]
 }
 
 // Step counts n steps towards the limit.
 func (t *Thread) Step(n int) {
-	if t.steps += n; t.steps > MaxSteps || n > MaxSteps {
-		Failf("the code is stopped after %d steps", MaxSteps)
+	if t.steps += n; t.steps > t.granted || n > MaxSteps {
+		t.grant(n, scan.Pos{})
 	}
+}
+
+// grant allows some more steps after the last n, unless the evaluation must end.
+func (t *Thread) grant(n int, at scan.Pos) {
+	const stride = 1 << 16
+	if t.steps > MaxSteps || n > MaxSteps {
+		failAt(at, "the code is stopped after %d steps", MaxSteps)
+	} else if t.Cancel.Requested() {
+		failAt(at, source.Cancelled)
+	}
+	t.granted = min(t.steps+stride, MaxSteps)
 }
 
 // Allocate counts n things of a size towards the limit.

@@ -1,0 +1,34 @@
+package ods
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+)
+
+// PreludePaths returns the includes that [Prelude] supplies.
+func PreludePaths() []string { return slices.Sorted(maps.Keys(preludeSections())) }
+
+// RecordOf returns the record of an op that has been loaded, or nil.
+func (l *Loader) RecordOf(op string) *tablegen.Record {
+	if loaded := l.ops[op]; loaded != nil {
+		return loaded.Record
+	}
+	return nil
+}
+
+// BuiltinRecords evaluates the file of a built-in dialect's ops, which is MLIR's own if
+// an include folder has it. It registers nothing, and returns nil if there is no such file.
+func (l *Loader) BuiltinRecords(dialect string) []*tablegen.Record {
+	for path, text := range preludeSections() {
+		if strings.Contains(text, "@ops "+dialect+" ") {
+			reader := tablegen.NewLoader(l.options)
+			_ = reader.Include(path, source.Position{}) // what came before an error is still of use
+			return reader.Records().DerivedFrom("Op")
+		}
+	}
+	return nil
+}
