@@ -1,7 +1,7 @@
 GO ?= go
 BIN := bin/pdl-opt
 
-.PHONY: build test race bench pgo dist clean
+.PHONY: build test test-mlir race bench pgo dist clean
 
 # Always asks go, whose own cache knows what has changed.
 build:
@@ -10,6 +10,10 @@ build:
 test: build
 	$(GO) test ./...
 	$(BIN) lit test/lit $(wildcard examples)
+
+# Compiles the standard natives and the examples against MLIR 22. Skips without that or g++.
+test-mlir: build
+	$(GO) test -count=1 -tags mlir -run MLIR -v ./internal/native/std
 
 # The packages that start goroutines or ask for them. The race detector would only slow the others' tests.
 THREADED = $(sort $(dir $(shell grep -rlE --include='*.go' 'go func|\.Go\b|parallel\.|Threads' .)))

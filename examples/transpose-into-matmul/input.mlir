@@ -23,7 +23,7 @@ func.func @other_maps(%a: tensor<4x4xf32>, %b: tensor<4x4xf32>, %c: tensor<4x4xf
 }
 
 // CHECK-LABEL: func @unsigned_inputs
-// CHECK:         linalg.transpose
+// CHECK-NEXT:    linalg.matmul indexing_maps = [#[[KM]], {{.*}} {cast = #linalg.type_fn<cast_unsigned>} ins(%arg0, %arg1
 func.func @unsigned_inputs(%a: tensor<4x4xi8>, %b: tensor<4x4xi8>, %c: tensor<4x4xi32>) -> tensor<4x4xi32> {
   %t = linalg.transpose ins(%a : tensor<4x4xi8>) outs(%b : tensor<4x4xi8>) permutation = [1, 0]
   %0 = linalg.matmul {cast = #linalg.type_fn<cast_unsigned>}

@@ -2,6 +2,7 @@ package std
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/libm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
@@ -17,6 +18,8 @@ func builtinEntries() []entry {
 	type Int = number.Int
 	type Float = number.Float
 	const twoScalars, oneScalar = "(a: Attr, b: Attr) -> Attr", "(x: Attr) -> Attr"
+	equality := test("__builtin_equals(a: Attr, b: Attr)", "They are the same attribute, or floats of one type that compare equal.", equals)
+	equality.cpp = "BuiltinEquals"
 	return slices.Concat(
 		twins("add", twoScalars, "`a + b`.", checked(Int.SAddOverflow, Int.UAddOverflow, Float.Add)),
 		twins("sub", twoScalars, "`a - b`.", checked(Int.SSubOverflow, Int.USubOverflow, Float.Sub)),
@@ -26,21 +29,22 @@ func builtinEntries() []entry {
 		twins("exp2", oneScalar, "`2^x`. A float result must be a normal number.", scalar(exp2Integer, exp2Float)),
 		twins("log2", oneScalar, "The logarithm of a positive float of at most 64 bits, or of an integer that is a power of two.", scalar(log2Integer, log2Float)),
 		twins("abs", oneScalar, "The magnitude. That of a signless integer is taken as signed, and wraps.", scalar(absInteger, total1(Float.Abs))),
-		pair("__builtin_addElemToArrayAttr", "Constraint", "Rewriter", "(array: Attr, element: Attr) -> Attr", "As `ArrayAppend`.", arrayAppend),
-		pair("__builtin_addEntryToDictionaryAttr", "_constraint", "_rewrite", "(dict: Attr, name: Attr, value: Attr) -> Attr", "As `DictSet`.", dictSet),
-		[]entry{test("__builtin_equals(a: Attr, b: Attr)", "They are the same attribute, or floats of one type that compare equal.", equals)},
+		pair("ArrayAppend", "__builtin_addElemToArrayAttr", "Constraint", "Rewriter", "(array: Attr, element: Attr) -> Attr", "As `ArrayAppend`.", arrayAppend),
+		pair("DictSet", "__builtin_addEntryToDictionaryAttr", "_constraint", "_rewrite", "(dict: Attr, name: Attr, value: Attr) -> Attr", "As `DictSet`.", dictSet),
+		[]entry{equality},
 	)
 }
 
 func twins(name, signature, doc string, result func(invocation) call.Handle) []entry {
-	return pair("__builtin_"+name, "Constraint", "Rewrite", signature, doc, result)
+	return pair("Builtin"+strings.ToUpper(name[:1])+name[1:], "__builtin_"+name, "Constraint", "Rewrite", signature, doc, result)
 }
 
 // pair returns a query that has one name as a constraint and another as a rewrite.
-func pair(stem, constraintEnding, rewriteEnding, signature, doc string, result func(invocation) call.Handle) []entry {
+func pair(cpp, stem, constraintEnding, rewriteEnding, signature, doc string, result func(invocation) call.Handle) []entry {
 	constraint := query(stem+constraintEnding+signature, doc, result)
 	rewrite := query(stem+rewriteEnding+signature, "The same, in a rewrite.", result)
 	constraint.rewrite, rewrite.constraint = false, false
+	constraint.cpp, rewrite.cpp = cpp, cpp
 	return []entry{constraint, rewrite}
 }
 
@@ -144,7 +148,7 @@ func log2Float(x number.Float) (number.Float, bool) {
 		return x, false
 	}
 	result, status, ok := convert(libm.Log2(rounded(x, number.F64)), x.Format())
-	return result, ok && status&^number.Inexact == 0 && result.IsNaN() == x.IsNaN()
+	return result, ok && status&^(number.Inexact|number.LosesInfo) == 0 && result.IsNaN() == x.IsNaN()
 }
 
 func absInteger(n number.Int, sign ir.Signedness) (number.Int, bool) {

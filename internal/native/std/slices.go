@@ -18,6 +18,8 @@ func sliceEntries() []entry {
 			"A mixed list with another, which may be empty, in the place of one entry.", mixedSplice),
 		queries("MixedConcat(static: Attr, dynamic: ValueRange, newStatic: Attr, newDynamic: ValueRange) -> (static: Attr, dynamic: ValueRange)",
 			"One mixed list and then another.", mixedConcat),
+		test("CanComposeSlices(outer: Op, inner: Op)", "`ComposeSlices` will not fail.",
+			func(c invocation) bool { _, ok := composable(c.op(0), c.op(1)); return ok }),
 		creating(queries("ComposeSlices(outer: Op, inner: Op) -> (static_offsets: Attr, offsets: ValueRange, static_sizes: Attr, sizes: ValueRange, static_strides: Attr, strides: ValueRange)",
 			"The slice that `outer` takes of the result of `inner`, as one of the source of `inner`. Creates `arith` ops for what is dynamic, so only a rewrite may call it.", composeSlices)),
 	})
@@ -50,7 +52,7 @@ func (p slicePart) entries(usual string, n int64) []entry {
 			at(func(_ invocation, entry shaped.Index) call.Handle { return call.OfValue(entry.Value) })),
 		creating(query(fmt.Sprintf("Materialize%s(op: Op, index: Attr) -> Value", p), fmt.Sprintf("That operand, or a new constant for a static %s. Only a rewrite may call it.", noun),
 			at(func(c invocation, entry shaped.Index) call.Handle {
-				return call.OfValue(entry.Materialize(c.Rewriter, c.Location))
+				return call.OfValue(entry.Materialize(c.Rewriter, c.op(0).Location()))
 			}))),
 		test(fmt.Sprintf("HasStatic%ss(op: Op)", p), fmt.Sprintf("No %s is an operand.", noun), holds(func(l shaped.List) bool { return len(l.Values) == 0 })),
 		test(fmt.Sprintf("Has%s%ss(op: Op)", usual, p), fmt.Sprintf("Each %s is known to be %d.", noun, n), holds(func(l shaped.List) bool { return l.AllAre(n) })),

@@ -13,30 +13,35 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-func composeSlices(c invocation) []call.Handle {
-	outer, inner := c.op(0), c.op(1)
+// composable reports whether two slices can be made one, and returns the dimensions that inner keeps.
+func composable(outer, inner *ir.Operation) (kept []int64, ok bool) {
 	_, isSlice := ir.InterfaceOf[interfaces.Subslice](outer.Interfaces())
 	slicing, ok := ir.InterfaceOf[interfaces.Subslice](inner.Interfaces())
 	if !isSlice || !ok || !verify.IsSound(outer) || !verify.IsSound(inner) || outer.Operand(0) != inner.Result(0) {
-		return nil
+		return nil, false
 	}
-	kept, ok := slicing.Kept(inner)
-	if !ok {
-		return nil
+	if kept, ok = slicing.Kept(inner); !ok {
+		return nil, false
 	}
 	// Code that never runs may be out of bounds, which must not become static. So a
 	// trial comes first, which creates nothing.
 	trial := indexArithmetic{emit: func(_ string, _, _ shaped.Index) *ir.Value { return outer.Result(0) }}
 	s := trial.compose(shaped.SliceOf(outer), shaped.SliceOf(inner), kept)
 	isNegative := func(n int64) bool { return n < 0 && n != ir.Dynamic }
-	if trial.overflowed || slices.ContainsFunc(s.Offsets.Static, isNegative) || !s.Fits(shaped.Of(inner.Operand(0)).Dims) {
+	return kept, !trial.overflowed && !slices.ContainsFunc(s.Offsets.Static, isNegative) && s.Fits(shaped.Of(inner.Operand(0)).Dims)
+}
+
+func composeSlices(c invocation) []call.Handle {
+	outer, inner := c.op(0), c.op(1)
+	kept, ok := composable(outer, inner)
+	if !ok {
 		return nil
 	}
 	inIR := indexArithmetic{emit: func(name string, a, b shaped.Index) *ir.Value {
-		operands := []*ir.Value{a.Materialize(c.Rewriter, c.Location), b.Materialize(c.Rewriter, c.Location)}
-		return rewrite.Value(c.Rewriter, name, c.Location, c.Context.IndexType(), operands)
+		operands := []*ir.Value{a.Materialize(c.Rewriter, outer.Location()), b.Materialize(c.Rewriter, outer.Location())}
+		return rewrite.Value(c.Rewriter, name, outer.Location(), c.Context.IndexType(), operands)
 	}}
-	s = inIR.compose(shaped.SliceOf(outer), shaped.SliceOf(inner), kept)
+	s := inIR.compose(shaped.SliceOf(outer), shaped.SliceOf(inner), kept)
 	return c.mixedResults(s.Offsets, s.Sizes, s.Strides)
 }
 

@@ -1,8 +1,10 @@
 // Package std has the standard natives, which every pattern may call.
 //
 // They stand in one table, [sections], from which come the registry, the
-// built-in PDLL include, and the tables of docs/standard-natives.md. Their names
-// and meanings are a promise to users.
+// built-in PDLL include, the files that [Export] gives to a build with MLIR, and
+// the tables of docs/standard-natives.md. Their names and meanings are a promise
+// to users. Each is written twice, here and in the folder cpp, and `make
+// test-mlir` compares the two.
 package std
 
 import (
@@ -21,24 +23,25 @@ const IncludePath = "pdl-opt/std.pdll"
 // A section is a family of natives.
 type section struct {
 	title   string
+	cpp     string // the file of the folder cpp that has them in C++
 	entries []entry
 }
 
 func sections() []section {
 	return []section{
-		{"Values and ops", valueEntries()},
-		{"Changing ops", changeEntries()},
-		{"Constants", constantEntries()},
-		{"Integers", integerEntries()},
-		{"Floats", floatEntries()},
-		{"Types", typeEntries()},
-		{"Ranges, arrays and dictionaries", collectionEntries()},
-		{"Editing lists", editEntries()},
-		{"Affine maps", mapEntries()},
-		{"Structured ops", structuredEntries()},
-		{"Iterator types", iteratorEntries()},
-		{"Offsets, sizes and strides", sliceEntries()},
-		{"AMD's builtins", builtinEntries()},
+		{"Values and ops", "values", valueEntries()},
+		{"Changing ops", "changes", changeEntries()},
+		{"Constants", "constants", constantEntries()},
+		{"Integers", "integers", integerEntries()},
+		{"Floats", "floats", floatEntries()},
+		{"Types", "types", typeEntries()},
+		{"Ranges, arrays and dictionaries", "collections", collectionEntries()},
+		{"Editing lists", "edits", editEntries()},
+		{"Affine maps", "maps", mapEntries()},
+		{"Structured ops", "structured", structuredEntries()},
+		{"Iterator types", "iterators", iteratorEntries()},
+		{"Offsets, sizes and strides", "slices", sliceEntries()},
+		{"AMD's builtins", "builtins", builtinEntries()},
 	}
 }
 
@@ -48,12 +51,13 @@ type entry struct {
 	doc       string
 	run       func(*call.Call) (ok bool, err error)
 
-	constraint, rewrite bool // where it may be called
+	constraint, rewrite bool   // where it may be called
+	cpp                 string // its function in C++, if that has another name
 }
 
 // test returns a constraint that has no result.
 func test(signature, doc string, holds func(invocation) bool) entry {
-	return entry{signature, doc, func(c *call.Call) (bool, error) { return holds(invocation{c}), nil }, true, false}
+	return entry{signature, doc, func(c *call.Call) (bool, error) { return holds(invocation{c}), nil }, true, false, ""}
 }
 
 // query returns a constraint and rewrite that fails if its one result is null.
@@ -64,7 +68,7 @@ func query(signature, doc string, result func(invocation) call.Handle) entry {
 			c.Results[0] = h
 		}
 		return !h.IsNull(), nil
-	}, true, true}
+	}, true, true, ""}
 }
 
 // queries returns a constraint and rewrite that has several results, or else fails.
@@ -73,7 +77,7 @@ func queries(signature, doc string, results func(invocation) []call.Handle) entr
 		all := results(invocation{c})
 		copy(c.Results, all)
 		return all != nil, nil
-	}, true, true}
+	}, true, true, ""}
 }
 
 // creating makes a query a rewrite alone, so that it may create ops.
@@ -84,12 +88,37 @@ func creating(e entry) entry {
 
 // change returns a rewrite that has no result.
 func change(signature, doc string, run func(invocation) error) entry {
-	return entry{signature, doc, func(c *call.Call) (bool, error) { return true, run(invocation{c}) }, false, true}
+	return entry{signature, doc, func(c *call.Call) (bool, error) { return true, run(invocation{c}) }, false, true, ""}
 }
 
 func (e entry) name() string {
 	name, _, _ := strings.Cut(e.signature, "(")
 	return name
+}
+
+// InRewrite ends the second name of a native that is both a constraint and a rewrite.
+// mlir-pdll lets a name be only one of those.
+const InRewrite = "InRewrite"
+
+// declared returns the entries of all sections, each followed by its second name if it has one.
+func declared() (all []entry) {
+	for _, s := range sections() {
+		for _, e := range s.entries {
+			if all = append(all, e); e.constraint && e.rewrite {
+				e.signature, e.cpp, e.constraint = strings.Replace(e.signature, "(", InRewrite+"(", 1), e.name(), false
+				all = append(all, e)
+			}
+		}
+	}
+	return all
+}
+
+// keyword returns the word with which PDLL declares e.
+func (e entry) keyword() string {
+	if e.constraint {
+		return "Constraint"
+	}
+	return "Rewrite"
 }
 
 // kinds reads the signature.
@@ -132,15 +161,13 @@ func fits(given, wanted call.Kind) bool {
 
 var registry = sync.OnceValue(func() call.Natives {
 	all := call.Natives{Constraints: map[string]call.Native{}, Rewrites: map[string]call.Native{}}
-	for _, s := range sections() {
-		for _, e := range s.entries {
-			n := e.native()
-			if e.constraint {
-				all.Constraints[e.name()] = n
-			}
-			if e.rewrite {
-				all.Rewrites[e.name()] = n
-			}
+	for _, e := range declared() {
+		n := e.native()
+		if e.constraint {
+			all.Constraints[e.name()] = n
+		}
+		if e.rewrite {
+			all.Rewrites[e.name()] = n
 		}
 	}
 	return all
@@ -158,14 +185,8 @@ func IsRewrite(name string) bool { return registry().Rewrites[name].Run != nil }
 // Include returns the file that [IncludePath] names, which has one line for each native.
 func Include() *source.File {
 	var b strings.Builder
-	for _, s := range sections() {
-		for _, e := range s.entries {
-			keyword := "Rewrite"
-			if e.constraint {
-				keyword = "Constraint"
-			}
-			fmt.Fprintf(&b, "%s %s; // %s\n", keyword, e.signature, e.doc)
-		}
+	for _, e := range declared() {
+		fmt.Fprintf(&b, "%s %s; // %s\n", e.keyword(), e.signature, e.doc)
 	}
 	return source.NewFile(IncludePath, b.String())
 }

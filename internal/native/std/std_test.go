@@ -1,6 +1,7 @@
 package std
 
 import (
+	_ "embed"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -53,50 +54,8 @@ type fixture struct {
 	ops    map[string]*ir.Operation
 }
 
-const sample = `
-func.func @f(%argument: i8, %memory: memref<i8>) {
-  %seven = arith.constant {id = "seven"} 7 : i8
-  %sum = arith.addi %seven, %seven {id = "sum"} : i8
-  %quotient = arith.divsi %sum, %argument {id = "quotient"} : i8
-  %loaded = memref.load %memory[] {id = "loaded"} : memref<i8>
-  %outer = "a.outer"() ({ "a.inner"() {id = "inner"} : () -> () }) {id = "outer"} : () -> f32
-  return
-}
-func.func @g(%a: tensor<4x8xf32>, %b: tensor<8x2xf32>, %c: tensor<4x2xf32>, %t: tensor<2x8xf32>, %v: vector<4xf32>, %x: f32, %m: memref<8x8x8xf32>) {
-  %n = "a.index"() {id = "n"} : () -> index
-  %zero = arith.constant {id = "zero"} 0 : index
-  %minus = arith.constant {id = "minus"} -1 : index
-  %init = tensor.empty() {id = "init"} : tensor<4x2xf32>
-  %zerof = arith.constant {id = "zerof"} 0.0 : f32
-  %fill = linalg.fill {id = "fill"} ins(%zerof : f32) outs(%init : tensor<4x2xf32>) -> tensor<4x2xf32>
-  %matmul = linalg.matmul {id = "matmul"} ins(%a, %b : tensor<4x8xf32>, tensor<8x2xf32>) outs(%c : tensor<4x2xf32>) -> tensor<4x2xf32>
-  %transpose = linalg.transpose ins(%t : tensor<2x8xf32>) outs(%b : tensor<8x2xf32>) permutation = [1, 0] {id = "transpose"}
-  %generic = linalg.generic {
-      indexing_maps = [affine_map<(k, n, m) -> (m, k)>, affine_map<(k, n, m) -> (n, k)>, affine_map<(k, n, m) -> (m, n)>],
-      iterator_types = ["reduction", "parallel", "parallel"]}
-      ins(%a, %t : tensor<4x8xf32>, tensor<2x8xf32>) outs(%c : tensor<4x2xf32>) attrs = {id = "generic"} {
-    ^bb0(%p: f32, %q: f32, %r: f32):
-      linalg.yield %p : f32
-  } -> tensor<4x2xf32>
-  %racy = linalg.generic {indexing_maps = [affine_map<(m, k) -> ()>, affine_map<(m, k) -> (m, k)>], iterator_types = ["parallel", "reduction"]}
-      ins(%x : f32) outs(%c : tensor<4x2xf32>) attrs = {id = "racy"} {
-    ^bb0(%p: f32, %q: f32):
-      linalg.yield %p : f32
-  } -> tensor<4x2xf32>
-  %invalid = linalg.transpose ins(%t : tensor<2x8xf32>) outs(%b : tensor<8x2xf32>) permutation = [7, 0] {id = "invalid"}
-  %dot = vector.contract {indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>], iterator_types = ["reduction"]}
-      %v, %v, %x {id = "dot"} : vector<4xf32>, vector<4xf32> into f32
-  %extract = tensor.extract_slice %a[%zero, 0] [%n, 4] [1, 2] {id = "extract"} : tensor<4x8xf32> to tensor<?x4xf32>
-  %insert = tensor.insert_slice %extract into %a[0, 0] [%n, 4] [1, 1] {id = "insert"} : tensor<?x4xf32> into tensor<4x8xf32>
-  %within = tensor.extract_slice %extract[1, 1] [1, 1] [1, 2] {id = "within"} : tensor<?x4xf32> to tensor<f32>
-  %rows = tensor.extract_slice %a[1, 0] [%n, 8] [1, 1] {id = "rows"} : tensor<4x8xf32> to tensor<?x8xf32>
-  %past = tensor.extract_slice %rows[3, 0] [1, 8] [1, 1] {id = "past"} : tensor<?x8xf32> to tensor<8xf32>
-  %vast = tensor.extract_slice %rows[9223372036854775807, 0] [1, 8] [1, 1] {id = "vast"} : tensor<?x8xf32> to tensor<8xf32>
-  %plane = memref.subview %m[1, 2, 3] [1, 1, 2] [1, 1, 2] {id = "plane"} : memref<8x8x8xf32> to memref<1x2xf32, strided<[8, 2], offset: 83>>
-  %cell = memref.subview %plane[0, 1] [1, 1] [3, 1] {id = "cell"} : memref<1x2xf32, strided<[8, 2], offset: 83>> to memref<1x1xf32, strided<[24, 2], offset: 85>>
-  %recast = memref.reinterpret_cast %plane to offset: [0], sizes: [1, 1], strides: [1, 1] {id = "recast"} : memref<1x2xf32, strided<[8, 2], offset: 83>> to memref<1x1xf32>
-  return
-}`
+//go:embed testdata/sample.mlir
+var sample string
 
 func newFixture(t *testing.T) *fixture {
 	f := &fixture{T: t, ctx: dialects.NewContext(), ops: map[string]*ir.Operation{}}
@@ -183,6 +142,8 @@ func spell(h call.Handle) string {
 			return constant.String()
 		}
 		return fmt.Sprint(op.Name(), spell(call.OfValues(op.Operands())))
+	case call.Operation:
+		return fmt.Sprintf("%s%s %s", h.Op().Name(), spell(call.OfValues(h.Op().Operands())), h.Op().Discardable())
 	case call.ValueRange:
 		return fmt.Sprint(each(each(h.Values(), call.OfValue), spell))
 	case call.TypeRange:
@@ -191,12 +152,20 @@ func spell(h call.Handle) string {
 	return h.String()
 }
 
-func TestNatives(t *testing.T) {
+// A trial is a call of a native, and what it should give.
+type trial struct {
+	entry
+	args []string
+	want string
+}
+
+// tabled reads testdata/calls.txt.
+func tabled(t *testing.T) (trials []trial) {
 	table, err := os.ReadFile("testdata/calls.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, entries, tried := newFixture(t), allEntries(), map[string]bool{}
+	entries := allEntries()
 	for line := range strings.Lines(string(table)) {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
@@ -206,29 +175,37 @@ func TestNatives(t *testing.T) {
 		words := strings.Split(invocation, " | ")
 		// A name ending in * stands for all that start so.
 		stem, isStem := strings.CutSuffix(words[0], "*")
-		found := false
+		before := len(trials)
 		for _, e := range entries {
 			if e.name() == stem || isStem && strings.HasPrefix(e.name(), stem) {
-				found, tried[e.name()] = true, true
-				if got := f.run(e, words[1:]); got != want {
-					t.Errorf("%s%q = %s, want %s", e.name(), words[1:], got, want)
-				}
+				trials = append(trials, trial{e, words[1:], want})
 			}
 		}
-		if !found {
+		if len(trials) == before {
 			t.Errorf("there is no native %s", words[0])
 		}
 	}
-	for _, e := range entries {
+	return trials
+}
+
+func TestNatives(t *testing.T) {
+	f, tried := newFixture(t), map[string]bool{}
+	for _, trial := range tabled(t) {
+		tried[trial.name()] = true
+		if got := f.run(trial.entry, trial.args); got != trial.want {
+			t.Errorf("%s%q = %s, want %s", trial.name(), trial.args, got, trial.want)
+		}
+	}
+	for _, e := range allEntries() {
 		if !tried[e.name()] {
 			t.Errorf("%s has no test", e.name())
 		}
 	}
 }
 
-// Whatever a native is given, it fails or gives what the parser reads back.
-func TestAnyArguments(t *testing.T) {
-	pool := map[call.Kind][]string{
+// oddArguments returns texts of each kind, most of which most natives must refuse.
+func oddArguments() map[call.Kind][]string {
+	return map[call.Kind][]string{
 		call.Attribute: {
 			"0", "1", "-1", "3 : i8", "-128 : i8", "255 : ui8", "-1 : si1", "true", "0 : i0", "2 : index", "-9223372036854775808",
 			"340282366920938463463374607431768211455 : i128", "0.0", "1.5 : f16", "0x7FC00000 : f32", "0x7F800000 : f32", "2.0 : f8E8M0FNU",
@@ -246,7 +223,11 @@ func TestAnyArguments(t *testing.T) {
 		call.Operation:  {"seven", "outer", "inner", "matmul", "invalid", "dot", "extract", "within", "insert", "plane", "recast"},
 		call.ValueRange: {"", "seven sum", "n"}, call.TypeRange: {"", "i8 f32"},
 	}
-	f, random := newFixture(t), rand.New(rand.NewPCG(1, 2))
+}
+
+// Whatever a native is given, it fails or gives what the parser reads back.
+func TestAnyArguments(t *testing.T) {
+	f, pool, random := newFixture(t), oddArguments(), rand.New(rand.NewPCG(1, 2))
 	for _, e := range allEntries() {
 		kinds, results := e.kinds()
 		for range 300 {
@@ -274,7 +255,7 @@ func TestRegistry(t *testing.T) {
 	if diff := cmp.Diff(own.Args, all.Constraints["HasOneUse"].Args); diff != "" {
 		t.Errorf("a user's native does not win:\n%s", diff)
 	}
-	for name, want := range map[string]bool{"Log2": true, "HasOneUse": false, "MoveRegions": true, "__builtin_addConstraint": false} {
+	for name, want := range map[string]bool{"Log2": true, "Log2InRewrite": true, "HasOneUseInRewrite": false, "HasOneUse": false, "MoveRegions": true, "__builtin_addConstraint": false} {
 		if IsRewrite(name) != want {
 			t.Errorf("IsRewrite(%s) = %v", name, !want)
 		}

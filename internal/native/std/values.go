@@ -64,6 +64,7 @@ func changeEntries() []entry {
 	return []entry{
 		change("CopyDiscardableAttrs(from: Op, to: Op)", "Gives `to` each discardable attribute of `from` whose name it lacks.", copyDiscardable),
 		change("MoveRegions(from: Op, to: Op)", "Moves the contents of each region of `from` to `to`, whose own must be empty. `from` is left to be replaced or erased.", moveRegions),
+		creating(query("CloneWith(op: Op, operands: ValueRange, attrs: Attr) -> Op", "A new copy of the op and its regions, with as many other operands, and with the attributes of a dictionary set. Only a rewrite may call it.", cloneWith)),
 	}
 }
 
@@ -102,4 +103,20 @@ func moveRegions(c invocation) error {
 		c.Rewriter.InlineRegion(region, to.Region(i), nil)
 	}
 	return nil
+}
+
+func cloneWith(c invocation) call.Handle {
+	op, operands := c.op(0), c.values(1)
+	attrs, ok := c.attr(2).(*ir.DictionaryAttr)
+	if !ok || len(operands) != op.NumOperands() {
+		return failure()
+	}
+	clone := c.Rewriter.Clone(op, &ir.Mapping{})
+	c.Rewriter.Modify(clone, func() {
+		clone.SetOperands(operands...)
+		for _, a := range attrs.Entries {
+			clone.SetAttr(a.Name, a.Value)
+		}
+	})
+	return call.OfOp(clone)
 }
