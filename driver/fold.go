@@ -83,6 +83,9 @@ func (f *folder) run(r *ir.Rewriter, op *ir.Operation) (ok bool) {
 const foldReach = 3
 
 func isSoundUpTo(op *ir.Operation, depth int) bool {
+	if len(op.Regions()) > 0 && verify.Op(op) != nil {
+		return false
+	}
 	return verify.IsSound(op) && (depth == 0 || !slices.ContainsFunc(op.Operands(), func(v *ir.Value) bool {
 		return v.DefiningOp() != nil && !isSoundUpTo(v.DefiningOp(), depth-1)
 	}))

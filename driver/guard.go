@@ -15,9 +15,10 @@ import (
 // ops, operands and results, and each limit adds a multiple of the input's.
 const (
 	// Chains are tracked once the worklist fails to shrink, or after a warm-up.
-	warmupSteps  = 1024 // and one for each unit of size
-	warmupSweeps = 16
-	warmupBytes  = 1 << 20 // beyond freeBytes
+	warmupSteps   = 1024 // and one for each unit of size
+	warmupSweeps  = 16
+	warmupBytes   = 1 << 20 // beyond freeBytes
+	warmupRegions = 256     // added
 
 	maxLength = 250_000 // steps in one chain, and 2 for each unit of size
 	maxSweeps = 1000    // sweeps that one chain takes part in
@@ -28,6 +29,7 @@ const (
 	longChain     = 1000
 	maxLongGrowth = 1 << 19 // and one for each unit
 	maxLongWidth  = 1 << 12 // and 2 for each unit
+	maxLongDepth  = 1000    // of nested regions, as a step takes time for each around it or within it
 
 	// A context frees no type, attribute or location, so a chain may fill the
 	// memory with them while its ops stay few. A step is large if it makes more than freeBytes.
@@ -41,19 +43,20 @@ const (
 
 // A guard stops a run that would never end, and remembers enough to say why.
 type guard struct {
-	bounded            bool // the limits of the Config end the run anyway
-	size               int  // of the input
-	growth, longGrowth int
-	sweep              int
-	steps              int
-	earlier            int           // steps before this sweep
-	history            []step        // a ring, by the number of the step
-	lastRoot           *ir.Operation // of the last step or, before any, the op that holds the input
-	cycles             cycleDetector
-	footprint          parts.Footprint
-	bytes              int                     // of the steps that were large
-	startBytes         int                     // of the input, and of the first such step in each chain
-	chains             map[*ir.Operation]chain // nil until a loop looks likely
+	bounded              bool // the limits of the Config end the run anyway
+	size                 int  // of the input
+	growth, longGrowth   int
+	regions, mostRegions int // that the run has added, now and when the depth was last measured
+	sweep                int
+	steps                int
+	earlier              int           // steps before this sweep
+	history              []step        // a ring, by the number of the step
+	lastRoot             *ir.Operation // of the last step or, before any, the op that holds the input
+	cycles               cycleDetector
+	footprint            parts.Footprint
+	bytes                int                     // of the steps that were large
+	startBytes           int                     // of the input, and of the first such step in each chain
+	chains               map[*ir.Operation]chain // nil until a loop looks likely
 
 	// The step that is under way.
 	current      step
@@ -91,7 +94,7 @@ func (g *guard) enter(op *ir.Operation) {
 }
 
 func (g *guard) created(op *ir.Operation) {
-	g.growth += sizeOf(op)
+	g.growth, g.regions = g.growth+sizeOf(op), g.regions+len(op.Regions())
 	g.widest = max(g.widest, sizeOf(op))
 	g.touched = append(g.touched, op)
 	if i := slices.Index(g.current.created[:], nil); i >= 0 {
@@ -105,7 +108,7 @@ func (g *guard) created(op *ir.Operation) {
 func (g *guard) modified(op *ir.Operation) { g.touched = append(g.touched, op) }
 
 func (g *guard) erased(op *ir.Operation) {
-	g.growth -= sizeOf(op)
+	g.growth, g.regions = g.growth-sizeOf(op), g.regions-len(op.Regions())
 	if g.chains != nil {
 		delete(g.chains, op)
 	}
@@ -130,7 +133,7 @@ func (d *Driver) step(op *ir.Operation, p *Pattern) error {
 	switch {
 	case g.chains != nil && !op.Erased():
 		g.chains[op] = g.chain
-	case g.chains == nil && (g.steps > warmupSteps+g.size || g.sweep > warmupSweeps || g.bytes > warmupBytes):
+	case g.chains == nil && (g.steps > warmupSteps+g.size || g.sweep > warmupSweeps || g.bytes > warmupBytes || g.regions > warmupRegions):
 		g.trackChains()
 	}
 	switch tooLong := g.chain.length > maxLength+2*g.size || g.chain.sweeps > maxSweeps; {
@@ -199,6 +202,28 @@ func (g *guard) outgrown() bool {
 		if g.longGrowth += g.growth - g.growthBefore; g.longGrowth > maxLongGrowth+g.size || g.widest > maxLongWidth+2*g.size {
 			return true
 		}
+		if g.regions > g.mostRegions+warmupRegions {
+			g.mostRegions = g.regions
+			return slices.ContainsFunc(g.touched, func(op *ir.Operation) bool { return depthOf(op)+heightOf(op) > maxLongDepth })
+		}
 	}
 	return g.growth > maxGrowth+32*g.size || g.widest > maxWidth+2*g.size
+}
+
+func depthOf(op *ir.Operation) (depth int) {
+	for ; op.Parent() != nil; op = op.Parent() {
+		depth++
+	}
+	return depth
+}
+
+func heightOf(op *ir.Operation) (height int) {
+	for _, region := range op.Regions() {
+		for b := range region.Blocks() {
+			for inner := range b.Ops() {
+				height = max(height, 1+heightOf(inner))
+			}
+		}
+	}
+	return height
 }

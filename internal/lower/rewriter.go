@@ -134,10 +134,11 @@ func (w *rewriterWriter) create(op *rule.Op) {
 	if inferred {
 		s.Set("inferredResultTypes", c.UnitAttr())
 	}
-	if op.Regions != nil {
-		s.Set(pdlinterp.NumRegions, w.i32(op.Regions.N))
-	}
 	created := w.finishValue(pdl.Operation)
+	if op.Regions != nil {
+		w.start(pdlinterp.SetRegionCountOp, op.Regions.Location(), created).Set("count", w.i32(op.Regions.N))
+		w.finish()
+	}
 	w.values[op.ID()] = created
 
 	// The types that were not known are now those of the results.

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -17,6 +18,7 @@ type audit struct {
 
 	ops       []touched[*ir.Operation]
 	blocks    []touched[*ir.Block]
+	reshaped  []touched[*ir.Operation] // that are new and have regions, or whose blocks have changed
 	newBlocks map[*ir.Block]bool
 	points    []ir.InsertPoint // to go back to, which it keeps clear of erased ops
 }
@@ -35,8 +37,17 @@ func (a *audit) noteBlock(b *ir.Block) {
 	}
 }
 
+func (a *audit) noteShape(r *ir.Region) {
+	if r != nil && r.Parent() != nil {
+		a.reshaped = append(a.reshaped, touched[*ir.Operation]{what: r.Parent(), by: a.at})
+	}
+}
+
 func (a *audit) OpInserted(op *ir.Operation, from ir.InsertPoint) {
 	a.ops = append(a.ops, touched[*ir.Operation]{op, a.at, from.Block != nil})
+	if from.Block == nil && len(op.Regions()) > 0 {
+		a.noteShape(op.Region(0))
+	}
 	a.noteBlock(op.Block())
 	a.noteBlock(from.Block)
 	a.changeListener.OpInserted(op, from)
@@ -65,6 +76,8 @@ func (a *audit) BlockInserted(b *ir.Block, from *ir.Region) {
 		a.newBlocks[b] = true
 	}
 	a.blocks = append(a.blocks, touched[*ir.Block]{b, a.at, from != nil})
+	a.noteShape(b.Region())
+	a.noteShape(from)
 	a.changeListener.BlockInserted(b, from)
 }
 
@@ -74,6 +87,7 @@ func (a *audit) BlockErased(b *ir.Block) {
 			a.ops = append(a.ops, touched[*ir.Operation]{what: use.Owner(), by: a.at})
 		}
 	}
+	a.noteShape(b.Region())
 	a.changeListener.BlockErased(b)
 }
 
@@ -100,6 +114,7 @@ func (m *Machine) runAudited() error {
 			s.op(t.what, t.moved)
 		}
 	}
+	s.verifyAll(a.reshaped)
 	return s.err
 }
 
@@ -121,6 +136,22 @@ func (s *inspection) failf(culprit *ir.Operation, format string, args ...any) *i
 		s.err = d
 	}
 	return d
+}
+
+// verifyAll verifies ops in full, as folds take the arguments and terminators of a body to fit its op.
+func (s *inspection) verifyAll(ops []touched[*ir.Operation]) {
+	verified := map[*ir.Operation]bool{}
+	for _, t := range ops {
+		if s.at = t.by; s.err != nil || t.what.Erased() || t.what.Block() == nil || verified[t.what] {
+			continue
+		}
+		if err := verify.Op(t.what); err != nil {
+			s.failf(t.what, "leaves invalid IR: %s", source.Diagnostics(err)[0].Message)
+		}
+		for op := range t.what.PostOrder() {
+			verified[op] = true
+		}
+	}
 }
 
 func (s *inspection) block(b *ir.Block, moved bool) {

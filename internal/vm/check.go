@@ -222,11 +222,9 @@ func (l *loader) checkCreation(p *Pattern, op *ir.Operation) {
 	results, exact := pdl.Count(types)
 	infers := op.Attr("inferredResultTypes") != nil
 	def := name.Def()
-	if regions := op.Attr(pdlinterp.NumRegions); regions != nil {
-		if n := pdlinterp.Int(op, pdlinterp.NumRegions); n < 0 || n > maxRegions {
-			l.report(p.errorf(op.Location(), "creates '%s' with %s regions, but an op can get from 0 to %d", name, regions, maxRegions))
-			return
-		}
+	if regions := pdlinterp.RegionCount(op); regions > maxRegions {
+		l.report(p.errorf(op.Location(), "creates '%s' with %d regions, which is more than the limit of %d", name, regions, maxRegions))
+		return
 	}
 	isEmpty := func(a ir.Attribute) bool { return a.(*ir.StringAttr).Value == "" }
 	if name.String() == "" || slices.ContainsFunc(ir.AttrAs[*ir.ArrayAttr](op, "inputAttributeNames").Elems, isEmpty) {
@@ -310,7 +308,7 @@ func controlFlaw(def *ir.OpDef, create *ir.Operation) string {
 	if len(def.Successors) > 0 && !def.Successors[0].Variadic {
 		return "without successors, which only a native rewrite can give an op"
 	}
-	if given := pdlinterp.Int(create, pdlinterp.NumRegions); given >= 0 {
+	if given := pdlinterp.RegionCount(create); given >= 0 {
 		return regionsFlaw(def, given)
 	}
 	if def.Complete != nil {

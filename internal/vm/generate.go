@@ -358,7 +358,7 @@ func (g *generator) create(op *ir.Operation) {
 		name:      g.opNames[g.opName(nameOf(op))],
 		attrNames: stringsOf(op.Attr("inputAttributeNames")),
 		infers:    op.Attr("inferredResultTypes") != nil,
-		regions:   pdlinterp.Int(op, pdlinterp.NumRegions),
+		regions:   pdlinterp.RegionCount(op),
 	}
 	g.emit(opCreate, g.output(op.Result(0)), push(&g.creations, c))
 	for group := range 3 {

@@ -34,6 +34,7 @@ func (g *generator) bodyOperation(op *ir.Operation) {
 	case pdlinterp.GetParentOp:
 		g.getter(op, opParent)
 
+	case pdlinterp.SetRegionCountOp: // which its create_operation has read
 	case pdlinterp.CreateBlockOp:
 		g.emit(opCreateBlock, g.site(op), word(op.NumResults()))
 		for _, result := range op.Results() {

@@ -24,6 +24,7 @@ const (
 	CheckBlockOpsOp      = "pdl_interp.check_block_ops"
 	CheckEffectOrderOp   = "pdl_interp.check_effect_order"
 
+	SetRegionCountOp     = "pdl_interp.set_region_count"
 	CreateBlockOp        = "pdl_interp.create_block"
 	PushInsertionPointOp = "pdl_interp.push_insertion_point"
 	PopInsertionPointOp  = "pdl_interp.pop_insertion_point"
@@ -34,13 +35,9 @@ const (
 	CloneBlockOp         = "pdl_interp.clone_block"
 )
 
-// Attributes that MLIR lacks.
-const (
-	// NumRegions on a create_operation gives the op so many empty regions, in place of any body that it implies.
-	NumRegions = "numRegions"
-	// Terminated on an inline_block or clone_block says that the block's last op is a terminator, though it may have no definition.
-	Terminated = "terminated"
-)
+// Terminated is an attribute of inline_block and clone_block. It says that the
+// block's last op is a terminator, though that op may have no definition.
+const Terminated = "terminated"
 
 func bodyOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 	operation, block := t.Exactly(pdl.Operation), one("block", t.Exactly(pdl.Block))
@@ -64,6 +61,10 @@ func bodyOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 		def.Traits = ir.Pure
 	}
 	others := append(accessors, pdl.BodyRewrites(t, CreateBlockOp, PushInsertionPointOp, PopInsertionPointOp, TakeRegionOp, CloneRegionOp, MoveBlockOp, InlineBlockOp, CloneBlockOp)...)
+	others = append(others, &ir.OpDef{
+		Name: SetRegionCountOp, Operands: one("inputOp", operation), Attrs: attr("count", natural(c)),
+		Format: "`of` $inputOp `to` $count", Verify: verifySetRegionCount,
+	})
 	for _, def := range others {
 		def.Format += " attr-dict"
 	}
@@ -80,6 +81,22 @@ func bodyOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 	}))
 }
 
+func verifySetRegionCount(op *ir.Operation) error {
+	if create := op.Operand(0).DefinedBy(CreateOperationOp); create == nil || create.Next() != op {
+		return op.Errorf("must directly follow the `%s` of its operand", CreateOperationOp)
+	}
+	return nil
+}
+
+// RegionCount returns how many empty regions a create_operation gives its op, in
+// place of any body that the op's name implies. It is -1 if the op's definition says.
+func RegionCount(create *ir.Operation) int {
+	if next := create.Next(); next.Is(SetRegionCountOp) {
+		return Int(next, "count")
+	}
+	return -1
+}
+
 // ParentKind returns the kind of what get_parent gives for another.
 func ParentKind(child pdl.Kind) pdl.Kind {
 	switch child {
@@ -94,7 +111,7 @@ func ParentKind(child pdl.Kind) pdl.Kind {
 // ChangesBodies reports whether op builds or moves a body, or sets where new ops go.
 func ChangesBodies(op *ir.Operation) bool {
 	switch op.Name().String() {
-	case CreateBlockOp, PushInsertionPointOp, PopInsertionPointOp, TakeRegionOp, CloneRegionOp, MoveBlockOp, InlineBlockOp, CloneBlockOp:
+	case SetRegionCountOp, CreateBlockOp, PushInsertionPointOp, PopInsertionPointOp, TakeRegionOp, CloneRegionOp, MoveBlockOp, InlineBlockOp, CloneBlockOp:
 		return true
 	}
 	return false
@@ -104,7 +121,7 @@ func ChangesBodies(op *ir.Operation) bool {
 func FirstAboutBodies(function *ir.Operation) *ir.Operation {
 	isBody := func(v *ir.Value) bool { return pdl.KindOfValue(v).IsBody() }
 	for op := range function.PostOrder() {
-		if op.Is(CheckRegionCountOp) || op.Is(CheckEffectOrderOp) || ChangesBodies(op) || op.Attr(NumRegions) != nil ||
+		if op.Is(CheckRegionCountOp) || op.Is(CheckEffectOrderOp) || ChangesBodies(op) ||
 			slices.ContainsFunc(op.Operands(), isBody) || slices.ContainsFunc(op.Results(), isBody) {
 			return op
 		}

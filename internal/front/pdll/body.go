@@ -12,7 +12,7 @@ import (
 // A region is one in the list of an op.
 type region struct {
 	at        span
-	name      *variable // in a match; may be nil
+	name      *variable // may be nil
 	source    *expr     // in a rewrite, the region whose blocks it gets; may be nil
 	clones    bool
 	isLiteral bool
@@ -59,45 +59,68 @@ func (c *checker) isBodySort(word string) bool {
 	return (sort(word) == regionSort || sort(word) == blockSort) && c.lookup(word) == nil
 }
 
-// regions checks the list of regions of an op, if it has one.
-func (c *checker) regions(op *expr, n *opNode) (regions []*region) {
-	list := cmp.Or(n.OnlyRegions, n.Regions)
-	if list == nil {
-		return nil
-	}
-	if n.OnlyRegions != nil && (n.Regions != nil || n.Attrs != nil || n.HasResults) {
-		failf(c.across(list.List[0].Tokens), "the regions of an op come last, after its attributes and result types")
-	}
-	if def := c.loader.Context().OpName(op.typ.opName).Def(); def != nil {
-		if mismatch := pdl.RegionsMismatch(def, len(list.List), true); mismatch != "" {
-			failf(c.across(list.List[0].Tokens), "`%s` is given %s", def.Name, mismatch)
+// firstList checks the list that follows the name of an op, whose first entry tells what it is a list of.
+func (c *checker) firstList(n *opNode) (operands []*expr, regions []*region) {
+	for i, entry := range n.First {
+		var e *expr
+		if entry.Expr != nil && entry.namedLiteral() == nil {
+			e = c.expr(entry.Expr)
+		}
+		switch isRegion := e == nil || e.typ.sort == regionSort; {
+		case regions != nil, i == 0 && isRegion && n.Attrs == nil && !n.HasResults && n.Regions == nil:
+			regions = append(regions, c.region(entry, e))
+		case isRegion:
+			failf(c.across(entry.Tokens), "expected expression; the regions of an op have a list of their own, after its attributes and result types")
+		default:
+			operands = append(operands, e)
 		}
 	}
-	for _, entry := range list.List {
-		regions = append(regions, c.region(entry))
-	}
-	return regions
+	return operands, regions
 }
 
-func (c *checker) region(n *regionEntryNode) *region {
+// namedLiteral returns the braces of name: Region {...}, or nil.
+func (n *entryNode) namedLiteral() *regionNode {
+	if n.Expr == nil || n.Expr.Constraints == nil || n.Expr.Suffixes != nil {
+		return nil
+	}
+	return n.Expr.Constraints.List[0].Region
+}
+
+func (c *checker) checkRegionCount(t exprType, regions []*region) {
+	if regions == nil {
+		return
+	}
+	if def := c.loader.Context().OpName(t.opName).Def(); def != nil {
+		if mismatch := pdl.RegionsMismatch(def, len(regions), true); mismatch != "" {
+			failf(regions[0].at, "`%s` is given %s", def.Name, mismatch)
+		}
+	}
+}
+
+// region checks an entry of a list of regions. e, unless it is nil, is its expression, checked already.
+func (c *checker) region(n *entryNode, e *expr) *region {
 	r, creates := &region{at: c.across(n.Tokens), clones: n.Cloned != nil}, c.section == rewriteSort
-	switch named := cmp.Or(n.Cloned, n.Named); {
-	case named == nil:
-	case creates && n.Holding != nil:
-		failf(c.across(n.Holding.Tokens), "a new region either is written out or gets the blocks of another")
+	literal := cmp.Or(n.Literal, n.namedLiteral())
+	if literal == nil && e == nil {
+		e = c.expr(cmp.Or(n.Cloned, n.Expr))
+	}
+	switch {
+	case n.Literal != nil:
+	case literal != nil:
+		r.name = &variable{name: c.nameOf(n.Expr.Name), typ: exprType{sort: regionSort}, isPart: true}
+		c.define(r.name)
 	case creates:
-		r.source = c.convert(c.expr(named), exprType{sort: regionSort})
+		r.source = c.convert(e, exprType{sort: regionSort})
 	case r.clones:
-		failf(r.at, "`clone_region` can only be used within a rewrite section")
+		c.needsRewrite(r.at, "clone_region")
 	default:
-		e := c.expr(named)
-		v, _ := e.form.(*variable)
-		if isNew := named.Wildcard != nil || named.Constraints != nil; !isNew || v == nil || e.typ.sort != regionSort {
+		r.name, _ = e.form.(*variable)
+		if isNew := n.Expr.Wildcard != nil || n.Expr.Constraints != nil; !isNew || r.name == nil || e.typ.sort != regionSort {
 			failf(e.at, "expected `{`, or a new variable as in `body: Region`")
 		}
-		r.name, v.isPart = v, true
+		r.name.isPart = true
 	}
-	if literal := cmp.Or(n.Literal, n.Holding); literal != nil {
+	if literal != nil {
 		if creates { // what a match binds is there for the rewrite, but the values of a new region stay in it
 			defer c.enter(rewriteSort)()
 		}
@@ -159,7 +182,7 @@ func (c *checker) head(at span, n *headNode) *block {
 func (v *variable) isRange() bool { return v.typ.kind().IsRange() }
 
 // accessPart checks of.word if that is a region, a block or arguments, and returns nil if not.
-func accessPart(at span, of *expr, word string) *expr {
+func (c *checker) accessPart(at span, of *expr, word string) *expr {
 	number, err := strconv.ParseInt(word, 10, 32)
 	switch index := int(number); {
 	case of.typ.sort == regionSort && err == nil:
@@ -168,8 +191,8 @@ func accessPart(at span, of *expr, word string) *expr {
 		return &expr{at, exprType{sort: valueSort}, &part{of, index}}
 	case of.typ.sort == blockSort && word == "args":
 		return &expr{at, exprType{sort: valueRangeSort}, &part{of: of}}
-	case of.typ.op != nil && of.typ.op.Def != nil:
-		regions := of.typ.op.Def.Regions
+	case of.typ.opName != "" && c.loader.Context().OpName(of.typ.opName).Def() != nil:
+		regions := c.loader.Context().OpName(of.typ.opName).Def().Regions
 		if index = slices.IndexFunc(regions, func(r ir.RegionDef) bool { return r.Name == word && !r.Variadic }); index >= 0 {
 			return &expr{at, exprType{sort: regionSort}, &part{of, index}}
 		}

@@ -27,7 +27,7 @@ func (c *checker) expr(n *exprNode) *expr {
 			e = c.call(at, e, suffix.Call, false)
 		} else {
 			c.index.usePart(c.start, suffix.Member, e.typ.opName)
-			e = access(at, e, suffix.Member.Value)
+			e = c.access(at, e, suffix.Member.Value)
 		}
 	}
 	return e
@@ -135,8 +135,8 @@ func (c *checker) call(at span, callee *expr, n *argumentsNode, negated bool) *e
 func (f *callable) computes() bool { return f.standard && std.IsRewrite(f.text) }
 
 // access checks of.word.
-func access(at span, of *expr, word string) *expr {
-	if e := accessPart(at, of, word); e != nil {
+func (c *checker) access(at span, of *expr, word string) *expr {
+	if e := c.accessPart(at, of, word); e != nil {
 		return e
 	}
 	members := of.typ.elements

@@ -76,6 +76,7 @@ type constraintNode struct {
 	Bare   string        `parser:"| @('Type' | 'TypeRange')"`
 	IsOp   bool          `parser:"| @'Op'"`
 	OpName *opNameNode   `parser:"  @@?"`
+	Region *regionNode   `parser:"| 'Region':Keyword @@"`
 	Inline *callableNode `parser:"| @@"`
 }
 
@@ -160,29 +161,23 @@ type elementNode struct {
 	Second *exprNode `parser:"('=' (@@ | 'expected expression'))?"`
 }
 
+// The First list of an opNode has its operands, or its regions if that is all that it lists.
 type opNode struct {
-	Tokens      []lexer.Token
-	Name        *opNameNode      `parser:"'op':Keyword @@"`
-	HasOperands bool             `parser:"( @'('"`
-	Operands    []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation operand list')"`
-	OnlyRegions *regionListNode  `parser:"  | @@ | 'expected expression') )?"`
-	Attrs       []*namedAttrNode `parser:"('{' (@@ | 'expected identifier or string attribute name') (',' (@@ | 'expected identifier or string attribute name'))* ('}' | 'expected ‹}› after operation attribute list'))?"`
-	HasResults  bool             `parser:"( @'->' ('(' | 'expected ‹(› before operation result type list')"`
-	Results     []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation result type list') | 'expected expression') )?"`
-	Regions     *regionListNode  `parser:"('(' (@@ | 'expected a region'))?"`
+	Tokens     []lexer.Token
+	Name       *opNameNode      `parser:"'op':Keyword @@"`
+	HasFirst   bool             `parser:"( @'('"`
+	First      []*entryNode     `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation operand list') | 'expected expression') )?"`
+	Attrs      []*namedAttrNode `parser:"('{' (@@ | 'expected identifier or string attribute name') (',' (@@ | 'expected identifier or string attribute name'))* ('}' | 'expected ‹}› after operation attribute list'))?"`
+	HasResults bool             `parser:"( @'->' ('(' | 'expected ‹(› before operation result type list')"`
+	Results    []*exprNode      `parser:"  (')' | @@ (',' (@@ | 'expected expression'))* (')' | 'expected ‹)› after operation result type list') | 'expected expression') )?"`
+	Regions    []*entryNode     `parser:"('(' (@@ | 'expected a region') (',' (@@ | 'expected a region'))* (')' | 'expected ‹)› after operation region list'))?"`
 }
 
-// A regionListNode lacks its opening bracket.
-type regionListNode struct {
-	List []*regionEntryNode `parser:"@@ (',' (@@ | 'expected a region'))* (')' | 'expected ‹)› after operation region list')"`
-}
-
-type regionEntryNode struct {
+type entryNode struct {
 	Tokens  []lexer.Token
 	Literal *regionNode `parser:"  @@"`
 	Cloned  *exprNode   `parser:"| 'clone_region':Keyword (@@ | 'expected expression')"`
-	Named   *exprNode   `parser:"| @@"`
-	Holding *regionNode `parser:"  @@?"`
+	Expr    *exprNode   `parser:"| @@"`
 }
 
 type regionNode struct {

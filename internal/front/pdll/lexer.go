@@ -138,6 +138,10 @@ func (s *scanner) classify(word string) lexer.TokenType {
 		if s.skipBlanks(); startsOperand(s.text[s.offset:]) {
 			return tokenKeyword
 		}
+	case "Region":
+		if s.skipBlanks(); s.nesting.previous.Value == ":" && strings.HasPrefix(s.text[s.offset:], "{") {
+			return tokenKeyword
+		}
 	}
 	if isWeakKeyword(word) {
 		if s.skipBlanks(); strings.HasPrefix(s.text[s.offset:], "<") {

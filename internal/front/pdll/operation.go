@@ -18,7 +18,7 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 	}
 
 	// In a match, a list that is left out stands for any.
-	if op.operands = c.exprs(n.Operands); (!n.HasOperands || n.OnlyRegions != nil) && !creates {
+	if op.operands, op.regions = c.firstList(n); (!n.HasFirst || op.regions != nil) && !creates {
 		op.operands = []*expr{wildcard(e.at, valueRangeSort)}
 	}
 	for _, attr := range n.Attrs {
@@ -39,7 +39,10 @@ func (c *checker) operation(n *opNode, replaces bool) *expr {
 	} else if !replaces {
 		c.checkInference(e)
 	}
-	op.regions = c.regions(e, n)
+	for _, entry := range n.Regions {
+		op.regions = append(op.regions, c.region(entry, nil))
+	}
+	c.checkRegionCount(e.typ, op.regions)
 	return e
 }
 

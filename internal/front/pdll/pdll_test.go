@@ -237,7 +237,7 @@ func TestLayoutDoesNotMatter(t *testing.T) {
 
 // Any text gives located errors, and patterns that link and compile without a panic.
 func FuzzPDLL(f *testing.F) {
-	for _, glob := range []string{litTests + "/*.pdll", "../../../test/lit/std/Inputs/*.pdll", "../../../examples/*/*.pdll"} {
+	for _, glob := range []string{litTests + "/*.pdll", "../../../test/lit/std/Inputs/*.pdll", "../../../test/lit/regions/*.pdll", "../../../examples/*/*.pdll"} {
 		paths, _ := filepath.Glob(glob)
 		for _, path := range paths {
 			text, err := os.ReadFile(path)

@@ -61,6 +61,8 @@ func (c *checker) constrain(v *variable, nodes []*constraintNode, noType string)
 		case n.IsOp:
 			c.index.useOp(c.start, n.OpName)
 			t = c.opType(n.OpName.String())
+		case n.Region != nil:
+			failf(at, "only an op's list of regions can say what a region holds")
 		case c.isBodySort(n.Name.Value):
 			t.sort = sort(n.Name.Value)
 		case t.sort == "":
