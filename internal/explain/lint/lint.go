@@ -20,7 +20,7 @@ func Review(sets ...*rule.Set) []*ir.Diagnostic {
 	for _, set := range sets {
 		rules = append(rules, set.Rules...)
 	}
-	return slices.Concat(Unmatchable(sets...), beyondMLIR(sets), surprises(rules), shadowed(rules))
+	return slices.Concat(Unmatchable(sets...), beyondMLIR(sets), cannotRun(sets, rules), surprises(rules), shadowed(rules))
 }
 
 // Unmatchable is the part of [Review] that warns of each pattern that no valid IR can match.

@@ -128,13 +128,13 @@ func (l *linter) arguments(n *node) {
 		switch {
 		case arg.kind == eitherNode:
 			if eithers++; eithers > 1 {
-				l.surprisef("the C++ of MLIR 22 for two `either`s in one '%s' does not compile", n.op.Name)
+				l.surprisef("MLIR 22 refuses two `either`s in one '%s': their C++ does not compile", n.op.Name)
 			}
 			l.either(n.op, i, arg)
 		case part.Kind == ods.Operand:
 			l.repeatedGroup(part, arg)
 		case eithers > 0 && i >= len(n.args):
-			l.surprisef("mlir-tblgen 22 refuses %s after an `either`, as in '%s'", nounOf(part), n.op.Name)
+			l.surprisef("MLIR 22 refuses %s after an `either`, as in '%s'", nounOf(part), n.op.Name)
 		case eithers > 0 && (saysSomething(arg) || saysSomething(n.args[i])):
 			l.miscompiledf("or refuses %s after an `either`: it matches the %s of '%s' against a later argument", nounOf(part), part.Name, n.op.Name)
 		}
@@ -180,7 +180,7 @@ func (l *linter) variables() {
 			}
 			variable := fmt.Sprint(name, next)
 			if next++; l.symbols[variable] != nil {
-				l.surprisef("the C++ of MLIR 22 calls a repeat of $%s '%s', so with a $%[2]s it does not compile; rename one", name, variable)
+				l.surprisef("MLIR 22 refuses $%[2]s beside a repeated $%[1]s: its C++ calls both '%[2]s'; rename one", name, variable)
 			}
 			l.variable(variable, n)
 		}

@@ -17,6 +17,11 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 	if err == nil {
 		l.warnIfEmpty(unit.Module, file, "no Pattern")
 	}
+	if l.Lint {
+		for _, warning := range unit.Refusals() {
+			l.Warn(warning)
+		}
+	}
 	if l.PrintOnly && l.Lint {
 		for _, warning := range unit.Surprises() {
 			l.Warn(warning)

@@ -32,6 +32,8 @@ type checker struct {
 	// The standard natives are the exception, so that a new one breaks no file.
 	standard map[string]func() *callable
 
+	refusals refusals
+
 	// What errors have left unknown.
 	poisoned     map[string]bool // the names of faulty constraints and rewrites
 	lacksInclude bool            // an include has failed, so only syntax can be checked

@@ -128,6 +128,7 @@ func (c *checker) call(at span, callee *expr, n *argumentsNode, negated bool) *e
 			fail(err.Notef(placeOf(f), "see the definition of `%s` here", f.text))
 		}
 	}
+	c.refusals.call(at, f, c.section == rewriteSort, negated)
 	return &expr{at, f.result, &callExpr{f, args, negated}}
 }
 

@@ -18,6 +18,7 @@ type generated struct {
 	calls      []nativeCall
 	untyped    []untyped
 	surprises  []surprise
+	refusals   refusals
 	matchedOps int
 
 	isMiscompiled bool // by mlir-pdll
@@ -166,6 +167,7 @@ func (g *generator) all(e *expr) []*ir.Value {
 	var handle *ir.Value
 	switch form := e.form.(type) {
 	case *callable:
+		g.current.refusals.declaration(e.at, form)
 		return nil
 	case *variable:
 		return g.variable(form)
@@ -321,6 +323,7 @@ func (g *generator) callNative(at span, f *callable, args []*ir.Value, negated b
 	} else {
 		results = g.b.NativeConstraint(at.loc(), f.text, negated, args, kinds...)
 	}
+	g.current.refusals.nativeCall(at, f, args, g.b.InRewrite())
 	g.current.calls = append(g.current.calls, nativeCall{g.b.Last(), at, f})
 	return results
 }

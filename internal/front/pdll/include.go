@@ -21,6 +21,7 @@ func (c *checker) include(n *includeNode) {
 		fail(unknownDirective(c.at(n.Directive), n.Directive.Value))
 	}
 	path, at := unquote(n.Path.Value), c.at(n.Path)
+	c.refuseBeside(path, at)
 	switch {
 	case path == std.IncludePath:
 		c.includeStandard(at)
@@ -37,8 +38,10 @@ func (c *checker) include(n *includeNode) {
 // until it is named: a file needs few of them.
 func (c *checker) includeStandard(at span) {
 	if c.standard != nil {
+		c.refusals.add(at.Position(), "a second include of this file, since it has no include guards; keep the first")
 		return
 	}
+	defer c.refuseEarlierHiding()
 	c.standard = map[string]func() *callable{}
 	file, end := std.Include(), 0
 	c.index.useFile(at, file)

@@ -24,6 +24,7 @@ type Unit struct {
 
 	env      *native.Env
 	patterns []*generated
+	refusals refusals
 }
 
 // Compile compiles a file in the context of a loader, which reads its .td includes.
@@ -52,5 +53,5 @@ func Compile(file *source.File, loader *ods.Loader, options Options) (unit *Unit
 		}
 		panic(abort{invalid})
 	}
-	return &Unit{Module: module, env: loader.Env(), patterns: patterns}, nil
+	return &Unit{Module: module, env: loader.Env(), patterns: patterns, refusals: c.refusals}, nil
 }

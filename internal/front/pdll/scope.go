@@ -24,6 +24,7 @@ func (c *checker) define(d declaration) {
 	}
 	c.names[n.text], c.defined = d, append(c.defined, n.text)
 	c.index.define(d)
+	c.refuseHiding(d)
 }
 
 // lookup returns what a name stands for, or nil. A poisoned name ends the declaration that uses it.

@@ -20,12 +20,42 @@ func Export() (include, header string) { return exportedInclude(), exportedHeade
 
 func (e entry) cppName() string { return cmp.Or(e.cpp, e.name()) }
 
+// exportedName returns the name of the native that has the body of e in the exported include.
+func (e entry) exportedName() string {
+	if e.isQuery() {
+		return "pdl_opt_" + e.name()
+	}
+	return e.name()
+}
+
+// cppFunction returns an expression for the PDLRewriteFunction of e.
+func (e entry) cppFunction() string {
+	adapter := "forPDL"
+	if strings.HasSuffix(e.name(), Succeeds) {
+		adapter = "withoutResults"
+	}
+	return fmt.Sprintf("::pdl_opt::%s(::pdl_opt::%s)", adapter, e.cppName())
+}
+
 func exportedInclude() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "// The standard natives of pdl-opt, for mlir-pdll. `pdl-opt export-std` wrote this file.\n"+
-		"// The C++ that mlir-pdll makes of it needs #include %q first.\n", HeaderPath)
+	fmt.Fprintf(&b, `// The standard natives of pdl-opt, for mlir-pdll, as "pdl-opt export-std" wrote them.
+// The C++ that mlir-pdll makes of them needs #include %q first.
+//
+// MLIR 22 cannot lower two patterns that ask one constraint with results in
+// different branches of its matcher. So each call of such a constraint gets a
+// last argument that no other call has.
+`, HeaderPath)
 	for _, e := range declared() {
-		fmt.Fprintf(&b, "\n/// %s\n%s %s [{\n  return ::pdl_opt::call(::pdl_opt::%s, rewriter, results, args);\n}];\n", e.doc, e.keyword(), e.signature, e.cppName())
+		body := fmt.Sprintf("[{\n  return %s(rewriter, results, args);\n}];", e.cppFunction())
+		if !e.isQuery() {
+			fmt.Fprintf(&b, "\n/// %s\n%s %s %s\n", e.doc, e.keyword(), e.signature, body)
+			continue
+		}
+		params, results, _ := strings.Cut(e.signature[len(e.name())+1:], ")")
+		args := each(strings.Split(params, ", "), func(param string) string { return param[:strings.IndexByte(param, ':')] })
+		fmt.Fprintf(&b, "\nConstraint %s(%s, unique: Attr)%s %s\n", e.exportedName(), params, results, body)
+		fmt.Fprintf(&b, "/// %s\nConstraint %s =>\n  %s(%s, attr<\"distinct[0]<>\">);\n", e.doc, e.signature, e.exportedName(), strings.Join(args, ", "))
 	}
 	return b.String()
 }
@@ -41,19 +71,19 @@ func exportedHeader() string {
 	for _, s := range sections() {
 		writePart(s.title, s.cpp)
 	}
-	b.WriteString("\n/// Registers every native, for patterns in plain PDL. Those of mlir-pdll need no call of it.\n" +
-		"inline void registerStandardNatives(PDLPatternModule &patterns) {\n")
+	b.WriteString("\ninline void addStandardNatives(PDLPatternModule &patterns) {\n")
 	for _, e := range declared() {
+		function := strings.ReplaceAll(e.cppFunction(), "::pdl_opt::", "")
 		if e.constraint {
-			fmt.Fprintf(&b, "  patterns.registerConstraintFunction(%q, forPDL(%s));\n", e.name(), e.cppName())
+			fmt.Fprintf(&b, "  patterns.registerConstraintFunction(%q, %s);\n", e.name(), function)
 		}
 		if e.rewrite {
-			fmt.Fprintf(&b, "  patterns.registerRewriteFunction(%q, forPDL(%s));\n", e.name(), e.cppName())
+			fmt.Fprintf(&b, "  patterns.registerRewriteFunction(%q, %s);\n", e.name(), function)
 		}
 	}
 	fmt.Fprintf(&b, "}\n\n%s\n", cppFile("epilogue"))
 	for _, e := range declared() {
-		fmt.Fprintf(&b, "#define %sPDLFn(...) PDL_OPT_%s(%[1]sPDLFn)\n", e.name(), strings.ToUpper(e.keyword()))
+		fmt.Fprintf(&b, "#define %sPDLFn(...) PDL_OPT_%s(%[1]sPDLFn)\n", e.exportedName(), strings.ToUpper(e.keyword()))
 	}
 	b.WriteString("\n#endif // PDL_OPT_STD_H\n")
 	return b.String()

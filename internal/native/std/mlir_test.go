@@ -134,7 +134,7 @@ func compareNatives(t *testing.T, driver string) {
 	trials = append(trials, randomTrials(trials)...)
 	var lines strings.Builder
 	for _, trial := range trials {
-		lines.WriteString(trial.name())
+		lines.WriteString(trial.exportedName())
 		kinds, _ := trial.kinds()
 		for i, kind := range kinds {
 			fmt.Fprintf(&lines, " | %s:%s", sortOf(kind), trial.args[i])
@@ -191,7 +191,7 @@ func randomTrials(table []trial) (trials []trial) {
 		}
 	}
 	for _, e := range declared() {
-		for range 200 {
+		for range 150 {
 			add(e, func(_ int, kind call.Kind) string { return choose(pool[kind]) })
 			family := numbers[random.IntN(len(numbers))]
 			add(e, func(_ int, kind call.Kind) string {

@@ -96,22 +96,34 @@ func (e entry) name() string {
 	return name
 }
 
-// InRewrite ends the second name of a native that is both a constraint and a rewrite.
-// mlir-pdll lets a name be only one of those.
-const InRewrite = "InRewrite"
+// The endings of the other names of a constraint that has results. mlir-pdll lets
+// no rewrite call it by its own name, and no `not` stand before that.
+const (
+	InRewrite = "InRewrite" // is only a rewrite
+	Succeeds  = "Succeeds"  // has no results
+)
 
-// declared returns the entries of all sections, each followed by its second name if it has one.
+// declared returns the entries of all sections, each followed by those for its other names.
 func declared() (all []entry) {
 	for _, s := range sections() {
 		for _, e := range s.entries {
-			if all = append(all, e); e.constraint && e.rewrite {
-				e.signature, e.cpp, e.constraint = strings.Replace(e.signature, "(", InRewrite+"(", 1), e.name(), false
-				all = append(all, e)
+			all = append(all, e)
+			if !e.isQuery() {
+				continue
 			}
+			name, tail := e.name(), e.signature[len(e.name()):]
+			if e.rewrite {
+				all = append(all, entry{name + InRewrite + tail, e.doc, e.run, false, true, e.cppName()})
+			}
+			params, _, _ := strings.Cut(tail, " -> ")
+			all = append(all, entry{name + Succeeds + params, "`" + name + "` does not fail.", e.run, true, false, e.cppName()})
 		}
 	}
 	return all
 }
+
+// isQuery reports whether e is a constraint that has results.
+func (e entry) isQuery() bool { return e.constraint && strings.Contains(e.signature, " -> ") }
 
 // keyword returns the word with which PDLL declares e.
 func (e entry) keyword() string {
@@ -123,13 +135,9 @@ func (e entry) keyword() string {
 
 // kinds reads the signature.
 func (e entry) kinds() (args, results []call.Kind) {
-	kinds := map[string]call.Kind{
-		"Attr": call.Attribute, "Op": call.Operation, "Type": call.Type, "Value": call.Value,
-		"TypeRange": call.TypeRange, "ValueRange": call.ValueRange,
-	}
 	read := func(list string) (all []call.Kind) {
 		for item := range strings.SplitSeq(strings.Trim(list, "()"), ", ") {
-			all = append(all, kinds[item[strings.LastIndex(item, " ")+1:]])
+			all = append(all, kindOf(item[strings.LastIndexByte(item, ' ')+1:]))
 		}
 		return all
 	}
@@ -138,6 +146,22 @@ func (e entry) kinds() (args, results []call.Kind) {
 		results = read(result)
 	}
 	return read(params), results
+}
+
+func kindOf(sort string) call.Kind {
+	switch sort {
+	case "Op":
+		return call.Operation
+	case "Type":
+		return call.Type
+	case "Value":
+		return call.Value
+	case "TypeRange":
+		return call.TypeRange
+	case "ValueRange":
+		return call.ValueRange
+	}
+	return call.Attribute
 }
 
 func (e entry) native() call.Native {
@@ -186,7 +210,7 @@ func IsRewrite(name string) bool { return registry().Rewrites[name].Run != nil }
 func Include() *source.File {
 	var b strings.Builder
 	for _, e := range declared() {
-		fmt.Fprintf(&b, "%s %s; // %s\n", e.keyword(), e.signature, e.doc)
+		b.WriteString(e.keyword() + " " + e.signature + "; // " + e.doc + "\n")
 	}
 	return source.NewFile(IncludePath, b.String())
 }

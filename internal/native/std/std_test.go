@@ -255,7 +255,7 @@ func TestRegistry(t *testing.T) {
 	if diff := cmp.Diff(own.Args, all.Constraints["HasOneUse"].Args); diff != "" {
 		t.Errorf("a user's native does not win:\n%s", diff)
 	}
-	for name, want := range map[string]bool{"Log2": true, "Log2InRewrite": true, "HasOneUseInRewrite": false, "HasOneUse": false, "MoveRegions": true, "__builtin_addConstraint": false} {
+	for name, want := range map[string]bool{"Log2": true, "Log2InRewrite": true, "Log2Succeeds": false, "HasOneUseInRewrite": false, "HasOneUse": false, "MoveRegions": true, "__builtin_addConstraint": false} {
 		if IsRewrite(name) != want {
 			t.Errorf("IsRewrite(%s) = %v", name, !want)
 		}

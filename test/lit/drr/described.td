@@ -35,7 +35,7 @@ def Twins : Pat<(Bin (A $x), (A $x)), (B $x)>;
 // CHECK-NEXT: "t.sized"
 def EitherList : Pat<(Sized $_, $_, (either (A $x), $_)), (B $x)>;
 
-// LINT-DAG: warning: in pattern @Refused: mlir-tblgen 22 refuses an attribute after an `either`
+// LINT-DAG: warning: in pattern @Refused: MLIR 22 refuses an attribute after an `either`
 // CHECK-NEXT: "t.b"(%0#0)
 def Refused : Pat<(Late (either (A $x), $y), Tag<1>), (B $x)>;
 
@@ -43,7 +43,7 @@ def Refused : Pat<(Late (either (A $x), $y), Tag<1>), (B $x)>;
 // CHECK-NEXT: "t.between"
 def Unchecked : Pat<(Between (either (A $x), $y), Tag<1>, $_), (B $x)>;
 
-// LINT-DAG: warning: in pattern @TwoEithers: the C++ of MLIR 22 for two `either`s in one 't.four' does not compile
+// LINT-DAG: warning: in pattern @TwoEithers: MLIR 22 refuses two `either`s in one 't.four': their C++ does not compile
 def TwoEithers : Pat<(Four (either I8:$a, $b), (either I8:$c, $d)), (Bin $a, $c)>;
 
 // LINT-DAG: warning: in pattern @Clash: MLIR 22 miscompiles or cannot compile $op1
@@ -57,7 +57,7 @@ def Clash : Pat<(Root Tag<1>, (A:$op1 $rewriter)), (B $rewriter)>;
 // CHECK-NEXT: "t.shift"
 def Swapped : Pat<(Shift (either (A $x), I8:$y)), (Bin $x, $y)>;
 
-// LINT-DAG: warning: in pattern @Renamed: the C++ of MLIR 22 calls a repeat of $x 'x0'
+// LINT-DAG: warning: in pattern @Renamed: MLIR 22 refuses $x0 beside a repeated $x
 def Renamed : Pat<(Root2 Tag<1>, $x, $x), (B (Same:$x0 $x))>;
 
 // LINT-DAG: warning: in pattern @Invalid: MLIR 22 miscompiles the new 't.few': if $maybe is absent

@@ -2,13 +2,17 @@
 // RUN: FileCheck %s --check-prefix=PDLL < %t/include/pdl-opt/std.pdll
 // RUN: FileCheck %s --check-prefix=HEADER < %t/include/pdl-opt/std.h
 
-// PDLL:      Constraint Log2(x: Attr) -> Attr [{
-// PDLL-NEXT:   ::pdl_opt::Log2,
+// PDLL:      Constraint pdl_opt_Log2(x: Attr, unique: Attr) -> Attr [{
+// PDLL-NEXT:   forPDL(::pdl_opt::Log2)
+// PDLL:      Constraint Log2(x: Attr) -> Attr =>
+// PDLL-NEXT:   pdl_opt_Log2(x, attr<"distinct[0]<>">);
 // PDLL:      Rewrite Log2InRewrite(x: Attr) -> Attr [{
-// PDLL-NEXT:   ::pdl_opt::Log2,
+// PDLL-NEXT:   forPDL(::pdl_opt::Log2)
+// PDLL:      Constraint Log2Succeeds(x: Attr) [{
+// PDLL-NEXT:   withoutResults(::pdl_opt::Log2)
 
 // HEADER: inline Attribute Log2(Attribute x)
-// HEADER: #define Log2PDLFn(...) PDL_OPT_CONSTRAINT(Log2PDLFn)
+// HEADER: #define pdl_opt_Log2PDLFn(...) PDL_OPT_CONSTRAINT(pdl_opt_Log2PDLFn)
 // HEADER: #define Log2InRewritePDLFn(...) PDL_OPT_REWRITE(Log2InRewritePDLFn)
 
 // With the folder on -I, pdl-opt still runs its own natives.

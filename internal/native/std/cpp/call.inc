@@ -62,7 +62,8 @@ LogicalResult callWith(Native native, PDLResultList &results,
     return (readArgument(*next++, params) && ...) &&
            addResult(results, native(std::move(params)...));
   };
-  return success(args.size() == sizeof...(Params) && run(Params()...));
+  // One more argument may keep this call apart from those of other patterns.
+  return success(args.size() >= sizeof...(Params) && run(Params()...));
 }
 
 /// Runs a native for PDL.
@@ -84,6 +85,18 @@ template <typename Native>
 PDLRewriteFunction forPDL(Native *native) {
   return [native](PatternRewriter &rewriter, PDLResultList &results,
                   ArrayRef<PDLValue> args) {
+    return call(native, rewriter, results, args);
+  };
+}
+
+template <typename Native>
+PDLRewriteFunction withoutResults(Native *native) {
+  struct Ignored : PDLResultList {
+    Ignored() : PDLResultList(/*maxNumResults=*/2) {}
+  };
+  return [native](PatternRewriter &rewriter, PDLResultList &,
+                  ArrayRef<PDLValue> args) {
+    Ignored results;
     return call(native, rewriter, results, args);
   };
 }

@@ -1,3 +1,20 @@
+/// Readies patterns in plain PDL to call the natives. A function that is
+/// already registered stays. Patterns from mlir-pdll do not need this.
+inline void registerStandardNatives(PDLPatternModule &patterns) {
+  llvm::StringMap<PDLConstraintFunction> own = patterns.getConstraintFunctions();
+  addStandardNatives(patterns);
+  // As std.pdll does, and for the reason that it gives.
+  patterns.getModule().walk([&](pdl::ApplyNativeConstraintOp op) {
+    if (op->getNumResults() == 0 || own.contains(op.getName()) ||
+        !patterns.getConstraintFunctions().contains(op.getName()))
+      return;
+    OpBuilder builder(op);
+    Value unique = pdl::AttributeOp::create(
+        builder, op.getLoc(), DistinctAttr::create(builder.getUnitAttr()));
+    op.getArgsMutable().append(unique);
+  });
+}
+
 } // namespace pdl_opt
 
 // For each native that a rule calls, mlir-pdll defines and registers

@@ -2,6 +2,8 @@ func.func @f(%t: tensor<8x8xf32>, %n: index, %x: i8) {
   "a.divide"() {a = 7 : i8, b = -2 : i8} : () -> ()
   "a.divide"() {a = 7 : i8, b = 0 : i8} : () -> ()
   "a.divide"() {a = "7", b = 1 : i8} : () -> ()
+  "a.again"() {a = 9, b = 2} : () -> ()
+  "a.again"() {a = 9, b = 0} : () -> ()
 
   "a.rotate"(%t, %n, %x) : (tensor<8x8xf32>, index, i8) -> ()
   "a.rotate"() : () -> ()
