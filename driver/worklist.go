@@ -181,7 +181,7 @@ func (l listener) Deviated(op *ir.Operation, miscompile string) {
 	if len(l.config.Observers) == 0 {
 		return
 	}
-	reason := source.Warningf(op.Position(), "MLIR 22 miscompiles this '%s': %s", op.Name(), miscompile)
+	reason := source.MLIRMiscompiles.Warningf(op.Position(), "MLIR 22 miscompiles this '%s': %s", op.Name(), miscompile)
 	for _, o := range l.config.Observers {
 		o.Observe(Event{Kind: Deviated, Op: op, Reason: reason})
 	}

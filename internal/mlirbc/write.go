@@ -22,7 +22,7 @@ type Options struct {
 
 func miscompiles(lint func(*ir.Diagnostic), at ir.Location, how string) {
 	if lint != nil {
-		lint(source.Warningf(at.Position(), "MLIR 22 miscompiles this: %s", how))
+		lint(source.MLIRMiscompiles.Warningf(at.Position(), "MLIR 22 miscompiles this: %s", how))
 	}
 }
 

@@ -77,7 +77,7 @@ func (m *Monitor) WatchLibrary(selection library.Selection) (observers []driver.
 // Unfinished lints a run that has reached a limit, which mlir-opt does in silence.
 func (m *Monitor) Unfinished(result driver.Result) {
 	if result.Unfinished != nil && m.Linting() {
-		result.Unfinished.Severity = source.Warning
+		result.Unfinished.Severity, result.Unfinished.Code = source.Warning, string(source.Unfinished)
 		m.warn(result.Unfinished)
 	}
 }

@@ -47,7 +47,7 @@ func warnOfMasked(workers []*eliminator, warn func(*ir.Diagnostic)) {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 	for _, at := range masked {
-		warn(source.Warningf(at, "MLIR 22 miscompiles this: it replaces a masked op with an equal one that has no mask"))
+		warn(source.MLIRMiscompiles.Warningf(at, "MLIR 22 miscompiles this: it replaces a masked op with an equal one that has no mask"))
 	}
 }
 

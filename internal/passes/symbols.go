@@ -61,7 +61,7 @@ func (l *symbolLiveness) lint(root *ir.Operation, warn func(*ir.Diagnostic)) {
 	root.Walk(func(op *ir.Operation) bool {
 		lost := l.live[op] && !mlir.live[op]
 		if name, _ := op.SymbolName(); lost {
-			warn(source.Warningf(op.Position(), "MLIR 22 miscompiles this: it erases the symbol '%s', as it finds no reference "+
+			warn(source.MLIRMiscompiles.Warningf(op.Position(), "MLIR 22 miscompiles this: it erases the symbol '%s', as it finds no reference "+
 				"on the outermost op, in the type of a value or the location of an op, or in the properties or text of an unknown dialect", name))
 		}
 		return !lost

@@ -1,6 +1,9 @@
 package rule
 
-import "github.com/pdl-opt/pdl-opt/ir"
+import (
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
 
 // Notes are what a front end knows of the PDL that it has built, and PDL cannot
 // say. The zero Notes are empty and ready for use.
@@ -15,9 +18,15 @@ type RuleNotes struct {
 	// benefits, lower ranks are tried first.
 	Rank int
 	// Surprises are for --lint.
-	Surprises []string
+	Surprises []Surprise
 	// Traps, if not nil, finds the C++ that the rule may reach and that cannot run. It is for --lint too.
 	Traps func() []*ir.Diagnostic
+}
+
+// A Surprise is something that a front end has found for --lint.
+type Surprise struct {
+	Kind    source.Lint
+	Message string
 }
 
 // CallNotes are the notes on a call of a native constraint.

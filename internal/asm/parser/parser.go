@@ -253,7 +253,7 @@ func (p *reader) miscompiles(t token, format string, args ...any) {
 func (p *reader) Miscompiles(at ir.Location, format string, args ...any) {
 	if p.options.Lint != nil {
 		p.fileFacts++
-		p.options.Lint(source.Warningf(at.Position(), "MLIR 22 miscompiles this: "+format, args...))
+		p.options.Lint(source.MLIRMiscompiles.Warningf(at.Position(), "MLIR 22 miscompiles this: "+format, args...))
 	}
 }
 

@@ -32,6 +32,7 @@ type Diagnostic struct {
 	Severity Severity
 	Pos      Position
 	Message  string
+	Code     string // the stable name of a finding of lint, or ""
 	Notes    []*Diagnostic
 	Subject  Subject // may be nil
 }
@@ -73,7 +74,11 @@ func (d *Diagnostic) render(b *strings.Builder, style Style, shown Position) {
 		b.WriteString(style.Paint(Bold, d.Pos.String()+": "))
 	}
 	hue := [...]Color{Error: Red, Warning: Magenta, Remark: Blue, Note: Cyan}[d.Severity]
-	fmt.Fprintf(b, "%s%s\n", style.Paint(hue, d.Severity.String()+": "), style.Paint(Bold, d.Message))
+	fmt.Fprintf(b, "%s%s", style.Paint(hue, d.Severity.String()+": "), style.Paint(Bold, d.Message))
+	if d.Code != "" {
+		fmt.Fprintf(b, " [%s]", d.Code)
+	}
+	b.WriteByte('\n')
 	if line, indent, ok := d.Pos.excerpt(); ok && d.Pos.Start() != shown.Start() {
 		fmt.Fprintf(b, "%s\n%s%s\n", line, indent, style.Paint(Green, "^"))
 	}

@@ -37,7 +37,7 @@ func impliedAttrs(op *ir.Operation) []ir.NamedAttr {
 func LostBodies(root *ir.Operation) (warnings []*ir.Diagnostic) {
 	for op := range root.PostOrder() {
 		if canComplete(op) && op.Def().NeedsGeneric(op) {
-			warnings = append(warnings, source.Warningf(op.Position(),
+			warnings = append(warnings, source.MLIRMiscompiles.Warningf(op.Position(),
 				"MLIR 22 miscompiles this '%s': its body is not the usual one, and is lost in custom syntax", op.Name()))
 		}
 	}

@@ -29,14 +29,15 @@ func Unmatchable(sets ...*rule.Set) (warnings []*ir.Diagnostic) {
 		for _, r := range set.Rules {
 			for _, n := range r.Match {
 				if why := impossibility(n); why != "" {
-					warnings = append(warnings, warningf(r, n.Location(), "can never match: %s", why))
+					warnings = append(warnings, unsilenced(r, warningf(source.NeverMatches, r, n.Location(), "can never match: %s", why))...)
 					break
 				}
 			}
 		}
 		for _, function := range set.Functions {
 			if name, _ := function.SymbolName(); name == pdlinterp.MatcherName {
-				warnings = slices.Concat(warnings, unknownNames(function), impossibleCounts(function))
+				found := append(unknownNames(function), impossibleCounts(function)...)
+				warnings = append(warnings, source.Unsilenced(function.Position(), found...)...)
 			}
 		}
 	}
@@ -49,13 +50,14 @@ func beyondMLIR(sets []*rule.Set) (warnings []*ir.Diagnostic) {
 	for _, set := range sets {
 		for _, r := range set.Rules {
 			if n := r.FirstBodyNode; n != nil {
-				warnings = append(warnings, source.Warningf(n.Location().Position(), "MLIR 22 cannot run pattern %s: %s", r, why))
+				warnings = append(warnings, unsilenced(r, source.MLIRRefuses.Warningf(n.Location().Position(), "MLIR 22 cannot run pattern %s: %s", r, why))...)
 			}
 		}
 		for _, function := range set.Functions {
 			if op := pdlinterp.FirstAboutBodies(function); op != nil {
 				name, _ := function.SymbolName()
-				warnings = append(warnings, source.Warningf(op.Position(), "MLIR 22 cannot run @%s: %s", name, why))
+				finding := source.MLIRRefuses.Warningf(op.Position(), "MLIR 22 cannot run @%s: %s", name, why)
+				warnings = append(warnings, source.Unsilenced(function.Position(), finding)...)
 			}
 		}
 	}
@@ -67,38 +69,57 @@ func surprises(rules []*rule.Rule) (warnings []*ir.Diagnostic) {
 	markers := attributesSet(rules)
 	trapped := map[string]bool{}
 	for _, r := range rules {
+		start := r.Location().Position()
+		found := unknownLints(start)
 		if r.Traps != nil {
-			for _, trap := range r.Traps() {
+			for _, trap := range source.Unsilenced(start, r.Traps()...) {
 				if key := trap.Error(); !trapped[key] {
-					trapped[key], warnings = true, append(warnings, trap.Notef(r.Location().Position(), "pattern %s may reach this", r))
+					trapped[key], found = true, append(found, trap.Notef(start, "pattern %s may reach this", r))
 				}
 			}
 		}
-		for _, surprise := range r.Surprises {
-			warnings = append(warnings, source.Warningf(r.Location().Position(), "in pattern %s: %s", r, surprise))
+		for _, s := range r.Surprises {
+			found = append(found, s.Kind.Warningf(start, "in pattern %s: %s", r, s.Message))
 		}
 		for _, m := range lowering.Miscompiles(r) {
-			warnings = append(warnings, source.Warningf(m.At.Position(), "MLIR 22 miscompiles pattern %s: %s", r, m.What))
+			found = append(found, source.MLIRMiscompiles.Warningf(m.At.Position(), "MLIR 22 miscompiles pattern %s: %s", r, m.What))
 		}
 		for n := range r.Nodes() {
-			var whys []string
 			switch n := n.(type) {
 			case *rule.Op:
-				whys = undeclaredAttributes(n, markers)
+				for _, why := range undeclaredAttributes(n, markers) {
+					found = append(found, warningf(source.UndeclaredAttribute, r, n.Location(), "%s", why))
+				}
 			case *rule.Result:
 				if isDoubtfulGroup(n) {
-					whys = append(whys, groupOutOfRange(n))
+					found = append(found, warningf(source.UndeclaredGroup, r, n.Location(), "%s", groupOutOfRange(n)))
 				}
 			}
-			for _, why := range whys {
-				warnings = append(warnings, warningf(r, n.Location(), "%s", why))
-			}
+		}
+		warnings = append(warnings, unsilenced(r, found...)...)
+	}
+	return warnings
+}
+
+// unknownLints warns of the names that silence nothing, in the comments on a pattern.
+func unknownLints(pattern ir.Position) (warnings []*ir.Diagnostic) {
+	for name, at := range source.Silenced(pattern) {
+		var known []string
+		for kind := range source.Lints() {
+			known = append(known, string(kind))
+		}
+		if !slices.Contains(known, string(name)) {
+			warnings = append(warnings, source.UnknownLint.Warningf(at, "no finding is named '%s'%s", name, source.Suggest(string(name), slices.Values(known))))
 		}
 	}
 	return warnings
 }
 
-// warningf returns a warning whose message goes on from the name of a pattern.
-func warningf(pattern fmt.Stringer, at ir.Location, format string, args ...any) *ir.Diagnostic {
-	return source.Warningf(at.Position(), "pattern %s %s", pattern, fmt.Sprintf(format, args...))
+func unsilenced(r *rule.Rule, findings ...*ir.Diagnostic) []*ir.Diagnostic {
+	return source.Unsilenced(r.Location().Position(), findings...)
+}
+
+// warningf returns a finding whose message goes on from the name of a pattern.
+func warningf(kind source.Lint, pattern fmt.Stringer, at ir.Location, format string, args ...any) *ir.Diagnostic {
+	return kind.Warningf(at.Position(), "pattern %s %s", pattern, fmt.Sprintf(format, args...))
 }

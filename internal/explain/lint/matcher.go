@@ -19,7 +19,7 @@ func unknownNames(matcher *ir.Operation) (warnings []*ir.Diagnostic) {
 		}
 		for _, name := range names {
 			if why := unknownOp(op.Context().OpName(name.(*ir.StringAttr).Value)); why != "" {
-				warnings = append(warnings, source.Warningf(op.Position(), "this can never match: %s", why))
+				warnings = append(warnings, source.NeverMatches.Warningf(op.Position(), "this can never match: %s", why))
 			}
 		}
 		return true
@@ -43,7 +43,7 @@ func impossibleCounts(matcher *ir.Operation) (warnings []*ir.Diagnostic) {
 			noun, groups = "result", name.Def().Results
 		}
 		if why := pdl.CountMismatch(groups, noun, pdlinterp.Int(check, "count"), check.Attr("compareAtLeast") == nil); why != "" {
-			warnings = append(warnings, source.Warningf(check.Position(), "this can never match: it asks for '%s' with %s", name, why))
+			warnings = append(warnings, source.NeverMatches.Warningf(check.Position(), "this can never match: it asks for '%s' with %s", name, why))
 		}
 	}
 	return warnings

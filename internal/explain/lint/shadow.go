@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -15,8 +16,9 @@ func shadowed(rules []*rule.Rule) (warnings []*ir.Diagnostic) {
 	rivals := indexRivals(profiles)
 	for _, p := range profiles {
 		if rival := rivals.covering(p); rival != nil {
-			warnings = append(warnings, warningf(p.Rule, p.Location(), "can never fire: pattern %s matches all that it does, and has benefit %d to its %d", rival, rival.Benefit, p.Benefit).
-				Notef(rival.Location().Position(), "it is shadowed by this one"))
+			finding := warningf(source.Shadowed, p.Rule, p.Location(), "can never fire: pattern %s matches all that it does, and has benefit %d to its %d", rival, rival.Benefit, p.Benefit).
+				Notef(rival.Location().Position(), "it is shadowed by this one")
+			warnings = append(warnings, unsilenced(p.Rule, finding)...)
 		}
 	}
 	return warnings

@@ -54,7 +54,9 @@ func NewWatcher(program *vm.Program, warn func(*ir.Diagnostic)) *Watcher {
 func (w *Watcher) once(p *vm.Pattern, about string, build func() *ir.Diagnostic) {
 	if key := (warning{p, about}); !w.warned[key] {
 		w.warned[key] = true
-		w.warn(build())
+		for _, finding := range source.Unsilenced(p.Unit().Position(), build()) {
+			w.warn(finding)
+		}
 	}
 }
 
@@ -75,7 +77,7 @@ func (w *Watcher) Observe(event driver.Event) {
 	case driver.Declined:
 		if reason := event.Reason; reason != nil {
 			w.once(p, "declined"+reason.Pos.String(), func() *ir.Diagnostic {
-				d := source.Warningf(reason.Pos, "pattern %s had a match declined, as %s; MLIR 22 miscompiles it, since it declines none", p, reason.Message)
+				d := source.MLIRMiscompiles.Warningf(reason.Pos, "pattern %s had a match declined, as %s; MLIR 22 miscompiles it, since it declines none", p, reason.Message)
 				d.Notes = slices.Clone(reason.Notes)
 				return d.Notef(op.Position(), "the match was rooted at this '%s'", op.Name())
 			})
@@ -83,7 +85,7 @@ func (w *Watcher) Observe(event driver.Event) {
 	case driver.Outranked:
 		if winner := w.winner; winner.Benefit == p.Benefit {
 			w.once(p, "tie"+winner.String(), func() *ir.Diagnostic {
-				return warningf(p, p.Location, "ties with pattern %s at benefit %d, and loses only by order", winner, p.Benefit).
+				return warningf(source.Tie, p, p.Location, "ties with pattern %s at benefit %d, and loses only by order", winner, p.Benefit).
 					Notef(winner.Location().Position(), "this one was applied").
 					Notef(op.Position(), "both match this '%s'", op.Name())
 			})
@@ -102,7 +104,7 @@ func (w *Watcher) review(root *ir.Operation) {
 	for _, r := range w.replaced {
 		if names := w.dropped(r.old); len(names) > 0 {
 			w.once(p, "attributes", func() *ir.Diagnostic {
-				return warningf(p, at, "drops %s when it replaces '%s' with '%s'", source.Brief(strings.Join(names, " and ")), r.old.Name(), r.with.Name()).
+				return warningf(source.DroppedAttributes, p, at, "drops %s when it replaces '%s' with '%s'", source.Brief(strings.Join(names, " and ")), r.old.Name(), r.with.Name()).
 					Notef(r.old.Position(), "from this op")
 			})
 		}
@@ -110,12 +112,12 @@ func (w *Watcher) review(root *ir.Operation) {
 	for _, e := range w.erased {
 		if e.held != nil && !accountsForBodies(p.Rule) {
 			w.once(p, "body", func() *ir.Diagnostic {
-				return warningf(p, at, "drops the body of the '%s' that it removes", e.op.Name()).Notef(e.held.Position(), "this '%s' is lost", e.held.Name())
+				return warningf(source.DroppedBody, p, at, "drops the body of the '%s' that it removes", e.op.Name()).Notef(e.held.Position(), "this '%s' is lost", e.held.Name())
 			})
 		}
 		if first := w.erased[0]; e.block != first.block && len(w.created) > 0 && (p.Rule == nil || p.Rule.FirstBodyNode == nil) {
 			w.once(p, "blocks", func() *ir.Diagnostic {
-				return warningf(p, at, "merges roots in different blocks, which may not run equally often").
+				return warningf(source.RootsApart, p, at, "merges roots in different blocks, which may not run equally often").
 					Notef(first.op.Position(), "this '%s'", first.op.Name()).Notef(e.op.Position(), "and this '%s'", e.op.Name())
 			})
 		}
@@ -233,7 +235,7 @@ func (w *Watcher) OpReplaced(op *ir.Operation, with []*ir.Value) {
 	for i, v := range with {
 		if old := op.Result(i); v != nil && v.Type() != old.Type() && old.HasUses() {
 			w.once(p, "type", func() *ir.Diagnostic {
-				return warningf(p, p.Location, "replaces a value of type %s with one of type %s", old.Type(), v.Type()).
+				return warningf(source.ChangedType, p, p.Location, "replaces a value of type %s with one of type %s", old.Type(), v.Type()).
 					Notef(op.Position(), "%s", call.OfValue(old))
 			})
 		}

@@ -77,7 +77,7 @@ type translation struct {
 	symbols map[string]*symbol
 	nodes   int // how many were read
 
-	surprises []string
+	surprises []rule.Surprise
 	noted     map[string]bool // the same
 	missing   []native.Missing
 	code      []*native.Expr // all its C++

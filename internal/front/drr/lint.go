@@ -7,20 +7,26 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // surprisef leaves a note for --lint.
 func (r *translation) surprisef(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !r.noted[note] {
-		r.noted[note], r.surprises = true, append(r.surprises, note)
+	r.note(source.MLIRSurprise, fmt.Sprintf(format, args...))
+}
+
+func (r *translation) note(kind source.Lint, message string) {
+	if !r.noted[message] {
+		r.noted[message], r.surprises = true, append(r.surprises, rule.Surprise{Kind: kind, Message: message})
 	}
 }
 
 // miscompiledf leaves a note on a rule that does what it says here, but not once it is compiled.
 func (r *translation) miscompiledf(format string, args ...any) {
-	r.surprisef("MLIR 22 miscompiles "+format, args...)
+	r.note(source.MLIRMiscompiles, "MLIR 22 miscompiles "+fmt.Sprintf(format, args...))
 }
 
 // noteLateCheck tells --lint if a check on a name comes too late to change the order of an either.

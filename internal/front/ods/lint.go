@@ -50,7 +50,7 @@ func (l *Loader) Unchecked() (warnings []*source.Diagnostic) {
 		}
 		warnings = append(warnings, op.lacks(seen)...)
 		if loss != "" {
-			warnings = append(warnings, source.Warningf(op.Record.Position(),
+			warnings = append(warnings, source.MLIRMiscompiles.Warningf(op.Record.Position(),
 				"MLIR 22 miscompiles a '%s' of this run, which is printed in generic form: its format %s", op.Name, loss))
 		}
 	}
@@ -67,7 +67,7 @@ func (l *Loader) Unchecked() (warnings []*source.Diagnostic) {
 // lacks returns the warnings about one op, less those of the checks in seen, to which it adds.
 func (op *loadedOp) lacks(seen map[*check]bool) (warnings []*source.Diagnostic) {
 	warn := func(text string) {
-		warnings = append(warnings, source.Warningf(op.Record.Position(), "'%s' %s", op.Name, text))
+		warnings = append(warnings, source.UnsupportedCxx.Warningf(op.Record.Position(), "'%s' %s", op.Name, text))
 	}
 	for _, use := range op.built().uses {
 		if err := use.tree().problem(); err != nil && !seen[use.check] {

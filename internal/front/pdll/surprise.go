@@ -3,7 +3,6 @@ package pdll
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -16,17 +15,22 @@ const maxSurprises = 8
 
 // A surprise is something that mlir-pdll does against the look of the text.
 type surprise struct {
+	kind    source.Lint
 	at      span
 	message string
 }
 
 func (p *generated) surprise(at span, format string, args ...any) {
+	p.note(source.MLIRSurprise, at, format, args...)
+}
+
+func (p *generated) note(kind source.Lint, at span, format string, args ...any) {
 	if len(p.surprises) == maxSurprises {
 		return
 	}
 	message := fmt.Sprintf(format, args...)
 	if !slices.ContainsFunc(p.surprises, func(s surprise) bool { return s.at.loc() == at.loc() && s.message == message }) {
-		p.surprises = append(p.surprises, surprise{at, message})
+		p.surprises = append(p.surprises, surprise{kind, at, message})
 	}
 }
 
@@ -35,18 +39,17 @@ func (p *generated) miscompiled(at span, format string, args ...any) {
 	if !p.isMiscompiled {
 		p.isMiscompiled, p.surprises = true, p.surprises[:min(len(p.surprises), maxSurprises-1)]
 	}
-	p.surprise(at, miscompilePrefix+format, args...)
+	p.note(source.MLIRMiscompiles, at, "MLIR 22 miscompiles "+format, args...)
 }
 
-const miscompilePrefix = "MLIR 22 miscompiles "
-
-func (s surprise) isMiscompile() bool { return strings.HasPrefix(s.message, miscompilePrefix) }
+func (s surprise) isMiscompile() bool { return s.kind == source.MLIRMiscompiles }
 
 // Surprises returns what --lint says of a unit that is not linked.
 func (u *Unit) Surprises() (warnings []*ir.Diagnostic) {
 	for _, p := range u.patterns {
 		for _, s := range p.surprises {
-			warnings = append(warnings, source.Warningf(s.at.Position(), "%s", s.message).Notef(p.start.Position(), "in this pattern"))
+			finding := s.kind.Warningf(s.at.Position(), "%s", s.message).Notef(p.start.Position(), "in this pattern")
+			warnings = append(warnings, source.Unsilenced(p.start.Position(), finding)...)
 		}
 	}
 	return warnings
@@ -62,13 +65,13 @@ func noteSurprises(patterns []*generated, notes *rule.Notes) {
 		}
 	}
 	for _, p := range patterns {
-		var surprises []string
+		var surprises []rule.Surprise
 		if rival := weakest[p.rootName()]; !p.hasBenefit && p.documentedBenefit() > rival.documentedBenefit() {
-			surprises = append(surprises, fmt.Sprintf("its benefit is 0 by default, not the number of ops that it matches, "+
-				"so it is not preferred to the smaller pattern at %s; write `with benefit(%d)`", rival.start.Position(), p.documentedBenefit()))
+			surprises = append(surprises, rule.Surprise{Kind: source.MLIRSurprise, Message: fmt.Sprintf("its benefit is 0 by default, not the number of ops that it matches, "+
+				"so it is not preferred to the smaller pattern at %s; write `with benefit(%d)`", rival.start.Position(), p.documentedBenefit())})
 		}
 		for _, s := range p.surprises {
-			surprises = append(surprises, fmt.Sprintf("at %s, %s", s.at.Position(), s.message))
+			surprises = append(surprises, rule.Surprise{Kind: s.kind, Message: fmt.Sprintf("at %s, %s", s.at.Position(), s.message)})
 		}
 		if surprises != nil {
 			notes.OnRule(p.op).Surprises = surprises

@@ -171,7 +171,7 @@ func (p *Program) Traps(code *Code) (warnings []*source.Diagnostic) {
 	for _, f := range p.visit(code.function, func(*function) bool { return true }) {
 		if f.body != nil {
 			for _, trap := range f.body.traps {
-				warnings = append(warnings, source.Warningf(trap.Pos.Position(), "%v", trap))
+				warnings = append(warnings, source.UnsupportedCxx.Warningf(trap.Pos.Position(), "%v", trap))
 			}
 		}
 	}
