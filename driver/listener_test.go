@@ -7,8 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/ir"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // A dumper prints the whole input at each change.

@@ -40,12 +40,13 @@ func New(options Options) *Printer { return (*Printer)(printer.New(printer.Optio
 // Append appends the text of op to buf. An op that is in no block is written as
 // mlir-opt writes a file, with aliases, resources and the last newlines. Any
 // other op is written with none of these, and with the names that its values
-// have in the ops around it.
-func (p *Printer) Append(buf []byte, op *ir.Operation) []byte {
-	return (*printer.Printer)(p).AppendFile(buf, op, asm.Attached(op))
+// have in the ops around it. It fails if the printer of a script or a project faults.
+func (p *Printer) Append(buf []byte, op *ir.Operation) (_ []byte, err error) {
+	defer source.CatchFatal(&err)
+	return (*printer.Printer)(p).AppendFile(buf, op, asm.Attached(op)), nil
 }
 
-// Print writes what Append would, a piece at a time. Where a script's printer faults, Append panics and this fails.
+// Print writes what Append would, a piece at a time.
 func (p *Printer) Print(out io.Writer, op *ir.Operation) (err error) {
 	defer source.CatchFatal(&err)
 	return (*printer.Printer)(p).PrintFile(out, op, asm.Attached(op))

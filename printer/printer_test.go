@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
 	"github.com/pdl-opt/pdl-opt/printer"
 )
@@ -44,7 +45,7 @@ func TestResourcesStayWithTheirFile(t *testing.T) {
 		if err := w.Print(&printed, op); err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff([]string{text, text}, []string{printed.String(), string(w.Append(nil, op))}); diff != "" {
+		if diff := cmp.Diff([]string{text, text}, []string{printed.String(), appended(t, w, op)}); diff != "" {
 			t.Errorf("Print and Append (-want +got):\n%s", diff)
 		}
 	}
@@ -60,7 +61,7 @@ func TestOptions(t *testing.T) {
 		t.Fatal(err)
 	}
 	one := int64(1)
-	usual := string(printer.New(printer.Options{}).Append(nil, op))
+	usual := appended(t, printer.New(printer.Options{}), op)
 	for _, test := range []struct {
 		options printer.Options
 		text    string // that the option adds or takes away
@@ -74,8 +75,16 @@ func TestOptions(t *testing.T) {
 		{printer.Options{UniqueIDs: true}, `%arg1`},
 		{printer.Options{LocationNames: true}, `%x`},
 	} {
-		if got := string(printer.New(test.options).Append(nil, op)); strings.Contains(got, test.text) == strings.Contains(usual, test.text) {
+		if got := appended(t, printer.New(test.options), op); strings.Contains(got, test.text) == strings.Contains(usual, test.text) {
 			t.Errorf("%+v makes no difference to %s in:\n%s", test.options, test.text, got)
 		}
 	}
+}
+
+func appended(t *testing.T, p *printer.Printer, op *ir.Operation) string {
+	text, err := p.Append(nil, op)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
 }

@@ -13,6 +13,8 @@ type ForeignParser interface {
 	// Try returns the error with which read abandons the parse. The parse must still be abandoned in the end.
 	Try(read func()) error
 	Abandon(error)
+	// Bracketed reads [...], with read for what is not empty. As in MLIR, a missing ] is an error even after one of read.
+	Bracketed(read func())
 	// Errorf returns the error with which Failf would abandon it.
 	Errorf(at ir.Location, format string, args ...any) *ir.Diagnostic
 	// Unexpected abandons it, because something should have come before the next token.

@@ -230,12 +230,8 @@ func (p *reader) params(def *ir.EntityDef) []ir.Attribute {
 }
 
 func (p *reader) DenseArray(elem ir.Type) *ir.DenseArrayAttr {
-	p.expect('[', "expected '['")
 	var data []byte
-	if !p.accept(']') {
-		data = p.numbers(elem)
-		p.expect(']', "expected ']'")
-	}
+	p.Bracketed(func() { data = p.numbers(elem) })
 	return p.ctx.DenseArrayAttr(elem, string(data))
 }
 

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -35,6 +36,16 @@ func (p *reader) Try(read func()) (err error) {
 }
 
 func (p *reader) Abandon(err error) { panic(bailout{err}) }
+
+func (p *reader) Bracketed(read func()) {
+	if p.expect('[', "expected '['"); p.accept(']') {
+		return
+	}
+	if err := p.Try(read); err != nil {
+		p.Abandon(errors.Join(err, p.Try(func() { p.expect(']', "expected ']'") })))
+	}
+	p.expect(']', "expected ']'")
+}
 
 func (p *reader) Errorf(at ir.Location, format string, args ...any) *ir.Diagnostic {
 	message := fmt.Sprintf(format, args...)

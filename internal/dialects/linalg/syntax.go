@@ -217,7 +217,7 @@ func parseInferred(p ir.OpParser, s *ir.OpState, list string) {
 	if list != "" {
 		p.Expect(list)
 		p.Expect("=")
-		s.Set(list, p.DenseArray(p.Context().IntType(64)))
+		s.Set(list, format.ParseDenseArray(p, p.Context().IntType(64)))
 	}
 	format.AttrDict(p, s)
 }

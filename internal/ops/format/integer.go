@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -54,12 +55,14 @@ func (t Integer) print(p ir.AsmPrinter, n number.Int) {
 	}
 }
 
-// parseDenseArray reads [1, 2] as an array of elem, whose integers C++ holds as signed ones.
-func parseDenseArray(p ir.AsmParser, elem ir.Type) *ir.DenseArrayAttr {
+// ParseDenseArray reads [1, 2] as an array of elem, whose integers C++ holds as signed ones.
+func ParseDenseArray(p ir.AsmParser, elem ir.Type) *ir.DenseArrayAttr {
 	integer, ok := elem.(*ir.IntegerType)
 	if !ok {
 		return p.DenseArray(elem)
 	}
 	t := Integer{Width: integer.Width, Unsigned: integer.Width == 1}
-	return p.Context().IntArrayAttr(t.Width, Delimited(p, "[]", func() int64 { return t.parse(p) })...)
+	var values []int64
+	p.(asm.ForeignParser).Bracketed(func() { values = List(p, func() int64 { return t.parse(p) }) })
+	return p.Context().IntArrayAttr(t.Width, values...)
 }

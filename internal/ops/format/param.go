@@ -130,7 +130,7 @@ func (d *Param) parseOne(p ir.AsmParser) ir.Attribute {
 	case d.Kind == AffineMapParam:
 		return p.AffineMap()
 	case d.Kind == DenseArrayParam && p.Peek() == "[":
-		return parseDenseArray(p, d.Type)
+		return ParseDenseArray(p, d.Type)
 	case d.Enum != nil:
 		return c.IntAttr(c.IntType(d.Enum.Width), int64(d.parseEnum(p)))
 	case d.Def != nil:

@@ -220,7 +220,7 @@ func (f *frame) parseAttr(s *step) {
 		if next := p.Peek(); s.qualified || strings.HasPrefix(next, "#") || s.optional && next != "[" {
 			a = p.Attribute(nil)
 		} else {
-			a = parseDenseArray(p, constraint.Type)
+			a = ParseDenseArray(p, constraint.Type)
 		}
 	case constraint.Def != nil && !s.qualified:
 		a = p.StrippedAttr(constraint.Def, constraint.Type)

@@ -7,13 +7,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
 	"github.com/pdl-opt/pdl-opt/parser"
-	"github.com/pdl-opt/pdl-opt/printer"
 )
 
 // repeatEdges are those of a loop that runs at least once, and carries all its operands.

@@ -30,6 +30,7 @@ func bindAll() bindings {
 	b.bindCounts()
 	b.bindInterfaces()
 	b.bindVerifiers()
+	b.bindParts()
 	b.bindPatterns()
 	b.bindSupport()
 	return b

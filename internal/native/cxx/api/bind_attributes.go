@@ -231,9 +231,11 @@ func (b bindings) bindLocations() {
 		"get": with4(func(r *Run, _ cell, name string, line, column int) ir.Attribute {
 			return r.Context.FileLoc(ir.FileRange{Name: name, Line: uint32(line), Column: uint32(column), EndLine: uint32(line), EndColumn: uint32(column)})
 		}),
-		"getFilename": with1(func(r *Run, l *ir.FileLoc) ir.Attribute { return r.Context.StringAttr(l.Name) }),
-		"getLine":     fn1(func(l *ir.FileLoc) int { return int(l.Line) }),
-		"getColumn":   fn1(func(l *ir.FileLoc) int { return int(l.Column) }),
+		"getFilename":  with1(func(r *Run, l *ir.FileLoc) ir.Attribute { return r.Context.StringAttr(l.Name) }),
+		"getLine":      fn1(func(l *ir.FileLoc) int { return int(l.Line) }),
+		"getColumn":    fn1(func(l *ir.FileLoc) int { return int(l.Column) }),
+		"getEndLine":   fn1(func(l *ir.FileLoc) int { return int(l.EndLine) }),
+		"getEndColumn": fn1(func(l *ir.FileLoc) int { return int(l.EndColumn) }),
 	})
 }
 

@@ -20,7 +20,7 @@ func (b bindings) bindLanguage() {
 		"nameOf":      fn1((*check.Type).String),
 		"checkIndex":  do2(func(_ *Run, i, size uint64) { checkIndex(i, size) }),
 	})
-	b["llvm::LogicalResult::succeeded"] = first
+	b["llvm::LogicalResult::succeeded"], b["std::forward"] = first, first
 }
 
 func checkIndex[N int | uint64](i, size N) N {

@@ -7,6 +7,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -53,7 +54,9 @@ func (b bindings) bindAsmParser() {
 		}),
 		"attribute_":  reads(func(_ *Run, p asmParser, a []cell) ir.Attribute { return p.Attribute(orNull[ir.Type](a[1])) }),
 		"dimensions_": reads(func(_ *Run, p asmParser, a []cell) []int64 { return p.Dims(a[1].N != 0) }),
-		"denseArray_": reads(func(r *Run, p asmParser, a []cell) ir.Attribute { return p.DenseArray(Decode[ir.Type](r, a[1])) }),
+		"denseArray_": reads(func(r *Run, p asmParser, a []cell) ir.Attribute {
+			return format.ParseDenseArray(p, Decode[ir.Type](r, a[1]))
+		}),
 		"typeBody_": reads(func(r *Run, p asmParser, a []cell) ir.Type {
 			return p.DefinedType(r.Dialects.Entity("!" + Decode[string](r, a[1])))
 		}),

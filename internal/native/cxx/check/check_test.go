@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/api"
@@ -38,6 +39,24 @@ func TestLanguage(t *testing.T) {
 	}
 }
 
+func TestEachFunctionOfThePreludeChecks(t *testing.T) {
+	library := api.NewLibrary(dialects.NewContext())
+	table := classes.NewTable(library)
+	library.Dialects = table
+	library.Check(nil, func() {
+		for name := range library.Context.DialectNames() {
+			table.ClassOf(name + ".") // which declares the classes of its ops, with what the prelude adds to them
+		}
+		count, faults := library.Program.CheckAll()
+		if count < 2000 {
+			t.Errorf("only %d functions are checked", count)
+		}
+		for _, fault := range faults {
+			t.Error(fault)
+		}
+	})
+}
+
 func TestWhatIsUndefinedIsAFault(t *testing.T) {
 	for _, test := range [][2]string{
 		{"int n; return n;", "a variable is read before it is set"},
@@ -50,6 +69,8 @@ func TestWhatIsUndefinedIsAFault(t *testing.T) {
 		{"if (false) return 1;", "'main' ends without a return"},
 		{"return main();", "calls are nested more than 2000 deep"},
 		{"std::vector<int> v(1ul << 40); return 0;", "the code has allocated more than 1024 MiB"},
+		{"union { int32_t n; float x; } u; u.n = 1; return u.x;", "a union is supported only of numbers that have 64 bits"},
+		{"struct S { char c; int n; }; return sizeof(S);", "the size of 'S' is not known"},
 		{`return system("true");`, "unknown helper 'system'; a script can stand in, with a function 'system'"},
 	} {
 		if err := execute("int main() { " + test[0] + " }"); err == nil || !strings.Contains(err.Error(), test[1]) {

@@ -340,7 +340,7 @@ func (c checker) field(object operand, v *variable) operand {
 // fold expands (xs + ...) and its kin.
 func (c checker) fold(x *syntax.Fold) operand {
 	var terms []operand
-	fromRight := false
+	fromRight, hasPack := false, false
 	for _, side := range []*syntax.Expansion{x.Left, x.Right} {
 		if side == nil {
 			continue
@@ -349,9 +349,12 @@ func (c checker) fold(x *syntax.Fold) operand {
 			terms = append(terms, c.expression(side.X))
 		} else {
 			terms, fromRight = append(terms, c.operands([]syntax.Expr{side})...), side == x.Left
+			hasPack = true
 		}
 	}
 	switch {
+	case !hasPack:
+		fatalf(x.Pos(), "there is no pack to expand")
 	case len(terms) > 0:
 	case x.Op == "&&" || x.Op == "||":
 		return c.truth(x.Op == "&&")

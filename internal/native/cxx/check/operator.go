@@ -370,7 +370,8 @@ func (c checker) leftOperand(x *syntax.Binary) operand {
 	size, isUnary := x.X.(*syntax.Unary)
 	zero, isLiteral := x.Y.(*syntax.Literal)
 	if isUnary && isLiteral && size.Op == "sizeof" && zero.Tokens[0].Text == "0" && slices.Contains([]string{"!=", "==", ">"}, x.Op) {
-		if c.typeOrTypeOf(size.X).kind == classKind {
+		if t := c.typeOrTypeOf(size.X); t.kind == classKind {
+			c.requireDefined(t.class, size.Pos())
 			return c.constant(c.constantOf(c.size, 1))
 		}
 	}

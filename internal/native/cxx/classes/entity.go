@@ -127,6 +127,11 @@ func (w *writer) parameters(e Entity) {
 		}
 		params, stored = append(params, p), append(stored, "::pdl::keep("+p.Name+")")
 	}
+	types := make([]string, len(params))
+	for i, p := range params {
+		types[i] = "::pdl::bare<" + p.Type + ">"
+	}
+	w.printf("using Params_ = ::pdl::Params<%s>;", strings.Join(types, ", "))
 	made := fmt.Sprintf("%s, {%s}", scan.Quote(e.Def.Name), strings.Join(stored, ", "))
 	switch {
 	case e.Def.Typed && e.IsWhole:

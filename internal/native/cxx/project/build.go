@@ -79,26 +79,13 @@ func (p *Project) PassClasses(word string) (all []PassClass) {
 }
 
 func passClassesIn(f *file) (all []PassClass) {
-	s := &skimmer{outline: outline{names: map[string]bool{}}, lexer: scan.NewLexer(f.File)}
-	var head []scan.Token
-	for s.next(); s.token.Kind != scan.End; s.next() {
-		switch t := s.token; {
-		case t.Is("{") && len(head) > 0 && (has(head, "namespace") || head[len(head)-1].Kind == scan.String):
-			s.enter(head)
-		case t.Is("{"):
-			c := classOf(head)
-			if c.Argument = s.argument(); c.Name != "" && c.Base+c.Argument != "" {
-				c.Namespace, c.file = s.namespace(), f
-				all = append(all, c)
-			}
-		case t.Is("}"):
-			s.spaces = s.spaces[:max(0, len(s.spaces)-1)]
-		case !t.Is(";"):
-			head = append(head, t)
-			continue
+	skimWith(f.File, func(s *skimmer, head []scan.Token) {
+		c := classOf(head)
+		if c.Argument = s.argument(); c.Name != "" && c.Base+c.Argument != "" {
+			c.Namespace, c.file = s.namespace(), f
+			all = append(all, c)
 		}
-		head = head[:0]
-	}
+	})
 	return all
 }
 

@@ -23,27 +23,14 @@ func (p *Project) Mentions(word string) bool {
 }
 
 func registrationsIn(f *file) (functions []string) {
-	s := &skimmer{outline: outline{names: map[string]bool{}}, lexer: scan.NewLexer(f.File)}
-	var head []scan.Token
-	for s.next(); s.token.Kind != scan.End; s.next() {
-		switch t := s.token; {
-		case t.Is("{") && has(head, "namespace"):
-			s.enter(head)
-		case t.Is("{"):
-			from := t.Offset
-			s.body(nil)
-			open := slices.IndexFunc(head, func(t scan.Token) bool { return t.Is("(") })
-			if open > 1 && head[0].Is("void") && has(head, "DialectRegistry") && !has(head, ",") && s.token.Kind != scan.End &&
-				strings.Contains(f.Text()[from:s.token.Offset], "attachInterface") {
-				functions = append(functions, s.namespace()+"::"+scan.Spell(head[1:open]))
-			}
-		case t.Is("}"):
-			s.spaces = s.spaces[:max(0, len(s.spaces)-1)]
-		case !t.Is(";"):
-			head = append(head, t)
-			continue
+	skimWith(f.File, func(s *skimmer, head []scan.Token) {
+		from := s.token.Offset
+		s.body(nil)
+		open := slices.IndexFunc(head, func(t scan.Token) bool { return t.Is("(") })
+		if open > 1 && head[0].Is("void") && has(head, "DialectRegistry") && !has(head, ",") && s.token.Kind != scan.End &&
+			strings.Contains(f.Text()[from:s.token.Offset], "attachInterface") {
+			functions = append(functions, s.namespace()+"::"+scan.Spell(head[1:open]))
 		}
-		head = head[:0]
-	}
+	})
 	return functions
 }

@@ -32,6 +32,15 @@ type skimmer struct {
 }
 
 func skim(file *source.File) outline {
+	return skimWith(file, func(s *skimmer, head []scan.Token) {
+		s.note(head)
+		s.body(head)
+	})
+}
+
+// skimWith reads the declarations in the namespaces of a file. For each that has braces, it calls
+// define at the opening one, with what has come before that. define must skip to the closing one.
+func skimWith(file *source.File, define func(s *skimmer, head []scan.Token)) outline {
 	s := &skimmer{outline: outline{names: map[string]bool{}}, lexer: scan.NewLexer(file)}
 	var head []scan.Token // of the declaration so far
 	for s.next(); s.token.Kind != scan.End; s.next() {
@@ -39,8 +48,7 @@ func skim(file *source.File) outline {
 		case t.Is("{") && len(head) > 0 && (has(head, "namespace") || head[len(head)-1].Kind == scan.String):
 			s.enter(head)
 		case t.Is("{"):
-			s.note(head)
-			s.body(head)
+			define(s, head)
 		case t.Is("}"):
 			s.spaces = s.spaces[:max(0, len(s.spaces)-1)]
 		case t.Is(";"):

@@ -328,6 +328,14 @@ func (p *parser) lambda() Expr {
 		p.expected("'{'")
 	}
 	x.Func.Body, p.inArgs = &Body{Tokens: p.balanced()}, inArgs
+	// A ... after the lambda expands the packs that its body names, unless the body expands them itself.
+	if !slices.ContainsFunc(x.Func.Body.Tokens, func(t scan.Token) bool { return t.Is("...") }) {
+		for _, t := range x.Func.Body.Tokens {
+			if isIdentifier(t) {
+				p.seen = append(p.seen, t.Text)
+			}
+		}
+	}
 	return x
 }
 

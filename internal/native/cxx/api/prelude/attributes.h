@@ -8,6 +8,7 @@ namespace mlir {
 class [[pdl::handle]] Attribute {
 public:
   PDL_HANDLE(Attribute, Attribute)
+  PDL_HOLDS_PARTS
   static bool classof(Attribute) { return true; }
   template <class Concrete, class Root, class Storage, template <class> class... Traits> using AttrBase = pdl::HandWritten<Concrete, Root>;
   Dialect &getDialect() const;
@@ -376,5 +377,14 @@ class FileLineColLoc : public LocationAttr {
   StringAttr getFilename() const;
   unsigned getLine() const;
   unsigned getColumn() const;
+  static FileLineColLoc get(StringAttr name, unsigned line, unsigned column) { return get(nullptr, name.getValue(), line, column); }
+  unsigned getStartLine() const { return getLine(); }
+  unsigned getStartColumn() const { return getColumn(); }
+  unsigned getEndLine() const;
+  unsigned getEndColumn() const;
 };
+inline bool isStrictFileLineColLoc(Location loc) {
+  auto file = llvm::dyn_cast<FileLineColLoc>(loc);
+  return file && file.getEndLine() == file.getLine() && file.getEndColumn() == file.getColumn();
+}
 } // namespace mlir

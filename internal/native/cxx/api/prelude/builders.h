@@ -25,10 +25,10 @@ public:
   Location getUnknownLoc() { return UnknownLoc::get(getContext()); }
   Location getFusedLoc(ArrayRef<Location> parts, Attribute metadata = {}) { return FusedLoc::get(getContext(), parts, metadata); }
   template <class T, class... Args> T getType(Args &&...args) {
-    if constexpr (requires { T::get(getContext(), args...); }) return T::get(getContext(), args...);
-    else return T::get(args...);
+    if constexpr (requires { T::get(getContext(), std::forward<Args>(args)...); }) return T::get(getContext(), std::forward<Args>(args)...);
+    else return T::get(std::forward<Args>(args)...);
   }
-  template <class T, class... Args> T getAttr(Args &&...args) { return getType<T>(args...); }
+  template <class T, class... Args> T getAttr(Args &&...args) { return getType<T>(std::forward<Args>(args)...); }
 
 #define PDL_GETS_FLOAT(Name, name) FloatType get##Name##Type() { return FloatType::named_(#name); }
   PDL_GETS_FLOAT(BF16, bf16) PDL_GETS_FLOAT(F16, f16) PDL_GETS_FLOAT(TF32, tf32) PDL_GETS_FLOAT(F32, f32) PDL_GETS_FLOAT(F64, f64)
@@ -204,7 +204,7 @@ public:
     OperationState state(loc, name.getValue(), operands, types, attributes, successors);
     return state.addRegions(regions), create(state);
   }
-  template <class Op, class... Args> Op create(Location loc, Args &&...args) { return Op::create(*this, loc, pdl::passOn(std::forward<Args>(args))...); }
+  template <class Op, class... Args> Op create(Location loc, Args &&...args) { return Op::create(*this, loc, std::forward<Args>(args)...); }
   LogicalResult tryFold(Operation *op, SmallVectorImpl<Value> &results) {
     ValueRange folded;
     return success(fold_(op, folded) && (results.assign(folded), true));
@@ -213,9 +213,9 @@ public:
     // The listener hears of the op only if it stays.
     OpBuilder detached(getContext());
     Operation *op;
-    if constexpr (requires { Op::build(*this, std::declval<OperationState &>(), pdl::passOn(std::forward<Args>(args))...); }) {
+    if constexpr (requires { Op::build(*this, std::declval<OperationState &>(), std::forward<Args>(args)...); }) {
       OperationState state(loc, Op::getOperationName());
-      Op::build(*this, state, pdl::passOn(std::forward<Args>(args))...); // which may insert ops of its own
+      Op::build(*this, state, std::forward<Args>(args)...); // which may insert ops of its own
       op = detached.create(state);
     } else op = detached.create<Op>(loc, std::forward<Args>(args)...);
     ValueRange results = pdl::alias<RewriterBase>(*this).insertFolded_(op);
@@ -234,7 +234,7 @@ public:
   Location getLoc() const { return loc_; }
   void setLoc(Location loc) { loc_ = loc; }
   using OpBuilder::create;
-  template <class Op, class... Args> Op create(Args &&...args) requires(!(__is_same<pdl::bare<__nth<0, Args..., void>>, Location>)) { return Op::create(*this, loc_, pdl::passOn(std::forward<Args>(args))...); }
+  template <class Op, class... Args> Op create(Args &&...args) requires(!(__is_same<pdl::bare<__nth<0, Args..., void>>, Location>)) { return Op::create(*this, loc_, std::forward<Args>(args)...); }
   template <class Op, class... Args> auto createOrFold(Args &&...args) { return OpBuilder::createOrFold<Op>(loc_, std::forward<Args>(args)...); }
   InFlightDiagnostic emitError(const Twine &message = {}) { return mlir::emitError(loc_, message); }
 };

@@ -50,11 +50,6 @@ struct list : opaque, range<list> {
   mlir::TypeRange getTypes() const { return unbox<mlir::ValueRange>(as<dynamic>(*this)).getTypes(); }
   mlir::TypeRange getType() const { return getTypes(); }
 };
-// Forwards an argument. A script's list becomes dynamic again, since its elements decide where it converts.
-template <class T> decltype(auto) passOn(T &&x) {
-  if constexpr (__is_same<__decay<T>, list>) return dynamic(as<dynamic>(x));
-  else return std::forward<T>(x);
-}
 struct function : opaque {
   template <class... Args> dynamic operator()(Args &&...args) const { return invoke(as<dynamic>(*this), listOf({args...})); }
   template <class T> bool match(T x) const { return truth((*this)(x)); }

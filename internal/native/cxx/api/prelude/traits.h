@@ -113,7 +113,8 @@ template <class B> struct negation : bool_constant<!B::value> {};
 
 template <class T> T &&declval();
 template <class T> [[pdl::identity]] __referent<T> &&move(T &&x) { return static_cast<__referent<T> &&>(x); }
-template <class T> [[pdl::identity]] T &&forward(__referent<T> &x) { return static_cast<T &&>(x); }
+// A script's list or Out becomes dynamic again, since what it holds decides where it converts.
+template <class T> [[pdl::identity]] __nth<__is_one_of<__decay<T>, pdl::list, pdl::Out>, T &&, pdl::dynamic &> forward(__referent<T> &x);
 template <class T> const T &as_const(T &x) { return x; }
 template <class T> T *addressof(T &x) { return &x; }
 template <class T> void swap(T &a, T &b) { T saved = move(a); a = move(b); b = move(saved); }

@@ -21,6 +21,11 @@
   void pdl_write(raw_ostream &os) const { print(os); }                                \
   void dump() const { llvm::errs() << *this << "\n"; }
 
+// What Type and Attribute do with the types and attributes that they hold.
+#define PDL_HOLDS_PARTS                                                                                                  \
+  template <WalkOrder order = WalkOrder::PostOrder, class... Fs> WalkResult walk(Fs... callbacks) const { AttrTypeWalker walker; (walker.addWalk(callbacks), ...); return walker.walk<order>(*this); } \
+  template <class... Fs> auto replace(Fs... callbacks) const { AttrTypeReplacer replacer; (replacer.addReplacement(callbacks), ...); return replacer.replace(*this); }
+
 // Starts a class that derives from a handle.
 #define PDL_DERIVED(Name) \
 public:                   \
@@ -79,6 +84,7 @@ class [[pdl::handle]] Type {
 
 public:
   PDL_HANDLE(Type, Type)
+  PDL_HOLDS_PARTS
   static bool classof(Type) { return true; }
   template <class Concrete, class Root, class Storage, template <class> class... Traits> using TypeBase = pdl::HandWritten<Concrete, Root>;
   Dialect &getDialect() const;

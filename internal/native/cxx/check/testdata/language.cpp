@@ -183,8 +183,43 @@ void testContainers() {
   assert(either.index() == 1 && std::get<std::string>(either) == "s");
 }
 
+union Wide {
+  double real;
+  int64_t whole;
+  explicit Wide(double x) : real(x) {}
+  explicit Wide(int64_t n) : whole(n) {}
+};
+struct Tagged {
+  bool isReal;
+  union { uint64_t bits; double real; };
+};
+enum class Small : int8_t { least = -128, next };
+template <class T, class = void> constexpr bool isComplete = false;
+template <class T> constexpr bool isComplete<T, std::enable_if_t<sizeof(T) != 0>> = true;
+struct Undefined;
+
+template <class... Ts> int totalSize(Ts... xs) {
+  int total = 0;
+  ([&] { total += sizeof(Ts) * xs; }(), ...);
+  return total;
+}
+
+void testLayout() {
+  assert(totalSize(char(1), 10, 100l) == 841);
+  Wide one(1.0), copy = one;
+  assert(one.whole == 0x3FF0000000000000 && Wide(int64_t(0x4000000000000000)).real == 2.0);
+  copy.whole = -1;
+  assert(one.real == 1.0 && copy.whole == -1);
+  Tagged tagged{true};
+  tagged.real = -0.0;
+  assert(tagged.isReal && tagged.bits == uint64_t(1) << 63);
+  int16_t row[3];
+  assert(sizeof(row) == 6 && sizeof(Small) == 1 && sizeof(Tagged *) == 8 && int(Small::next) == -127);
+  assert(isComplete<Tagged> && !isComplete<Undefined>);
+}
+
 int main() {
-  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers})
+  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout})
     test();
   return 0;
 }

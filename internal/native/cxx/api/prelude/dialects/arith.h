@@ -4,7 +4,7 @@
   PDL_DERIVED(Name)                                                                                             \
   static bool classof(Operation *op) { return ConstantOp::classof(op) && op->getResult(0).getType().test(); }   \
   template <class... Args> static Name create(ImplicitLocOpBuilder &builder, Args &&...args) requires(!__is_same<pdl::bare<__nth<0, Args...>>, Location>) { \
-    return create(builder, builder.getLoc(), args...);                                                          \
+    return create(builder, builder.getLoc(), std::forward<Args>(args)...);                                      \
   }                                                                                                             \
   static Name of_(OpBuilder &builder, Location loc, TypedAttr value) { return pdl::as<Name>(ConstantOp::create(builder, loc, value)); }
 

@@ -56,4 +56,25 @@ LogicalResult ZipOp::verify() {
     return emitOpError("has nothing to zip");
   return success();
 }
+
+// Makes each f32 an f64, except in tuples, and counts the integer types and attributes of "flow.kept".
+LogicalResult WidenOp::canonicalize(WidenOp op, PatternRewriter &rewriter) {
+  if (op->hasAttr("flow.integers"))
+    return failure();
+  int count = 0;
+  op->getAttr("flow.kept").walk([&](IntegerType) { ++count; }, [&](IntegerAttr) { count += 10; });
+  AttrTypeReplacer replacer;
+  replacer.addReplacement([&](Float32Type) -> Type { return rewriter.getF64Type(); });
+  replacer.addReplacement([](TupleType type) { return std::make_pair(Type(type), WalkResult::skip()); });
+  replacer.addReplacement([](FlatSymbolRefAttr name) -> std::optional<Attribute> {
+    if (name.getValue() != "old")
+      return std::nullopt;
+    return FlatSymbolRefAttr::get(name.getContext(), "new");
+  });
+  rewriter.modifyOpInPlace(op, [&] {
+    replacer.recursivelyReplaceElementsIn(op, true, false, true);
+    op->setAttr("flow.integers", rewriter.getIndexAttr(count));
+  });
+  return success();
+}
 } // namespace flow

@@ -108,3 +108,7 @@ def Flow_ZipOp : Flow_Op<"zip", [SameVariadicOperandSize]> {
   let arguments = (ins Variadic<AnyType>:$a, Variadic<AnyType>:$b);
   let hasVerifier = 1;
 }
+def Flow_WidenOp : Flow_Op<"widen", [NoTerminator]> {
+  let regions = (region AnyRegion:$body);
+  let hasCanonicalizeMethod = 1;
+}

@@ -11,6 +11,15 @@ template <typename Op> struct Transparent : OpTrait::TraitBase<Op, Transparent> 
   }
 };
 
+template <typename Op> struct Swapping : OpTrait::TraitBase<Op, Swapping> {
+  static LogicalResult foldTrait(Operation *op, ArrayRef<Attribute>, SmallVectorImpl<OpFoldResult> &results) {
+    if (op->hasAttr("keep"))
+      return failure();
+    results.append({op->getOperand(1), op->getOperand(0)});
+    return success();
+  }
+};
+
 template <typename Op> struct Square : OpTrait::TraitBase<Op, Square> {
   static LogicalResult verifyTrait(Operation *op) {
     for (Type type : op->getOperandTypes())

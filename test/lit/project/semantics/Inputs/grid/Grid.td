@@ -52,6 +52,11 @@ def Grid_SwapOp : Grid_Op<"swap", [Pure]> {
   let hasFolder = 1;
 }
 def Transparent : NativeOpTrait<"Transparent"> { let cppNamespace = "::grid"; }
+def Swapping : NativeOpTrait<"Swapping"> { let cppNamespace = "::grid"; }
+def Grid_CrossOp : Grid_Op<"cross", [Swapping]> {
+  let arguments = (ins I32:$a, I32:$b);
+  let results = (outs I32:$first, I32:$second);
+}
 def Grid_ViewOp : Grid_Op<"view", [Transparent]> {
   let arguments = (ins I32:$input);
   let results = (outs I32);
