@@ -133,7 +133,7 @@ func (c *checker) call(at span, callee *expr, n *argumentsNode, negated bool) *e
 }
 
 // computes reports whether f is a standard constraint that a rewrite may call too.
-func (f *callable) computes() bool { return f.standard && std.IsRewrite(f.text) }
+func (f *callable) computes() bool { return f.standard && f.ending == "" && std.IsRewrite(f.text) }
 
 // access checks of.word.
 func (c *checker) access(at span, of *expr, word string) *expr {

@@ -317,7 +317,7 @@ func (g *generator) callNative(at span, f *callable, args []*ir.Value, negated b
 	}
 	if g.b.InRewrite() {
 		results = g.b.NativeRewrite(at.loc(), f.text, args, kinds...)
-		if f.sort == rewriteSort {
+		if f.sort == rewriteSort && f.ending == "" {
 			g.entities++
 		}
 	} else {

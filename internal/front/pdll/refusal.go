@@ -35,7 +35,7 @@ func (r *refusals) add(at source.Position, format string, args ...any) {
 // call looks at a call that the text spells out.
 func (r *refusals) call(at span, f *callable, inRewrite, negated bool) {
 	switch {
-	case !f.standard || f.sort != constraintSort:
+	case !f.standard || f.sort != constraintSort || f.ending != "":
 	case inRewrite:
 		r.add(at.Position(), "the constraint `%s` in a rewrite; call it in the match, or write `%[1]s%s`, whose failure aborts the compiler", f.text, std.InRewrite)
 	case negated && len(f.results) > 0:
@@ -92,7 +92,7 @@ func isOfDialect(e ir.Entity, seen map[ir.Entity]bool) (found bool) {
 
 // refuseHiding notes a declaration that has the name of an included standard native.
 func (c *checker) refuseHiding(d declaration) {
-	if text := d.declared().text; c.standard[text] != nil {
+	if text := d.declared().text; c.standard[text] != nil || c.otherName(text) != nil {
 		c.refusals.add(placeOf(d), "a second `%s`, which %s defines too; rename this one", text, std.IncludePath)
 	}
 }

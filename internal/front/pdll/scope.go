@@ -35,6 +35,11 @@ func (c *checker) lookup(text string) declaration {
 	if standard := c.standard[text]; standard != nil && c.names[text] == nil {
 		return standard()
 	}
+	if c.standard != nil && c.names[text] == nil {
+		if f := c.otherName(text); f != nil {
+			return f
+		}
+	}
 	return c.names[text]
 }
 

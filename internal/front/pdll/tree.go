@@ -138,6 +138,7 @@ type callable struct {
 	native   bool
 	code     *string          // its C++ body, if any
 	record   *tablegen.Record // if it is imported from ODS
+	ending   string           // of the other name by which a standard one was called, or ""
 	standard bool             // declared by the built-in include
 }
 

@@ -20,6 +20,22 @@ func Export() (include, header string) { return exportedInclude(), exportedHeade
 
 func (e entry) cppName() string { return cmp.Or(e.cpp, e.name()) }
 
+// declared returns the entries of the exported include: all, each followed by those for its other names.
+func declared() (all []entry) {
+	for _, e := range allEntries() {
+		if all = append(all, e); !e.isQuery() {
+			continue
+		}
+		name, tail := e.name(), e.signature[len(e.name()):]
+		if e.rewrite {
+			all = append(all, entry{name + InRewrite + tail, e.doc, e.run, false, true, e.cppName()})
+		}
+		params, _, _ := strings.Cut(tail, " -> ")
+		all = append(all, entry{name + Succeeds + params, "`" + name + "` does not fail.", e.run, true, false, e.cppName()})
+	}
+	return all
+}
+
 // exportedName returns the name of the native that has the body of e in the exported include.
 func (e entry) exportedName() string {
 	if e.isQuery() {
@@ -72,7 +88,7 @@ func exportedHeader() string {
 		writePart(s.title, s.cpp)
 	}
 	b.WriteString("\ninline void addStandardNatives(PDLPatternModule &patterns) {\n")
-	for _, e := range declared() {
+	for _, e := range allEntries() {
 		function := strings.ReplaceAll(e.cppFunction(), "::pdl_opt::", "")
 		if e.constraint {
 			fmt.Fprintf(&b, "  patterns.registerConstraintFunction(%q, %s);\n", e.name(), function)

@@ -70,10 +70,14 @@ func ruleSets(t *testing.T) []ruleSet {
 	sets := []ruleSet{{"testdata/home.pdll", "testdata/home.mlir"}}
 	examples, _ := filepath.Glob("../../../examples/*/rules.pdll")
 	for _, rules := range examples {
-		pdl := output(t, "", *pdlOpt, "--allow-unregistered-dialect", "--emit=pdl", "--lint", rules)
-		if !strings.Contains(pdl, "it has no regions or blocks in patterns") {
-			sets = append(sets, ruleSet{rules, filepath.Join(filepath.Dir(rules), "input.mlir")})
+		lint := output(t, "", *pdlOpt, "--allow-unregistered-dialect", "--emit=pdl", "--lint", rules, "-o", os.DevNull)
+		if strings.Contains(lint, "it has no regions or blocks in patterns") {
+			continue
 		}
+		if strings.Contains(lint, "MLIR 22") {
+			t.Errorf("an example cannot be taken home:\n%s", lint)
+		}
+		sets = append(sets, ruleSet{rules, filepath.Join(filepath.Dir(rules), "input.mlir")})
 	}
 	if len(sets) == 1 {
 		t.Fatal("no example can be taken home")

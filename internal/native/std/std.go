@@ -96,31 +96,19 @@ func (e entry) name() string {
 	return name
 }
 
-// The endings of the other names of a constraint that has results. mlir-pdll lets
+// The endings of the other names, in PDLL, of a constraint that has results. mlir-pdll lets
 // no rewrite call it by its own name, and no `not` stand before that.
 const (
 	InRewrite = "InRewrite" // is only a rewrite
 	Succeeds  = "Succeeds"  // has no results
 )
 
-// declared returns the entries of all sections, each followed by those for its other names.
-func declared() (all []entry) {
+var allEntries = sync.OnceValue(func() (all []entry) {
 	for _, s := range sections() {
-		for _, e := range s.entries {
-			all = append(all, e)
-			if !e.isQuery() {
-				continue
-			}
-			name, tail := e.name(), e.signature[len(e.name()):]
-			if e.rewrite {
-				all = append(all, entry{name + InRewrite + tail, e.doc, e.run, false, true, e.cppName()})
-			}
-			params, _, _ := strings.Cut(tail, " -> ")
-			all = append(all, entry{name + Succeeds + params, "`" + name + "` does not fail.", e.run, true, false, e.cppName()})
-		}
+		all = append(all, s.entries...)
 	}
 	return all
-}
+})
 
 // isQuery reports whether e is a constraint that has results.
 func (e entry) isQuery() bool { return e.constraint && strings.Contains(e.signature, " -> ") }
@@ -185,7 +173,7 @@ func fits(given, wanted call.Kind) bool {
 
 var registry = sync.OnceValue(func() call.Natives {
 	all := call.Natives{Constraints: map[string]call.Native{}, Rewrites: map[string]call.Native{}}
-	for _, e := range declared() {
+	for _, e := range allEntries() {
 		n := e.native()
 		if e.constraint {
 			all.Constraints[e.name()] = n
@@ -209,7 +197,7 @@ func IsRewrite(name string) bool { return registry().Rewrites[name].Run != nil }
 // Include returns the file that [IncludePath] names, which has one line for each native.
 func Include() *source.File {
 	var b strings.Builder
-	for _, e := range declared() {
+	for _, e := range allEntries() {
 		b.WriteString(e.keyword() + " " + e.signature + "; // " + e.doc + "\n")
 	}
 	return source.NewFile(IncludePath, b.String())

@@ -17,13 +17,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-func allEntries() (all []entry) {
-	for _, s := range sections() {
-		all = append(all, s.entries...)
-	}
-	return all
-}
-
 func TestReferencePageListsEveryNative(t *testing.T) {
 	page, err := os.ReadFile("../../../docs/standard-natives.md")
 	if err != nil {
@@ -255,7 +248,7 @@ func TestRegistry(t *testing.T) {
 	if diff := cmp.Diff(own.Args, all.Constraints["HasOneUse"].Args); diff != "" {
 		t.Errorf("a user's native does not win:\n%s", diff)
 	}
-	for name, want := range map[string]bool{"Log2": true, "Log2InRewrite": true, "Log2Succeeds": false, "HasOneUseInRewrite": false, "HasOneUse": false, "MoveRegions": true, "__builtin_addConstraint": false} {
+	for name, want := range map[string]bool{"Log2": true, "HasOneUse": false, "MoveRegions": true, "__builtin_addConstraint": false} {
 		if IsRewrite(name) != want {
 			t.Errorf("IsRewrite(%s) = %v", name, !want)
 		}

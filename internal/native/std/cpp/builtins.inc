@@ -4,7 +4,8 @@ inline bool isSignedType(Type type) {
 }
 
 /// An operation on one scalar, whose type the result keeps.
-inline Attribute scalar(Attribute x, Unary<APInt> integer, Unary<APFloat> real) {
+inline Attribute scalar(Attribute x, Unary<APInt> integer,
+                        Unary<APFloat> real) {
   if (isa<IntegerAttr>(x))
     return unary<APInt>(x, integer);
   return isa<FloatAttr>(x) ? unary<APFloat>(x, real) : Attribute();

@@ -150,7 +150,8 @@ inline Attribute countAttr(MLIRContext *context, std::optional<int64_t> n) {
   return n ? Builder(context).getI64IntegerAttr(*n) : Attribute();
 }
 
-/// Reads a [...] or an array<...>, but no dense<...>, which may be a huge splat.
+/// Reads a [...] or an array<...>, but no dense<...>, which may be a huge
+/// splat.
 inline std::optional<Attrs> elementsOf(Attribute array) {
   if (auto plain = dyn_cast<ArrayAttr>(array))
     return Attrs(plain.getValue());

@@ -52,7 +52,8 @@ std::optional<SmallVector<N>> numbersOf(Attribute attr) {
   ShapedType type = sparse.getType();
   if (type.getNumElements() > maxSparseElements)
     return std::nullopt;
-  Attribute zero = Builder(attr.getContext()).getZeroAttr(type.getElementType());
+  Attribute zero =
+      Builder(attr.getContext()).getZeroAttr(type.getElementType());
   SmallVector<N> numbers(type.getNumElements(), *splatOf<N>(zero));
   auto indices = sparse.getIndices().getValues<int64_t>();
   // Backward, because the first of two entries for one place counts.
@@ -76,8 +77,9 @@ Attribute filledWith(Type type, const std::optional<N> &n) {
   if (!n || !isRepresentable(*n))
     return {};
   if (auto shaped = dyn_cast<ShapedType>(type))
-    return shaped.hasStaticShape() ? DenseElementsAttr::get(shaped, ArrayRef(*n))
-                                   : Attribute();
+    return shaped.hasStaticShape()
+               ? DenseElementsAttr::get(shaped, ArrayRef(*n))
+               : Attribute();
   if constexpr (std::is_same_v<N, APInt>)
     return IntegerAttr::get(type, *n);
   else
@@ -119,7 +121,8 @@ Attribute binary(Attribute a, Attribute b, Binary<N> f, Type element = {}) {
 
 template <typename N>
 Attribute unary(Attribute x, Unary<N> f, Type element = {}) {
-  return binary<N>(x, x, [&](const N &n, const N &) { return f(n); }, element);
+  return binary<N>(
+      x, x, [&](const N &n, const N &) { return f(n); }, element);
 }
 
 /// Whether each element of a constant passes a test.
@@ -209,7 +212,8 @@ inline Attribute MakeConstant(Type type, Attribute number) {
     return fillExactly(type, signedValueOf(integer));
   APFloat x = cast<FloatAttr>(scalar).getValue();
   if (auto real = dyn_cast<FloatType>(getElementTypeOrSelf(type)))
-    return filledWith(type, convert(x, real.getFloatSemantics(), APFloat::opOK));
+    return filledWith(type,
+                      convert(x, real.getFloatSemantics(), APFloat::opOK));
   APSInt n(*widthOf(type) + 1, /*isUnsigned=*/false);
   bool isExact;
   if (x.convertToInteger(n, APFloat::rmTowardZero, &isExact) != APFloat::opOK)
@@ -229,6 +233,7 @@ inline bool IsOne(Attribute x) {
     return n.isOne() &&
            (n.getBitWidth() > 1 || !readsSigned(getElementTypeOrSelf(x)));
   };
-  return every<APInt>(x, isOne) ||
-         every<APFloat>(x, [](const APFloat &n) { return n.isExactlyValue(1); });
+  return every<APInt>(x, isOne) || every<APFloat>(x, [](const APFloat &n) {
+           return n.isExactlyValue(1);
+         });
 }

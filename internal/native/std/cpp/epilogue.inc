@@ -1,7 +1,8 @@
 /// Readies patterns in plain PDL to call the natives. A function that is
 /// already registered stays. Patterns from mlir-pdll do not need this.
 inline void registerStandardNatives(PDLPatternModule &patterns) {
-  llvm::StringMap<PDLConstraintFunction> own = patterns.getConstraintFunctions();
+  llvm::StringMap<PDLConstraintFunction> own =
+      patterns.getConstraintFunctions();
   addStandardNatives(patterns);
   // As std.pdll does, and for the reason that it gives.
   patterns.getModule().walk([&](pdl::ApplyNativeConstraintOp op) {

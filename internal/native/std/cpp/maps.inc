@@ -106,8 +106,9 @@ inline Attribute ComposeMaps(Attribute outer, Attribute inner) {
     if (llvm::any_of(map.getResults(), isHuge))
       return {};
   }
-  return mapIn(outer) ? mapAttr(maps->front())
-                      : Builder(outer.getContext()).getAffineMapArrayAttr(*maps);
+  return mapIn(outer)
+             ? mapAttr(maps->front())
+             : Builder(outer.getContext()).getAffineMapArrayAttr(*maps);
 }
 
 inline Attribute InvertMap(Attribute map) {

@@ -1,5 +1,5 @@
 // The standard natives of pdl-opt, in C++17 for MLIR 22. `pdl-opt export-std`
-// wrote this file; docs/standard-natives.md of pdl-opt says what each one means.
+// wrote this file, and its docs/standard-natives.md says what each one means.
 //
 // Include it, outside any namespace, before what `mlir-pdll -x cpp` makes of
 // rules that include "pdl-opt/std.pdll". Every function is inline, so a program

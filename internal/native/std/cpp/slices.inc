@@ -7,7 +7,8 @@ inline bool isIndex(Value value) { return value.getType().isIndex(); }
 
 /// Reads an array of integers that has a value for each dynamic one.
 inline std::optional<Mixed> mixedOf(Attribute statics, ValueRange dynamics) {
-  std::optional<Integers> entries = statics ? integersIn(statics) : std::nullopt;
+  std::optional<Integers> entries =
+      statics ? integersIn(statics) : std::nullopt;
   if (!entries || !llvm::all_of(dynamics, isIndex) ||
       size_t(llvm::count(*entries, ShapedType::kDynamic)) != dynamics.size())
     return std::nullopt;

@@ -89,8 +89,8 @@ inline Type rebuild(ShapedType type, std::optional<ArrayRef<int64_t>> sizes,
   if (!sizes)
     return checkedType<UnrankedTensorType>(context, element);
   auto tensor = dyn_cast<RankedTensorType>(type);
-  return checkedType<RankedTensorType>(context, *sizes, element,
-                                       tensor ? tensor.getEncoding() : Attribute());
+  return checkedType<RankedTensorType>(
+      context, *sizes, element, tensor ? tensor.getEncoding() : Attribute());
 }
 
 inline Type TypeOf(Value value) { return value.getType(); }

@@ -1,7 +1,8 @@
 // A compiler that takes in rules as a user's would, for mlir_test.go.
 //
 //   driver RULES INPUT   applies a file of PDL, or a set that rules.inc lists
-//   driver - SAMPLE      calls the native that each line of standard input names
+//   driver - SAMPLE      calls the native that each line of standard input
+//   names
 
 #include "pdl-opt/std.h"
 
@@ -57,7 +58,8 @@ public:
     std::string text;
     llvm::raw_string_ostream os(text);
     llvm::interleave(
-        results.results, os, [&](PDLValue result) { spell(os, result); }, " | ");
+        results.results, os, [&](PDLValue result) { spell(os, result); },
+        " | ");
     return text;
   }
 
@@ -95,7 +97,8 @@ private:
   template <typename Range>
   void spellAll(raw_ostream &os, Range range) {
     os << '[';
-    llvm::interleave(range, os, [&](auto item) { spell(os, item); }, " ");
+    llvm::interleave(
+        range, os, [&](auto item) { spell(os, item); }, " ");
     os << ']';
   }
 
