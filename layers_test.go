@@ -29,6 +29,7 @@ var layers = [][]string{
 
 	{"internal/passes"},
 	{"internal/observe"},
+	{"internal/prove"},
 	{"internal/explain", "internal/report", "internal/library"},
 	{"driver"},
 	{"bytecode"},
@@ -57,7 +58,7 @@ var layers = [][]string{
 
 	{"internal/base/kept"},
 	{"internal/base/friend"},
-	{"internal/base/libm", "internal/base/output"},
+	{"internal/base/libm", "internal/base/output", "internal/base/term"},
 	{"internal/base/source", "internal/base/grammar", "internal/base/number", "internal/base/parallel", "internal/base/slab"},
 }
 

@@ -83,6 +83,13 @@ type Observer interface {
 	Observe(Event)
 }
 
+// A Judge is an Observer that can end a run.
+type Judge interface {
+	Observer
+	// Err is asked after each event of kind Folded or Applied. An error stops the run as Failed.
+	Err() error
+}
+
 // An Event is one decision about an op.
 type Event struct {
 	Kind    EventKind

@@ -206,6 +206,7 @@ func (d *Driver) drain() (changed bool) {
 		var applied *Pattern
 		if outcome := d.fold(op); outcome == folded {
 			d.observe(Folded, op, nil)
+			d.askJudges()
 		} else if outcome == circular && d.matcher.set.sources.Canonical {
 			continue // they would unroll the cycle for ever
 		} else if applied = d.rewrite(op); applied != nil {
@@ -226,6 +227,14 @@ func (d *Driver) visit(op *ir.Operation) {
 		d.checkCanceled()
 	}
 	d.observe(Visited, op, nil)
+}
+
+func (d *Driver) askJudges() {
+	for _, o := range d.config.Observers {
+		if judge, ok := o.(Judge); ok && judge.Err() != nil {
+			d.fail(Failed, judge.Err())
+		}
+	}
 }
 
 func (d *Driver) observe(kind EventKind, op *ir.Operation, p *Pattern) {

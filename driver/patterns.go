@@ -211,6 +211,7 @@ func (d *Driver) rewrite(op *ir.Operation) *Pattern {
 			p = d.matcher.set.compiled[match.Pattern.Index]
 		}
 		if p != nil && d.try(p, op, match) {
+			d.askJudges()
 			d.observeOutranked(op, p, matches)
 			return p
 		}

@@ -49,6 +49,9 @@ func (m *Monitor) WatchDriver(patterns *driver.Patterns) (observers []driver.Obs
 	if m.Linting() {
 		observers = append(observers, deviations{m.warn, map[string]bool{}})
 	}
+	if session := m.run.options.Validation; session != nil {
+		observers = append(observers, session.Watch(patterns))
+	}
 	return observers
 }
 

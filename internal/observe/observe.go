@@ -1,5 +1,5 @@
 // Package observe attaches to a run whatever watches it: --lint, --explain, --trace,
-// --stats, and the search for the pattern that left invalid IR.
+// --stats, --validate, and the search for the pattern that left invalid IR.
 //
 // [Observers] last for a whole run, and give each run of a pass a [Monitor].
 package observe
@@ -12,6 +12,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
 	"github.com/pdl-opt/pdl-opt/internal/library"
+	"github.com/pdl-opt/pdl-opt/internal/prove/validate"
 	"github.com/pdl-opt/pdl-opt/internal/report"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -25,6 +26,8 @@ type Options struct {
 	Trace       bool
 	Stats       bool
 	StatsFile   string // to which the stats are appended for a program to read, or ""
+
+	Validation *validate.Session // may be nil
 }
 
 // Review returns the warnings about some patterns: all with Lint, and otherwise only that one can never match.

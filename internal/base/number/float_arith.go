@@ -44,6 +44,20 @@ func (x Float) Mul(y Float) Float {
 	return shorten(product(x, y)).nearest(f).withSign(negative)
 }
 
+// MulAdd returns x*y+z, rounded once.
+func (x Float) MulAdd(y, z Float) Float {
+	switch {
+	case !x.IsFinite() || !y.IsFinite():
+		return x.Mul(y).Add(z)
+	case !z.IsFinite():
+		return z.Add(Zero(z.format, false))
+	}
+	mant, exp := product(x, y)
+	c := z.unpack()
+	least := min(exp, c.exp)
+	return roundSum(x.format, mant.Lsh(mant, uint(exp-least)), c.scaled(least), least, x.IsNegative() != y.IsNegative() && c.negative)
+}
+
 // Div returns x/y.
 func (x Float) Div(y Float) Float {
 	f, negative := x.format, x.IsNegative() != y.IsNegative()

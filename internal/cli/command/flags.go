@@ -13,6 +13,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/cli/opt"
+	"github.com/pdl-opt/pdl-opt/internal/front/load"
 	"github.com/pdl-opt/pdl-opt/internal/mlirbc"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 )
@@ -32,12 +33,7 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 
 	f := group("Patterns")
 	f.StringArrayVar(&job.Load.Patterns, "patterns", nil, "apply the patterns of a .mlir, .mlirbc, .pdll or .td `FILE`; repeatable")
-	f.StringArrayVar(&job.Load.Dialects, "dialect", nil, "load the ops, types and attributes of a .td `FILE`; repeatable")
-	f.StringArrayVar(&job.Load.Projects, "project", nil, "run the dialects, passes and C++ of the checkout in `DIR`; repeatable")
-	f.StringArrayVar(&job.Load.Scripts, "natives", nil, "load native constraints and rewrites from a Starlark `FILE`; repeatable")
-	f.StringArrayVarP(&job.Load.IncludeDirs, "include-dir", "I", nil, "search `DIR` for includes")
-	f.StringArrayVarP(&job.Load.Macros, "define", "D", nil, "define `MACRO` for TableGen's #ifdef")
-	f.BoolVar(&job.Load.SkipUnsupported, "skip-unsupported", false, "warn of a pattern whose native is missing, and load the rest")
+	f.loading(&job.Load)
 	f.choice(&c.emit, "emit", "", "print the patterns at a `STAGE`, and read no input", opt.Stages()...)
 
 	f = group("Driver")
@@ -81,6 +77,10 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	f.BoolVar(&job.Passes.VerifyEach, "verify-each", true, "verify the IR after each pass")
 	f.BoolVar(&job.VerifyRoundtrip, "verify-roundtrip", false, "check that the input reads back the same once printed")
 	f.BoolVar(&job.ShowOp, "mlir-print-op-on-diagnostic", true, "show the op that an error is about")
+
+	f = group("Validation, which shares its options with pdl-opt prove")
+	f.BoolVar(&job.Validate, "validate", false, "check each rewrite and fold, and stop at the first that is wrong")
+	f.proving(&job.Proving)
 
 	f = group("Reports, on standard error")
 	f.BoolFunc("explain", "say where patterns fired, and why they did not; --explain=PATTERN picks one", func(name string) error {
@@ -133,6 +133,16 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 type flagGroup struct {
 	title string
 	*pflag.FlagSet
+}
+
+// loading declares the flags that say what patterns may use.
+func (g flagGroup) loading(o *load.Options) {
+	g.StringArrayVar(&o.Dialects, "dialect", nil, "load the ops, types and attributes of a .td `FILE`; repeatable")
+	g.StringArrayVar(&o.Projects, "project", nil, "run the dialects, passes and C++ of the checkout in `DIR`; repeatable")
+	g.StringArrayVar(&o.Scripts, "natives", nil, "load native constraints and rewrites from a Starlark `FILE`; repeatable")
+	g.StringArrayVarP(&o.IncludeDirs, "include-dir", "I", nil, "search `DIR` for includes")
+	g.StringArrayVarP(&o.Macros, "define", "D", nil, "define `MACRO` for TableGen's #ifdef")
+	g.BoolVar(&o.SkipUnsupported, "skip-unsupported", false, "warn of a pattern whose native is missing, and load the rest")
 }
 
 // choice declares a flag with a fixed set of values. bare is its value when none is given, or "".

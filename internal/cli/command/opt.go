@@ -52,6 +52,7 @@ func newOptCommand(env Environment, args []string) *cobra.Command {
   pdl-opt --patterns rules.td -I include input.mlir    the same with DRR rules
   pdl-opt --patterns rules.mlir --explain input.mlir   say why a pattern did not match
   pdl-opt --split-input-file tests.mlir                chunks with module @patterns and module @ir
+  pdl-opt prove --patterns rules.pdll                  prove each rule right, or show what breaks it
   pdl-opt lit test/                                    run golden tests`,
 		Version: version(),
 		Args:    oneInput,
@@ -128,14 +129,19 @@ func (c *optCommand) run(cmd *cobra.Command, args []string) error {
 	return err
 }
 
+// equip gives a job its context, and what a custom build adds.
+func (env Environment) equip(job *opt.Job) {
+	job.Context, job.Stderr = dialects.NewContext(), env.Stderr
+	for _, name := range slices.Sorted(maps.Keys(env.Dialects)) {
+		job.Context.Register(name, env.Dialects[name])
+	}
+	job.Load.Natives, job.GoPatterns = env.Natives, env.Patterns
+}
+
 // prepare completes the job from the flags that are not part of it.
 func (c *optCommand) prepare(cmd *cobra.Command) (err error) {
 	job := &c.job
-	job.Context, job.Stderr = dialects.NewContext(), c.Stderr
-	for _, name := range slices.Sorted(maps.Keys(c.Dialects)) {
-		job.Context.Register(name, c.Dialects[name])
-	}
-	job.Load.Natives, job.GoPatterns = c.Natives, c.Patterns
+	c.equip(job)
 	job.Passes.Dump.Printer = job.Printer
 	job.Observe.StatsFile = os.Getenv(report.StatsVariable)
 	if !c.singleThreaded && !job.Passes.Dump.WholeInput {
@@ -149,6 +155,9 @@ func (c *optCommand) prepare(cmd *cobra.Command) (err error) {
 	}
 	if c.emit != "" && len(job.Load.Patterns) == 0 && (c.emit != "natives" || len(job.Load.Dialects) == 0) {
 		return errors.New("--emit prints the patterns of --patterns FILE, and none was given")
+	}
+	if len(job.Proving.Meanings) > 0 && !job.Validate {
+		return errors.New("--meanings is for --validate, which was not given")
 	}
 	if job.Bytecode, err = c.bytecodeOptions(); err != nil {
 		return err

@@ -12,10 +12,10 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/load"
 	"github.com/pdl-opt/pdl-opt/internal/golden/expect"
-	"github.com/pdl-opt/pdl-opt/internal/library"
 	"github.com/pdl-opt/pdl-opt/internal/mlirbc"
 	"github.com/pdl-opt/pdl-opt/internal/observe"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
+	"github.com/pdl-opt/pdl-opt/internal/prove/validate"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -46,6 +46,8 @@ type Job struct {
 
 	Expect          *expect.Checker // takes all diagnostics, if not nil
 	VerifyRoundtrip bool
+	Validate        bool // judge each rewrite and fold
+	Proving         Proving
 	ShowOp          bool // print the op that an error is about
 
 	Stderr io.Writer
@@ -57,7 +59,7 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 	r := j.newReporter(input)
 	options := j.loadOptions(r)
 	options.Input = input
-	patterns, err := library.Load(j.Context, options, j.GoPatterns)
+	patterns, proving, err := j.load(options)
 	if err != nil {
 		r.fail(err)
 		return r.verdict()
@@ -74,7 +76,11 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 	if loaded.Sequential { // a script or C++ may be called wherever threads are: to parse, verify, match or print
 		threads = 1
 	}
-	observers := observe.New(j.Observe, patterns, j.Style)
+	watching := j.Observe
+	if j.Validate {
+		watching.Validation = validate.NewSession(ctx, proving)
+	}
+	observers := observe.New(watching, patterns, j.Style)
 	manager := &passes.Manager{
 		Settings: j.Passes, Library: patterns, Observers: observers,
 		RegisteredOnly: !j.Parser.AllowUnregistered, Describe: j.describe,
@@ -90,6 +96,9 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 		for _, d := range observers.Unexplained() {
 			r.show(d)
 		}
+	}
+	if j.Validate && !r.failed && !r.aborted {
+		io.WriteString(j.Stderr, watching.Validation.Tally().String())
 	}
 	if err := observers.WriteStats(j.Stderr); err != nil {
 		return err

@@ -41,6 +41,7 @@ type flag struct {
 	ir.AttrDef
 	format     string
 	implements ir.Interface // that of the ops which have the flag, or nil
+	weakens    bool         // it only adds poison, or results to choose from
 }
 
 // classes has the families of ops that ArithOps.td declares as classes, and the
@@ -76,23 +77,30 @@ func newClasses(c *ir.Context) *classes {
 		overflow: flag{
 			constraint.Defaulted(overflowFlags, constraint.DefinedAttr(overflow, "Integer overflow arith flags"), c.EnumAttr(overflow, 0)),
 			" (`overflow` `` $overflowFlags^)?",
-			interfaces.ArithIntegerOverflow,
+			interfaces.ArithIntegerOverflow, true,
 		},
-		isExact:       flag{constraint.Maybe("isExact", constraint.UnitAttr()), " (`exact` $isExact^)?", nil},
-		fastMath:      flag{fastMath, FastMathFormat, interfaces.ArithFastMath},
-		maybeFastMath: flag{constraint.Maybe("fastmath", fastMath.Constraint), FastMathFormat, interfaces.ArithFastMath},
-		rounding:      flag{constraint.Maybe("roundingmode", roundingModeAttr(c)), " ($roundingmode^)?", interfaces.ArithRoundingMode},
+		isExact:       flag{constraint.Maybe("isExact", constraint.UnitAttr()), " (`exact` $isExact^)?", nil, true},
+		fastMath:      flag{fastMath, FastMathFormat, interfaces.ArithFastMath, true},
+		maybeFastMath: flag{constraint.Maybe("fastmath", fastMath.Constraint), FastMathFormat, interfaces.ArithFastMath, true},
+		rounding:      flag{constraint.Maybe("roundingmode", roundingModeAttr(c)), " ($roundingmode^)?", interfaces.ArithRoundingMode, false},
 	}
 }
 
-// withSyntax gives def its flags, and the format "head flags attr-dict : types".
-func withSyntax(def *ir.OpDef, head string, flags []flag, types string) *ir.OpDef {
+// complete gives def its flags, its meaning if that is not nil, and the format "head flags attr-dict : types".
+func complete(def *ir.OpDef, means meaning, head string, flags []flag, types string) *ir.OpDef {
+	m := interfaces.Meaning{Of: means}
 	for _, f := range flags {
+		if f.weakens {
+			m.Flag = f.Name
+		}
 		def.Attrs = append(def.Attrs, f.AttrDef)
 		head += f.format
 		if f.implements != nil {
 			def.Interfaces = append(def.Interfaces, f.implements)
 		}
+	}
+	if means != nil {
+		def.Interfaces = append(def.Interfaces, m)
 	}
 	def.Format = head + " attr-dict `:` " + types
 	return def
@@ -119,43 +127,43 @@ func (k *classes) constant() *ir.OpDef {
 	}
 }
 
-func binary(name, record string, t constraint.Type, traits ir.Trait, fold folder, flags ...flag) *ir.OpDef {
-	return withSyntax(&ir.OpDef{
+func binary(name, record string, t constraint.Type, traits ir.Trait, fold folder, means meaning, flags ...flag) *ir.OpDef {
+	return complete(&ir.OpDef{
 		Name: name, Record: record,
 		Operands: pair("lhs", "rhs", t),
 		Results:  constraint.Groups(constraint.One("result", t)),
 		Traits:   traits | ir.SameOperandsAndResultType | ir.Elementwise,
 		Fold:     fold,
-	}, "$lhs `,` $rhs", flags, "type($result)")
+	}, means, "$lhs `,` $rhs", flags, "type($result)")
 }
 
-func (k *classes) integer(name, record string, traits ir.Trait, fold folder) *ir.OpDef {
-	return binary(name, record, k.integers, traits, fold)
+func (k *classes) integer(name, record string, traits ir.Trait, fold folder, means meaning) *ir.OpDef {
+	return binary(name, record, k.integers, traits, fold, means)
 }
 
-func (k *classes) wrapping(name, record string, traits ir.Trait, fold folder) *ir.OpDef {
-	return binary(name, record, k.integers, traits, fold, k.overflow)
+func (k *classes) wrapping(name, record string, traits ir.Trait, fold folder, means meaning) *ir.OpDef {
+	return binary(name, record, k.integers, traits, fold, means, k.overflow)
 }
 
-func (k *classes) exact(name, record string, traits ir.Trait, fold folder) *ir.OpDef {
-	return binary(name, record, k.integers, traits, fold, k.isExact)
+func (k *classes) exact(name, record string, traits ir.Trait, fold folder, means meaning) *ir.OpDef {
+	return binary(name, record, k.integers, traits, fold, means, k.isExact)
 }
 
-func (k *classes) float(name, record string, traits ir.Trait, fold folder) *ir.OpDef {
-	return binary(name, record, k.floats, traits, fold, k.fastMath)
+func (k *classes) float(name, record string, traits ir.Trait, fold folder, means meaning) *ir.OpDef {
+	return binary(name, record, k.floats, traits, fold, means, k.fastMath)
 }
 
-func (k *classes) floatUnary(name, record string, fold folder) *ir.OpDef {
-	return withSyntax(&ir.OpDef{
+func (k *classes) floatUnary(name, record string, fold folder, means meaning) *ir.OpDef {
+	return complete(&ir.OpDef{
 		Name: name, Record: record,
 		Operands: constraint.Groups(constraint.One("operand", k.floats)),
 		Results:  constraint.Groups(constraint.One("result", k.floats)),
 		Traits:   ir.Pure | ir.SameOperandsAndResultType | ir.Elementwise,
 		Fold:     fold,
-	}, "$operand", []flag{k.fastMath}, "type($result)")
+	}, means, "$operand", []flag{k.fastMath}, "type($result)")
 }
 
-func (k *classes) addExtended(name, record string, fold multiFolder) *ir.OpDef {
+func (k *classes) addExtended(name, record string, fold multiFolder, means meaning) *ir.OpDef {
 	return &ir.OpDef{
 		Name: name, Record: record,
 		Operands:   pair("lhs", "rhs", k.integers),
@@ -164,10 +172,11 @@ func (k *classes) addExtended(name, record string, fold multiFolder) *ir.OpDef {
 		Rules:      []ir.TypeRule{constraint.AllTypesMatch("lhs", "rhs", "sum")},
 		Format:     "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)",
 		ResultName: constraint.DeclaredName, FoldAll: fold,
+		Interfaces: ir.Interfaces{interfaces.Meaning{Of: means}},
 	}
 }
 
-func (k *classes) mulExtended(name, record string, fold multiFolder) *ir.OpDef {
+func (k *classes) mulExtended(name, record string, fold multiFolder, means meaning) *ir.OpDef {
 	return &ir.OpDef{
 		Name: name, Record: record,
 		Operands:   pair("lhs", "rhs", k.integers),
@@ -176,6 +185,7 @@ func (k *classes) mulExtended(name, record string, fold multiFolder) *ir.OpDef {
 		Rules:      []ir.TypeRule{constraint.AllTypesMatch("lhs", "rhs", "low", "high")},
 		Format:     "$lhs `,` $rhs attr-dict `:` type($lhs)",
 		ResultName: constraint.DeclaredName, FoldAll: fold,
+		Interfaces: ir.Interfaces{interfaces.Meaning{Of: means}},
 	}
 }
 
@@ -184,8 +194,8 @@ func sameDimsRule() []ir.TypeRule {
 }
 
 // cast declares a conversion. allows, if not nil, says which element types it converts between.
-func (k *classes) cast(name, record string, from, to constraint.Type, allows func(from, to ir.Type) bool, fold folder, flags ...flag) *ir.OpDef {
-	return withSyntax(&ir.OpDef{
+func (k *classes) cast(name, record string, from, to constraint.Type, allows func(from, to ir.Type) bool, fold folder, means meaning, flags ...flag) *ir.OpDef {
+	return complete(&ir.OpDef{
 		Name: name, Record: record,
 		Operands: constraint.Groups(constraint.One("in", from)),
 		Results:  constraint.Groups(constraint.One("out", to)),
@@ -193,26 +203,26 @@ func (k *classes) cast(name, record string, from, to constraint.Type, allows fun
 		Rules:    sameDimsRule(),
 		Verify:   VerifyCast(allows),
 		Fold:     fold,
-	}, "$in", flags, "type($in) `to` type($out)")
+	}, means, "$in", flags, "type($in) `to` type($out)")
 }
 
 func (k *classes) scalingCast(name, record string, allows func(from, to ir.Type) bool, flags ...flag) *ir.OpDef {
-	return withSyntax(&ir.OpDef{
+	return complete(&ir.OpDef{
 		Name: name, Record: record,
 		Operands: pair("in", "scale", k.floats),
 		Results:  constraint.Groups(constraint.One("out", k.floats)),
 		Traits:   ir.Pure | ir.Elementwise,
 		Rules:    sameDimsRule(),
 		Verify:   VerifyCast(allows),
-	}, "$in `,` $scale", flags, "type($in) `,` type($scale) `to` type($out)")
+	}, nil, "$in `,` $scale", flags, "type($in) `,` type($scale) `to` type($out)")
 }
 
-func (k *classes) compare(name, record string, predicate constraint.Attr, t constraint.Type, fold folder, flags ...flag) *ir.OpDef {
+func (k *classes) compare(name, record string, predicate constraint.Attr, t constraint.Type, fold folder, means meaning, flags ...flag) *ir.OpDef {
 	arguments := []string{"predicate", "lhs", "rhs"}
 	for _, f := range flags {
 		arguments = append(arguments, f.Name)
 	}
-	return withSyntax(&ir.OpDef{
+	return complete(&ir.OpDef{
 		Name: name, Record: record,
 		Attrs:     constraint.Attrs(constraint.Required("predicate", predicate)),
 		Operands:  pair("lhs", "rhs", t),
@@ -221,5 +231,5 @@ func (k *classes) compare(name, record string, predicate constraint.Attr, t cons
 		Traits:    ir.Pure | ir.SameTypeOperands | ir.Elementwise,
 		Rules:     []ir.TypeRule{BoolResult(k.c, "lhs")},
 		Fold:      fold,
-	}, "$predicate `,` $lhs `,` $rhs", flags, "type($lhs)")
+	}, means, "$predicate `,` $lhs `,` $rhs", flags, "type($lhs)")
 }

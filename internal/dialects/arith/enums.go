@@ -16,9 +16,9 @@ const FastMathAttr = "arith.fastmath"
 const (
 	Reassociation = 1 << iota
 	NoNaNs
-	_ // ninf
+	noInfinities
 	NoSignedZeros
-	_ // arcp
+	allowReciprocal
 	AllowContraction
 	ApproximateFunctions
 )

@@ -42,7 +42,7 @@ func NeverWraps(op *ir.Operation, isSigned bool) bool {
 
 // A step is an addition, subtraction or multiplication of a value and a constant.
 type step struct {
-	term
+	form
 	c     number.Int
 	flags uint64
 }

@@ -107,20 +107,20 @@ func (w workbench) check(v *ir.Value, wanted uint64) {
 }
 
 func TestMergedConstantsKeepJustTheSoundFlags(t *testing.T) {
-	terms := []term{{name: AddI, constant: right}, {name: SubI, constant: right}, {name: SubI, constant: left}, {name: MulI, constant: right}}
+	forms := []form{{name: AddI, constant: right}, {name: SubI, constant: right}, {name: SubI, constant: left}, {name: MulI, constant: right}}
 	for width := 1; width <= 3; width++ {
 		w := newWorkbench(t, width)
-		apply := func(t term, x *ir.Value, c int64, flags uint64) *ir.Value {
+		apply := func(t form, x *ir.Value, c int64, flags uint64) *ir.Value {
 			var operands [2]*ir.Value
 			operands[t.constant], operands[1-t.constant] = w.constant(c), x
 			return w.op(t.name, width, flags, operands[:]...)
 		}
-		for _, inner := range terms {
-			for _, outer := range terms {
+		for _, inner := range forms {
+			for _, outer := range forms {
 				for i := range int64(16) << (2 * width) {
 					innerFlags, outerFlags := uint64(i&3), uint64(i>>2&3)
 					wanted := innerFlags & outerFlags
-					if inner.name == AddI && outer == terms[1] || inner.name == MulI && outer.name == AddI { // where MLIR drops all flags
+					if inner.name == AddI && outer == forms[1] || inner.name == MulI && outer.name == AddI { // where MLIR drops all flags
 						wanted = 0
 					}
 					w.check(apply(outer, apply(inner, w.x, i>>4, innerFlags), i>>(4+width), outerFlags), wanted)

@@ -24,11 +24,11 @@ func patterns() []ir.Pattern {
 		return ir.Pattern{Name: name, Root: root, Benefit: benefit, Rewrite: rewrite}
 	}
 	var (
-		xPlusC         = term{name: AddI, constant: right}
-		xPlusCWrapping = term{name: AddI, constant: right, dropsFlags: true}
-		xMinusC        = term{name: SubI, constant: right}
-		cMinusX        = term{name: SubI, constant: left}
-		xTimesC        = term{name: MulI, constant: right}
+		xPlusC         = form{name: AddI, constant: right}
+		xPlusCWrapping = form{name: AddI, constant: right, dropsFlags: true}
+		xMinusC        = form{name: SubI, constant: right}
+		cMinusX        = form{name: SubI, constant: left}
+		xTimesC        = form{name: MulI, constant: right}
 
 		c0PlusC1  = number.Int.Add
 		c0MinusC1 = number.Int.Sub

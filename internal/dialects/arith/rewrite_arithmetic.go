@@ -11,16 +11,16 @@ const (
 	right = 1
 )
 
-// A term is a binary op on a value and a scalar constant.
-type term struct {
+// A form is a binary op on a value and a scalar constant.
+type form struct {
 	name       string
 	constant   int  // which operand that is
 	dropsFlags bool // when it is created, it has no overflow flags
 }
 
 // chain rewrites a root whose operand outer is a constant c1, and whose other
-// operand is the term inner of x and c0, to the term result of x and combine(c0, c1).
-func chain(inner term, outer int, result term, combine func(c0, c1 number.Int) number.Int) rewriteFunc {
+// operand is the form inner of x and c0, to the form result of x and combine(c0, c1).
+func chain(inner form, outer int, result form, combine func(c0, c1 number.Int) number.Int) rewriteFunc {
 	return func(r *ir.Rewriter, op *ir.Operation) bool {
 		nested := op.Operand(1 - outer).DefinedBy(inner.name)
 		if nested == nil {
@@ -36,8 +36,8 @@ func chain(inner term, outer int, result term, combine func(c0, c1 number.Int) n
 			leftmost = op.Operand(left)
 		}
 		first := step{inner, number.Int(c0.Value), overflowOf(nested)}
-		second := step{term{name: op.Name().String(), constant: outer}, number.Int(c1.Value), overflowOf(op)}
-		merged := step{term: result, c: combine(first.c, second.c)}
+		second := step{form{name: op.Name().String(), constant: outer}, number.Int(c1.Value), overflowOf(op)}
+		merged := step{form: result, c: combine(first.c, second.c)}
 		if !result.dropsFlags {
 			merged.flags = overflowOf(op) & overflowOf(nested)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -38,24 +39,24 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		anyInteger = constraint.AnyOf(constraint.AnyInteger(), constraint.Index(c))
 		predicate  = predicateDef()
 	)
-	binary := func(name, record string, traits ir.Trait, o operation) *ir.OpDef {
+	binary := func(name, record string, traits ir.Trait, means meaning, o operation) *ir.OpDef {
 		def := &ir.OpDef{
 			Name: name, Record: record, Operands: operands, Results: anIndex, Traits: traits,
-			Format: "$lhs `,` $rhs attr-dict", Fold: o.fold,
+			Format: "$lhs `,` $rhs attr-dict", Fold: o.fold, Interfaces: meaningOf(means),
 		}
 		if traits&ir.Commutative != 0 { // all of which are associative too
 			def.Canonicalize = rewrite.Only(def.Record+"::canonicalize", o.reassociate)
 		}
 		return def
 	}
-	cast := func(name, record string, extend func(number.Int, int) number.Int) *ir.OpDef {
+	cast := func(name, record string, means meaning, extend func(number.Int, int) number.Int) *ir.OpDef {
 		return &ir.OpDef{
 			Name: name, Record: record,
 			Operands: constraint.Groups(constraint.One("input", anyInteger)),
 			Results:  constraint.Groups(constraint.One("output", anyInteger)),
 			Traits:   ir.Pure | ir.CastLike,
 			Format:   "$input attr-dict `:` type($input) `to` type($output)",
-			Verify:   arith.VerifyCast(arith.CrossesIndex), Fold: foldCast(extend),
+			Verify:   arith.VerifyCast(arith.CrossesIndex), Fold: foldCast(extend), Interfaces: meaningOf(means),
 		}
 	}
 	literal := func(name, record string, value constraint.Attr, results []ir.Group) *ir.OpDef {
@@ -71,7 +72,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Attrs:    constraint.Attrs(constraint.Required("pred", constraint.DefinedAttr(predicate, "index comparison predicate kind"))),
 		Operands: operands, Arguments: []string{"pred", "lhs", "rhs"}, Results: aBool,
 		Traits: ir.Pure,
-		Format: "`` $pred `(` $lhs `,` $rhs `)` attr-dict", Fold: foldCmp,
+		Format: "`` $pred `(` $lhs `,` $rhs `)` attr-dict", Fold: foldCmp, Interfaces: meaningOf(arith.Comparison(predicateOf)),
 	}
 	compare.Canonicalize = rewrite.Only(compare.Record+"::canonicalize", compareDifference)
 
@@ -79,41 +80,52 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		pure        = ir.Pure
 		commutative = ir.Pure | ir.Commutative
 		mayTrap     = ir.NoMemoryEffect
+
+		signed, unsigned = true, false
 	)
-	ceilDivS := binary("index.ceildivs", "Index_CeilDivSOp", mayTrap, operation{})
+	ceilDivS := binary("index.ceildivs", "Index_CeilDivSOp", mayTrap, arith.Quotient(signed, number.TowardPositive), operation{})
 	ceilDivS.Fold = foldCeilDivS
 	return &ir.Dialect{
 		Attrs: []*ir.EntityDef{predicate},
 		Ops: []*ir.OpDef{
-			binary("index.add", "Index_AddOp", commutative, operation{compute: number.Int.Add, identity: number.Int.IsZero}),
-			binary(sub, "Index_SubOp", pure, operation{compute: number.Int.Sub, identity: number.Int.IsZero}),
-			binary("index.mul", "Index_MulOp", commutative, operation{compute: number.Int.Mul, identity: number.Int.IsOne, absorbing: number.Int.IsZero}),
-			binary("index.divs", "Index_DivSOp", mayTrap, operation{compute: number.Int.SDiv, undefined: number.Int.IsZero}),
-			binary("index.divu", "Index_DivUOp", mayTrap, operation{compute: number.Int.UDiv, undefined: number.Int.IsZero}),
+			binary("index.add", "Index_AddOp", commutative, arith.Sum, operation{compute: number.Int.Add, identity: number.Int.IsZero}),
+			binary(sub, "Index_SubOp", pure, arith.Difference, operation{compute: number.Int.Sub, identity: number.Int.IsZero}),
+			binary("index.mul", "Index_MulOp", commutative, arith.Product, operation{compute: number.Int.Mul, identity: number.Int.IsOne, absorbing: number.Int.IsZero}),
+			binary("index.divs", "Index_DivSOp", mayTrap, arith.Quotient(signed, number.TowardZero), operation{compute: number.Int.SDiv, undefined: number.Int.IsZero}),
+			binary("index.divu", "Index_DivUOp", mayTrap, arith.Quotient(unsigned, number.TowardZero), operation{compute: number.Int.UDiv, undefined: number.Int.IsZero}),
 			ceilDivS,
-			binary("index.ceildivu", "Index_CeilDivUOp", mayTrap, operation{compute: number.Int.UCeilDiv, undefined: number.Int.IsZero}),
-			binary("index.floordivs", "Index_FloorDivSOp", mayTrap, operation{compute: number.Int.SFloorDiv, undefined: number.Int.IsZero}),
-			binary("index.rems", "Index_RemSOp", mayTrap, operation{compute: number.Int.SRem, undefined: number.Int.IsZero}),
-			binary("index.remu", "Index_RemUOp", mayTrap, operation{compute: number.Int.URem, undefined: number.Int.IsZero}),
-			binary(maxS, "Index_MaxSOp", commutative, operation{compute: number.Int.SMax}),
-			binary(maxU, "Index_MaxUOp", commutative, operation{compute: number.Int.UMax}),
-			binary(minS, "Index_MinSOp", commutative, operation{compute: number.Int.SMin}),
-			binary(minU, "Index_MinUOp", commutative, operation{compute: number.Int.UMin}),
-			binary("index.shl", "Index_ShlOp", pure, shift(number.Int.Shl)),
-			binary("index.shrs", "Index_ShrSOp", pure, shift(number.Int.AShr)),
-			binary("index.shru", "Index_ShrUOp", pure, shift(number.Int.LShr)),
-			binary("index.and", "Index_AndOp", commutative, operation{compute: number.Int.And}),
-			binary("index.or", "Index_OrOp", commutative, operation{compute: number.Int.Or}),
-			binary("index.xor", "Index_XOrOp", commutative, operation{compute: number.Int.Xor}),
-			cast("index.casts", "Index_CastSOp", number.Int.SExt),
-			cast("index.castu", "Index_CastUOp", number.Int.ZExt),
+			binary("index.ceildivu", "Index_CeilDivUOp", mayTrap, arith.Quotient(unsigned, number.TowardPositive), operation{compute: number.Int.UCeilDiv, undefined: number.Int.IsZero}),
+			binary("index.floordivs", "Index_FloorDivSOp", mayTrap, arith.Quotient(signed, number.TowardNegative), operation{compute: number.Int.SFloorDiv, undefined: number.Int.IsZero}),
+			binary("index.rems", "Index_RemSOp", mayTrap, arith.Remainder(signed), operation{compute: number.Int.SRem, undefined: number.Int.IsZero}),
+			binary("index.remu", "Index_RemUOp", mayTrap, arith.Remainder(unsigned), operation{compute: number.Int.URem, undefined: number.Int.IsZero}),
+			binary(maxS, "Index_MaxSOp", commutative, arith.Extreme(arith.SGT), operation{compute: number.Int.SMax}),
+			binary(maxU, "Index_MaxUOp", commutative, arith.Extreme(arith.UGT), operation{compute: number.Int.UMax}),
+			binary(minS, "Index_MinSOp", commutative, arith.Extreme(arith.SLT), operation{compute: number.Int.SMin}),
+			binary(minU, "Index_MinUOp", commutative, arith.Extreme(arith.ULT), operation{compute: number.Int.UMin}),
+			binary("index.shl", "Index_ShlOp", pure, arith.ShiftLeft, shift(number.Int.Shl)),
+			binary("index.shrs", "Index_ShrSOp", pure, arith.ShiftRight(signed), shift(number.Int.AShr)),
+			binary("index.shru", "Index_ShrUOp", pure, arith.ShiftRight(unsigned), shift(number.Int.LShr)),
+			binary("index.and", "Index_AndOp", commutative, arith.BitwiseAnd, operation{compute: number.Int.And}),
+			binary("index.or", "Index_OrOp", commutative, arith.BitwiseOr, operation{compute: number.Int.Or}),
+			binary("index.xor", "Index_XOrOp", commutative, arith.BitwiseXor, operation{compute: number.Int.Xor}),
+			cast("index.casts", "Index_CastSOp", arith.Resize(signed), number.Int.SExt),
+			cast("index.castu", "Index_CastUOp", arith.Resize(unsigned), number.Int.ZExt),
 			compare,
 			literal(constant, "Index_ConstantOp", constraint.IndexAttr(c), anIndex),
 			literal(boolConstant, "Index_BoolConstantOp", constraint.BoolAttr(c), aBool),
-			{Name: "index.sizeof", Record: "Index_SizeOfOp", Results: anIndex, Traits: pure, Format: "attr-dict"},
+			{Name: "index.sizeof", Record: "Index_SizeOfOp", Results: anIndex, Traits: pure, Format: "attr-dict", Interfaces: meaningOf(widthOfIndex)},
 		},
 		Materialize: materialize,
 	}
+}
+
+// A meaning is what an op computes. Most are those of arith, with no flags.
+type meaning = func(*interfaces.Lane) []interfaces.Scalar
+
+func meaningOf(means meaning) ir.Interfaces { return ir.Interfaces{interfaces.Meaning{Of: means}} }
+
+func widthOfIndex(l *interfaces.Lane) []interfaces.Scalar {
+	return l.Result(l.Int(l.IndexWidth, int64(l.IndexWidth)))
 }
 
 // predicateDef defines #index<cmp_predicate eq>.

@@ -5,6 +5,7 @@ package math
 import (
 	"github.com/pdl-opt/pdl-opt/internal/base/libm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/term"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
@@ -66,21 +67,21 @@ func Dialect(c *ir.Context) *ir.Dialect {
 	}
 
 	return &ir.Dialect{DependsOn: []string{arith.Name}, Materialize: arith.Materialize, Ops: []*ir.OpDef{
-		integer("math.absi", "Math_AbsIOp", unary, foldExactly(number.Int.Abs)),
-		integer("math.ctlz", "Math_CountLeadingZerosOp", unary, foldCount(number.Int.LeadingZeros)),
-		integer("math.cttz", "Math_CountTrailingZerosOp", unary, foldCount(number.Int.TrailingZeros)),
-		integer("math.ctpop", "Math_CtPopOp", unary, foldCount(number.Int.PopCount)),
+		means(magnitude, integer("math.absi", "Math_AbsIOp", unary, foldExactly(number.Int.Abs))),
+		means(leadingZeros, integer("math.ctlz", "Math_CountLeadingZerosOp", unary, foldCount(number.Int.LeadingZeros))),
+		means(trailingZeros, integer("math.cttz", "Math_CountTrailingZerosOp", unary, foldCount(number.Int.TrailingZeros))),
+		means(population, integer("math.ctpop", "Math_CtPopOp", unary, foldCount(number.Int.PopCount))),
 		integer("math.ipowi", "Math_IPowIOp", binary, foldIPowI),
 
-		float("math.absf", "Math_AbsFOp", unary, foldExactly(number.Float.Abs)),
-		float("math.copysign", "Math_CopySignOp", binary, foldCopySign),
-		float("math.ceil", "Math_CeilOp", unary, foldRounding(number.TowardPositive)),
-		float("math.floor", "Math_FloorOp", unary, foldRounding(number.TowardNegative)),
-		float("math.roundeven", "Math_RoundEvenOp", unary, foldRounding(number.NearestEven)),
-		float("math.round", "Math_RoundOp", unary, foldCall(libm.Round, nil)),
-		float("math.trunc", "Math_TruncOp", unary, foldCall(libm.Trunc, nil)),
+		means(floatMagnitude, float("math.absf", "Math_AbsFOp", unary, foldExactly(number.Float.Abs))),
+		means(copySign, float("math.copysign", "Math_CopySignOp", binary, foldCopySign)),
+		means(rounding(number.TowardPositive), float("math.ceil", "Math_CeilOp", unary, foldRounding(number.TowardPositive))),
+		means(rounding(number.TowardNegative), float("math.floor", "Math_FloorOp", unary, foldRounding(number.TowardNegative))),
+		means(rounding(number.NearestEven), float("math.roundeven", "Math_RoundEvenOp", unary, foldRounding(number.NearestEven))),
+		means(rounding(number.NearestAway), float("math.round", "Math_RoundOp", unary, foldCall(libm.Round, nil))),
+		means(rounding(number.TowardZero), float("math.trunc", "Math_TruncOp", unary, foldCall(libm.Trunc, nil))),
 		float("math.clampf", "Math_ClampFOp", clamped, nil),
-		float("math.fma", "Math_FmaOp", ternary, nil),
+		means(fusedMultiplyAdd, float("math.fma", "Math_FmaOp", ternary, nil)),
 
 		float("math.sqrt", "Math_SqrtOp", unary, foldCall(libm.Sqrt, number.Float.IsNegative)),
 		float("math.rsqrt", "Math_RsqrtOp", unary, nil),
@@ -110,10 +111,10 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		float("math.acosh", "Math_AcoshOp", unary, foldCall(libm.Acosh, nil)),
 		float("math.atanh", "Math_AtanhOp", unary, foldCall(libm.Atanh, nil)),
 
-		classify("math.isfinite", "Math_IsFiniteOp", number.Float.IsFinite),
-		classify("math.isinf", "Math_IsInfOp", number.Float.IsInf),
-		classify("math.isnan", "Math_IsNaNOp", number.Float.IsNaN),
-		classify("math.isnormal", "Math_IsNormalOp", number.Float.IsNormal),
+		means(class(term.Floats.IsFinite), classify("math.isfinite", "Math_IsFiniteOp", number.Float.IsFinite)),
+		means(class(term.Floats.IsInf), classify("math.isinf", "Math_IsInfOp", number.Float.IsInf)),
+		means(class(term.Floats.IsNaN), classify("math.isnan", "Math_IsNaNOp", number.Float.IsNaN)),
+		means(class(term.Floats.IsNormal), classify("math.isnormal", "Math_IsNormalOp", number.Float.IsNormal)),
 		{
 			Name: "math.sincos", Record: "Math_SincosOp",
 			Operands: groups(floats, "operand"), Attrs: fastMath, Results: groups(floats, "sin", "cos"),
