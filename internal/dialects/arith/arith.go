@@ -135,6 +135,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		},
 	}
 	addPatterns(ops)
+	heedNarrowIndex(ops)
 	return &ir.Dialect{
 		Ops:         ops,
 		Attrs:       []*ir.EntityDef{k.fastMath.Constraint.Def, k.overflow.Constraint.Def},

@@ -243,11 +243,19 @@ func foldXOrI(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 // foldExtremeI folds a minimum or maximum, given the values that always win and always lose.
 func foldExtremeI(pick func(a, b number.Int) number.Int, wins, loses func(number.Int) bool) folder {
 	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
-		switch x, y := op.Operand(0), op.Operand(1); {
-		case x == y || elementwise.Is(constants[1], wins):
+		x, y := op.Operand(0), op.Operand(1)
+		if x == y {
 			return ir.Folded{Value: y}
-		case elementwise.Is(constants[1], loses):
-			return ir.Folded{Value: x}
+		}
+		if n, ok := elementwise.Splat[number.Int](constants[1]); ok && (wins(n) || loses(n)) {
+			switch narrow := n.Trunc(leastWidth(y)); {
+			case wins(n) && wins(narrow):
+				return ir.Folded{Value: y}
+			case loses(n) && loses(narrow):
+				return ir.Folded{Value: x}
+			case constants[0] == nil:
+				return ir.Folded{Miscompile: assumesWideIndex}
+			}
 		}
 		return elementwise.FoldTotal(op, constants, pick)
 	}

@@ -47,6 +47,9 @@ type step struct {
 	flags uint64
 }
 
+// narrow returns s, which is on index, as it is with 32 bits.
+func (s step) narrow() step { return step{s.form, s.c.Trunc(NarrowIndex), s.flags} }
+
 // apply returns the result for x, and those flags of s that make it poison.
 func (s step) apply(x number.Int) (result number.Int, violated uint64) {
 	var operands [2]number.Int

@@ -41,7 +41,11 @@ func chain(inner form, outer int, result form, combine func(c0, c1 number.Int) n
 		if !result.dropsFlags {
 			merged.flags = overflowOf(op) & overflowOf(nested)
 		}
-		if unsound := unsoundFlags(first, second, merged); unsound != 0 {
+		unsound := unsoundFlags(first, second, merged)
+		if isIndex(op.Result(0)) {
+			unsound |= unsoundFlags(first.narrow(), second.narrow(), merged.narrow())
+		}
+		if unsound != 0 {
 			merged.flags &^= unsound
 			r.Deviate(op, "it merges two constants and keeps an overflow flag that no longer holds, which adds poison")
 		}

@@ -61,6 +61,10 @@ func castBack(r *ir.Rewriter, op *ir.Operation) bool {
 		r.Deviate(op, "it removes a cast there and back through a narrower type, which drops bits")
 		return false
 	}
+	if isIndex(op.Operand(0)) && NarrowIndex < elementWidth(op.Result(0).Type()) {
+		r.Deviate(op, assumesWideIndex)
+		return false
+	}
 	r.Replace(op, first.Operand(0))
 	return true
 }

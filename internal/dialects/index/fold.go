@@ -8,7 +8,7 @@ import (
 )
 
 // narrow is the least width that an index may have.
-const narrow = 32
+const narrow = arith.NarrowIndex
 
 // An operation is the meaning of a binary op.
 type operation struct {

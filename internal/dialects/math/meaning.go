@@ -17,13 +17,14 @@ type (
 	meaning = func(*lane) []scalar
 )
 
-// means gives def a meaning.
+// means gives def a meaning, to which its fold is held where index has 32 bits.
 func means(of meaning, def *ir.OpDef) *ir.OpDef {
 	m := interfaces.Meaning{Of: of}
 	if def.Attr("fastmath") != nil {
 		m.Flag = "fastmath"
 	}
 	def.Interfaces = append(slices.Clip(def.Interfaces), m)
+	arith.HeedNarrowIndex(def)
 	return def
 }
 

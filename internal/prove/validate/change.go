@@ -113,7 +113,7 @@ type substitution struct{ old, new *ir.Value }
 func (c *change) effects() (touched []*ir.Operation, seen []substitution) {
 	touched = append([]*ir.Operation{c.root}, c.replaced...)
 	var inPlace []*ir.Operation
-	for _, op := range sample.Distinct(append(c.modified, c.root)) {
+	for _, op := range sample.Distinct(append(slices.Clone(c.modified), c.root)) {
 		if op.Erased() {
 			continue
 		}

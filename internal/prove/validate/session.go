@@ -23,7 +23,7 @@ import (
 )
 
 const (
-	workForEach   = 4_000_000 // comparison, at an effort of 1
+	workForEach   = 2_000_000 // comparison, at an effort of 1
 	maxRemembered = 1 << 14   // comparisons
 )
 

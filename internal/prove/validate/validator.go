@@ -65,7 +65,7 @@ func (v *validator) judge(e driver.Event) (refine.Result, error) {
 		switch {
 		case err != nil || result.Outcome == refine.Proved:
 			return result, err
-		case x.canGrow && (result.Outcome != refine.Tested || depth < 2):
+		case x.canGrow && (result.Outcome != refine.Tested || depth == 0):
 			continue
 		case result.Outcome != refine.Refuted || x.isWhole:
 			return result, nil
