@@ -6,10 +6,10 @@
 // CHECK-NEXT:    %[[OUTER:.*]] = math.fma %[[INNER]], %arg0, %arg3
 // CHECK-NEXT:    return %[[OUTER]]
 func.func @polynomial(%x: f32, %a: f32, %b: f32, %c: f32) -> f32 {
-  %0 = arith.mulf %a, %x : f32
-  %1 = arith.addf %0, %b : f32
-  %2 = arith.mulf %1, %x : f32
-  %3 = arith.addf %c, %2 : f32
+  %0 = arith.mulf %a, %x fastmath<contract> : f32
+  %1 = arith.addf %0, %b fastmath<contract> : f32
+  %2 = arith.mulf %1, %x fastmath<contract> : f32
+  %3 = arith.addf %c, %2 fastmath<contract> : f32
   return %3 : f32
 }
 
@@ -18,7 +18,7 @@ func.func @polynomial(%x: f32, %a: f32, %b: f32, %c: f32) -> f32 {
 // CHECK-NEXT:    arith.mulf
 // CHECK-NEXT:    arith.addf
 func.func @shared_product(%a: f32, %b: f32, %c: f32) -> (f32, f32) {
-  %product = arith.mulf %a, %b : f32
-  %sum = arith.addf %product, %c : f32
+  %product = arith.mulf %a, %b fastmath<contract> : f32
+  %sum = arith.addf %product, %c fastmath<contract> : f32
   return %sum, %product : f32, f32
 }

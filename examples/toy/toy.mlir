@@ -3,6 +3,11 @@
 // RUN: pdl-opt %s --patterns %S/Inputs/rules.pdll | FileCheck %s
 // RUN: pdl-opt %s --patterns %S/Inputs/rules.mlir --dialect %S/Inputs/toy.td | FileCheck %s
 
+// Given what the ops mean, each rule is checked.
+// RUN: pdl-opt prove --patterns %S/Inputs/rules.td --patterns %S/Inputs/rules.pdll --patterns %S/Inputs/rules.mlir \
+// RUN:   --meanings %S/Inputs/meanings.pdll | FileCheck %s --check-prefix=PROVE
+// PROVE-COUNT-9: {{^}}tested @
+
 // CHECK-LABEL: func.func @distance(
 // CHECK-SAME:    %[[A:.*]]: i32, %[[B:.*]]: i32)
 // CHECK-NEXT:    %[[DIFFERENCE:.*]] = toy.sub %[[A]], %[[B]] : i32

@@ -74,7 +74,7 @@ func judge(ctx context.Context, r *rule.Rule, natives call.Natives, options Opti
 
 // explore finds the instances to compare, the smallest first.
 func (t *trial) explore(ctx context.Context, sketch *instance.Sketch) (families []family) {
-	typings, isAll := sketch.Typings(t.rewriter)
+	typings, isAll := sketch.Typings(ctx, t.rewriter)
 	t.hasGaps = !isAll
 	attempts, room := maxAttempts*t.Effort, maxInstances*t.Effort
 	for i, typing := range typings {

@@ -136,8 +136,8 @@ func (b *Builder) Extract(x *Term, low, width int) *Term {
 			return b.Extract(lower, low, width)
 		}
 		return b.Concat(b.Extract(upper, 0, low+width-lower.Width), b.Extract(lower, low, lower.Width-low))
-	case low == 0 && x.sum != nil:
-		if narrow := b.truncateSum(x.sum, width); narrow != nil {
+	case low == 0 && (x.sum != nil || x.factors != nil):
+		if narrow := b.truncateSum(polynomialOf(x), width); narrow != nil {
 			return narrow
 		}
 	}

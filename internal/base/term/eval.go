@@ -8,8 +8,10 @@ type Model map[*Term]number.Int
 // Eval returns the value of t.
 func (m Model) Eval(t *Term) number.Int {
 	e := NewEvaluator(t)
-	for v, value := range m {
-		e.Set(v, value)
+	for v, slot := range e.slots {
+		if value, ok := m[v]; ok {
+			e.values[slot] = value
+		}
 	}
 	return e.Run()
 }
@@ -50,13 +52,6 @@ func (e *Evaluator) Slot(v *Term) *number.Int {
 		return &e.values[i]
 	}
 	return nil
-}
-
-// Set gives a variable a value.
-func (e *Evaluator) Set(v *Term, value number.Int) {
-	if slot := e.Slot(v); slot != nil {
-		*slot = value
-	}
 }
 
 // Run returns the value of the term.

@@ -175,7 +175,7 @@ func (b *Builder) truncateSum(p polynomial, width int) *Term {
 		part := b.Const(s.coefficient.Trunc(width))
 		if s.monomial != nil {
 			for _, factor := range factorsOf(s.monomial) {
-				if factor.sum != nil {
+				if factor.sum != nil || factor.factors != nil {
 					return nil
 				}
 				part = b.Mul(part, b.Extract(factor, 0, width))

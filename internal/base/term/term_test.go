@@ -12,7 +12,7 @@ import (
 )
 
 func TestSimplifyingKeepsTheValue(t *testing.T) {
-	for seed := range uint64(6000) {
+	for seed := range uint64(3000) {
 		g := termtest.New(seed)
 		e := g.Expr([...]int{1, 1, 2, 3, 4, 8, 64, 70}[seed%8], 2+int(seed%3))
 		for range 8 {

@@ -12,7 +12,8 @@ type class struct {
 	parent *class
 	fixed  ir.Type
 	allows []func(ir.Type) bool
-	peers  []*class // that are shaped only if it is
+	// shapedLike, if not nil, says that it is i1 or has i1 for its elements, and is shaped only if this is.
+	shapedLike *class
 }
 
 // A derivation gives a class its type from that of another.
@@ -37,7 +38,7 @@ func (c *class) find() *class {
 func (c *class) join(other *class) {
 	if c, other = c.find(), other.find(); c != other {
 		other.parent, c.fixed = c, cmp.Or(c.fixed, other.fixed)
-		c.allows, c.peers = append(c.allows, other.allows...), append(c.peers, other.peers...)
+		c.allows, c.shapedLike = append(c.allows, other.allows...), cmp.Or(c.shapedLike, other.shapedLike)
 	}
 }
 
@@ -58,6 +59,9 @@ func (s *Sketch) relateTypes(o *op) {
 			if named[group.Name], c.fixed = c, cmp.Or(c.fixed, group.Type.Exact); group.Type.Allows != nil {
 				c.allows = append(c.allows, group.Type.Allows)
 			}
+			if group.Type.Record == "BoolLike" && o.name.Has(ir.Elementwise) && len(o.results) > 0 && o.results[0].class.find() != c {
+				c.shapedLike = o.results[0].class
+			}
 		}
 	}
 	constrain(def.Operands, o.operands)
@@ -76,9 +80,6 @@ func (s *Sketch) relateTypes(o *op) {
 	for i, v := range all {
 		if o.name.Has(ir.SameOperandsAndResultType) || o.name.Has(ir.SameTypeOperands) && i < len(o.operands) {
 			all[0].class.join(v.class)
-		}
-		if c := v.class.find(); o.name.Has(ir.Elementwise) && len(o.results) > 0 {
-			c.peers = append(c.peers, o.results[0].class)
 		}
 	}
 	for _, r := range def.Rules {

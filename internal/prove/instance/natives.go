@@ -94,7 +94,12 @@ func (s *reader) readStandard(n *rule.Call) bool {
 // readGenerated is readStandard for the natives that DRR's front end calls. It
 // matches the ops within an `either` with those, so they are part of the shape.
 func (s *reader) readGenerated(name string, n *rule.Call) bool {
+	name, _, _ = strings.Cut(name, " (") // which numbers those of one name
 	if strings.HasPrefix(name, "locate") || name == "type" || name == "types" {
+		return true
+	}
+	if strings.HasPrefix(name, "attribute.") {
+		s.expose(n.Inputs()...)
 		return true
 	}
 	if n.InRewrite() || n.Negated || len(n.Inputs()) == 0 {

@@ -17,6 +17,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+const maxOps = 200 // in the match of a rule
+
 // A Sketch is the shape of all instances of a rule.
 type Sketch struct {
 	context  *ir.Context
@@ -143,6 +145,9 @@ func (s *reader) read(n rule.Node) error {
 func (s *reader) readOp(n *rule.Op) error {
 	if n.Name == nil {
 		return errors.New("it matches an op of any name")
+	}
+	if len(s.all) == maxOps {
+		return fmt.Errorf("it matches more than the limit of %d ops", maxOps)
 	}
 	o, operands, results := s.newOp(n.Name), -1, -1
 	if def := n.Def(); def != nil {

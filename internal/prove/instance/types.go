@@ -2,6 +2,7 @@ package instance
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
@@ -80,7 +81,7 @@ func (s *Sketch) shapes() (shapes []ir.Type) {
 
 // Typings returns the valid ways to give the sketch types that are to be tried, the
 // smallest first. isAll reports whether the rule admits no others.
-func (s *Sketch) Typings(r *ir.Rewriter) (typings []*Typing, isAll bool) {
+func (s *Sketch) Typings(ctx context.Context, r *ir.Rewriter) (typings []*Typing, isAll bool) {
 	open, elements := s.openClasses(), s.elements()
 	seen := map[ir.Type]bool{}
 	add := func(types []ir.Type) {
@@ -88,7 +89,7 @@ func (s *Sketch) Typings(r *ir.Rewriter) (typings []*Typing, isAll bool) {
 		for i, c := range open {
 			a[c] = types[i]
 		}
-		if !seen[key] {
+		if !seen[key] && ctx.Err() == nil {
 			seen[key] = true
 			if t := s.newTyping(s.complete(a)); t != nil && t.isValid(r) {
 				typings = append(typings, t)
@@ -119,11 +120,13 @@ func (s *Sketch) Typings(r *ir.Rewriter) (typings []*Typing, isAll bool) {
 	return typings, !slices.ContainsFunc(open, func(c *class) bool { return !s.isCondition(c) })
 }
 
-// isCondition reports whether c can only be i1: it admits no other scalar, and goes with a scalar.
+// isCondition reports whether c can only be i1, as the condition that selects between scalars.
 func (s *Sketch) isCondition(c *class) bool {
-	known := s.complete(assignment{})
-	return !slices.ContainsFunc(s.elements(), func(t ir.Type) bool { return t != s.context.I1() && c.admits(t) }) &&
-		slices.ContainsFunc(c.peers, func(peer *class) bool { return known.of(peer) != nil && ir.ShapeOf(known.of(peer)) == nil })
+	if c.shapedLike == nil {
+		return false
+	}
+	t := s.complete(assignment{}).of(c.shapedLike)
+	return t != nil && ir.ShapeOf(t) == nil
 }
 
 // combinations returns a type for each class, with as many distinct ones as there is room for.
@@ -140,15 +143,18 @@ func combinations(classes []*class, elements []ir.Type, shape func(ir.Type) ir.T
 		}
 	}
 	var extend func(chosen, distinct []ir.Type, room int)
+	steps := 0 // which bounds dead ends too
+	isFull := func() bool { return len(all) > maxAssignments || steps > 100*maxAssignments }
 	extend = func(chosen, distinct []ir.Type, room int) {
 		if len(chosen) == len(classes) {
 			all = append(all, slices.Clone(chosen))
 			return
 		}
+		steps++
 		next := options[len(chosen)]
 		for _, t := range next {
 			switch {
-			case len(all) > maxAssignments:
+			case isFull():
 			case len(next) == 1 || slices.Contains(distinct, t):
 				extend(append(chosen, t), distinct, room)
 			case len(distinct) < room:
@@ -158,8 +164,8 @@ func combinations(classes []*class, elements []ir.Type, shape func(ir.Type) ir.T
 	}
 	var fewer [][]ir.Type
 	for room := 1; room <= maxDistinct; room++ {
-		all = nil
-		if extend(nil, nil, room); len(all) > maxAssignments && fewer != nil {
+		all, steps = nil, 0
+		if extend(nil, nil, room); isFull() && fewer != nil {
 			return fewer
 		}
 		fewer = all

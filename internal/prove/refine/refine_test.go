@@ -11,7 +11,7 @@ import (
 
 func TestCheck(t *testing.T) {
 	const (
-		same   = `%r = arith.select %c, %x, %x : !t`
+		same   = `%true = arith.constant true %r = arith.select %true, %x, %y : !t`
 		zero   = `%z = arith.constant 0.0 : !t `
 		lanes  = `%k = arith.constant dense<[1, 1, 3]> : !t `
 		halve  = `%k = arith.constant 2 : !t %r = arith.divsi %x, %k `
@@ -55,7 +55,7 @@ func TestCheck(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			c := dialects.NewContext()
 			parse := func(body string) Function {
-				module, err := parser.New(c, parser.Options{}).Parse("f", "!t = "+test.typ+"\nfunc.func @f(%x: !t, %y: !t, %c: i1) -> !t {"+body+" return %r : !t }")
+				module, err := parser.New(c, parser.Options{}).Parse("f", "!t = "+test.typ+"\nfunc.func @f(%x: !t, %y: !t) -> !t {"+body+" return %r : !t }")
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -18,6 +18,7 @@ const (
 	maxListedBits = 16      // of an input whose values are all tried
 	firstSamples  = 32      // which are tried whatever the budget
 	maxSamples    = 20_000
+	maxShrinking  = 50_000_000 // work
 )
 
 // A search tries values for the inputs on which a goal depends.
@@ -218,8 +219,7 @@ func (s *search) draw(sort sample.Sort, earlier []axis) number.Int {
 
 // shrink makes one input after another simpler, for as long as the goal still holds.
 func (s *search) shrink() {
-	const maxWork = 50_000_000
-	work := solve.Budget(maxWork)
+	work := solve.Budget(maxShrinking)
 	for progress := true; progress; {
 		progress = false
 		for _, a := range s.axes {
@@ -227,6 +227,7 @@ func (s *search) shrink() {
 			simpler := s.edgesOf(a.sort)
 			if !isPoison {
 				simpler = a.sort.Simpler(value)
+				work -= solve.Budget(a.sort.Width * a.sort.Width * 10)
 			}
 			if slices.ContainsFunc(simpler, func(v number.Int) bool {
 				a.set(v, false)

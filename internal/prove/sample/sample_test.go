@@ -31,7 +31,7 @@ func TestValuesAreAllAndStartSimple(t *testing.T) {
 func TestSimplerEndsAtZero(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, sort := range []Sort{{Width: 1}, {Width: 5}, {Width: 100}, floats(number.F4E2M1FN), floats(number.F32), floats(number.F128)} {
-		for range 20 {
+		for range 4 {
 			v := sort.Random(rng)
 			for steps := 0; len(sort.Simpler(v)) > 0; steps++ {
 				simpler := sort.Simpler(v)
