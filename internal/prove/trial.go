@@ -26,9 +26,8 @@ const (
 // A trial is the work on one rule.
 type trial struct {
 	Options
-	checker  refine.Checker
-	machine  *vm.Machine
-	rewriter *ir.Rewriter
+	checker refine.Checker
+	machine *vm.Machine
 	findings
 }
 
@@ -46,7 +45,7 @@ func judge(ctx context.Context, r *rule.Rule, natives call.Natives, options Opti
 	if err != nil {
 		return skipped(err.Error()), nil
 	}
-	t := trial{Options: options, checker: refine.Checker{Options: options.Options}, rewriter: ir.NewRewriter(r.Source.Context())}
+	t := trial{Options: options, checker: refine.Checker{Options: options.Options}}
 	for _, name := range sketch.Names() {
 		if !t.checker.Knows(name) {
 			return skipped(refine.NoMeaning(name)), nil
@@ -74,7 +73,7 @@ func judge(ctx context.Context, r *rule.Rule, natives call.Natives, options Opti
 
 // explore finds the instances to compare, the smallest first.
 func (t *trial) explore(ctx context.Context, sketch *instance.Sketch) (families []family) {
-	typings, isAll := sketch.Typings(ctx, t.rewriter)
+	typings, isAll := sketch.Typings(ctx)
 	t.hasGaps = !isAll
 	attempts, room := maxAttempts*t.Effort, maxInstances*t.Effort
 	for i, typing := range typings {
@@ -118,13 +117,13 @@ func thin(members [][]int, keep int) [][]int {
 
 // rewrite builds an instance, and applies the rule to a copy. It notes why that gives nothing to compare.
 func (t *trial) rewrite(typing *instance.Typing, chosen []int) (before *instance.Instance, after refine.Function, ok bool) {
-	made := typing.Build(t.rewriter, chosen)
+	made := typing.Build(chosen)
 	if made == nil {
 		return nil, after, false
 	}
 	t.attempts++
 	for _, root := range slices.Backward(made.Roots) {
-		applied, declined, err := refine.RewriteOnce(t.machine, t.rewriter, root)
+		applied, declined, err := refine.RewriteOnce(t.machine, root)
 		switch {
 		case err != nil:
 			t.setAside("the rule stops with an error: " + source.Diagnostics(err)[0].Message)
@@ -132,7 +131,7 @@ func (t *trial) rewrite(typing *instance.Typing, chosen []int) (before *instance
 		case declined != nil:
 			t.setAside("the engine declines the match: " + declined.Message)
 		case applied:
-			before = typing.Build(t.rewriter, chosen)
+			before = typing.Build(chosen)
 			return before, made.Function, t.isComparable(before.Function, made.Function)
 		}
 	}
@@ -167,7 +166,7 @@ func (t *trial) compare(ctx context.Context, f family, budget *solve.Budget) (er
 			t.setAside("it is for an index of 64 bits")
 			continue
 		}
-		dropUnused(t.rewriter, pair)
+		dropUnused(after)
 		var result refine.Result
 		budget.Share(min(len(f.members)-i, 4), func(share *solve.Budget) { result, err = t.checker.Check(ctx, pair, share) })
 		if err == nil {
@@ -179,8 +178,9 @@ func (t *trial) compare(ctx context.Context, f family, budget *solve.Budget) (er
 }
 
 // dropUnused erases what the target has left over of the source, as the driver would.
-func dropUnused(r *ir.Rewriter, pair refine.Pair) {
-	for _, op := range slices.Backward(pair.Target.Ops()) {
+func dropUnused(target refine.Function) {
+	r := ir.NewRewriter(target.Context())
+	for _, op := range slices.Backward(target.Ops()) {
 		if op.IsDead() {
 			r.Erase(op)
 		}

@@ -84,12 +84,21 @@ func (g flagGroup) proving(p *opt.Proving) {
 		}
 		return nil
 	})
-	g.DurationVar(&p.TimeLimit, "time-limit", time.Minute, "skip a pattern or rewrite after this `TIME`; 0 for no limit")
+	p.TimeLimit = time.Minute
+	g.Func("time-limit", "skip a pattern or rewrite after this `TIME`; 0 for no limit (default 1m)", func(text string) (err error) {
+		if p.TimeLimit, err = time.ParseDuration(text); err != nil || p.TimeLimit < 0 {
+			return errors.New("expected a time such as 30s or 2m")
+		}
+		return nil
+	})
 }
 
 func (c *proveCommand) run(cmd *cobra.Command, args []string) error {
 	job := &c.job
-	if job.Load.Patterns = append(job.Load.Patterns, args...); len(job.Load.Patterns) == 0 {
+	if len(args) > 0 {
+		return fmt.Errorf("prove reads no input; to judge the patterns of '%s', put --patterns before it", args[0])
+	}
+	if len(job.Load.Patterns) == 0 {
 		return errors.New("prove judges the patterns of --patterns FILE, and none was given")
 	}
 	c.equip(job)

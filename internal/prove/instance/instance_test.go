@@ -40,7 +40,7 @@ func TestWhatIsLeftOpen(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		typings, isAll := sketch.Typings(t.Context(), ir.NewRewriter(c))
+		typings, isAll := sketch.Typings(t.Context())
 		if diff := cmp.Diff(want, summary{fmt.Sprint(typings[0].Types()), typings[0].Choices, isAll && typings[0].IsComplete}); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", body, diff)
 		}

@@ -81,7 +81,7 @@ func (s *Sketch) shapes() (shapes []ir.Type) {
 
 // Typings returns the valid ways to give the sketch types that are to be tried, the
 // smallest first. isAll reports whether the rule admits no others.
-func (s *Sketch) Typings(ctx context.Context, r *ir.Rewriter) (typings []*Typing, isAll bool) {
+func (s *Sketch) Typings(ctx context.Context) (typings []*Typing, isAll bool) {
 	open, elements := s.openClasses(), s.elements()
 	seen := map[ir.Type]bool{}
 	add := func(types []ir.Type) {
@@ -91,7 +91,7 @@ func (s *Sketch) Typings(ctx context.Context, r *ir.Rewriter) (typings []*Typing
 		}
 		if !seen[key] && ctx.Err() == nil {
 			seen[key] = true
-			if t := s.newTyping(s.complete(a)); t != nil && t.isValid(r) {
+			if t := s.newTyping(s.complete(a)); t != nil && t.isValid() {
 				typings = append(typings, t)
 			}
 		}

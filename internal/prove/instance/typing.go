@@ -88,8 +88,8 @@ func (t *Typing) optionsFor(v *value, earlier []*value) (options []leaf) {
 }
 
 // isValid builds the plainest instance, and so counts the choices.
-func (t *Typing) isValid(r *ir.Rewriter) bool {
-	plainest := t.build(r, func(options int) int {
+func (t *Typing) isValid() bool {
+	plainest := t.build(func(options int) int {
 		t.Choices = append(t.Choices, options)
 		return 0
 	})
@@ -108,8 +108,8 @@ func (t *Typing) Types() (types []ir.Type) {
 }
 
 // Build returns the instance that takes the given option at each choice, or nil if that is invalid.
-func (t *Typing) Build(r *ir.Rewriter, chosen []int) *Instance {
-	made := t.build(r, func(int) int {
+func (t *Typing) Build(chosen []int) *Instance {
+	made := t.build(func(int) int {
 		option := chosen[0]
 		chosen = chosen[1:]
 		return option
@@ -120,13 +120,14 @@ func (t *Typing) Build(r *ir.Rewriter, chosen []int) *Instance {
 	return made
 }
 
-func (t *Typing) build(r *ir.Rewriter, choose func(options int) int) *Instance {
+func (t *Typing) build(choose func(options int) int) *Instance {
 	pick := func(options int) int {
 		if options == 1 {
 			return 0
 		}
 		return choose(options)
 	}
+	r := ir.NewRewriter(t.context)
 	body, made := refine.Begin(r), new(Instance)
 	made.IsWide = slices.ContainsFunc(t.measured, func(c *class) bool { return ir.Is[*ir.IndexType](ir.ElementType(t.types.of(c))) })
 

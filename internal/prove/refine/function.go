@@ -33,8 +33,7 @@ func (f Function) Ops() (ops []*ir.Operation) {
 	return ops
 }
 
-// Clone returns a copy of f, and leaves in m what stands for its values.
-func (f Function) Clone(r *ir.Rewriter, m *ir.Mapping) Function {
-	r.Point = ir.InsertPoint{}
-	return Function{r.Clone(f.Operation, m)}
+// Clone returns a copy of f.
+func (f Function) Clone() Function {
+	return Function{ir.NewRewriter(f.Context()).Clone(f.Operation, new(ir.Mapping))}
 }

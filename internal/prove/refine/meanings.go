@@ -138,9 +138,8 @@ func (c *Checker) lower(op *ir.Operation) lowered {
 		context.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))}
 	result, ok := c.lowered[key]
 	if !ok {
-		r := ir.NewRewriter(context)
-		result.Function = isolate(r, op)
-		if err := c.applyLowering(r, result.Function); err != nil {
+		result.Function = isolate(op)
+		if err := c.applyLowering(result.Function); err != nil {
 			result.whyNot = fmt.Sprintf("'%s' has no meaning at %s: %s", op.Name(), key.types, source.Diagnostics(err)[0].Message)
 		}
 		if c.lowered == nil {
@@ -152,7 +151,8 @@ func (c *Checker) lower(op *ir.Operation) lowered {
 }
 
 // isolate returns a function of op alone, and of those of its operands that are constants.
-func isolate(r *ir.Rewriter, op *ir.Operation) Function {
+func isolate(op *ir.Operation) Function {
+	r := ir.NewRewriter(op.Context())
 	body, state := Begin(r), op.State()
 	for i, v := range state.Operands {
 		state.Operands[i] = body.AddArg(v.Type(), ir.Location{})
@@ -164,7 +164,7 @@ func isolate(r *ir.Rewriter, op *ir.Operation) Function {
 }
 
 // applyLowering rewrites the ops of f until each has a meaning of its own.
-func (c *Checker) applyLowering(r *ir.Rewriter, f Function) (err error) {
+func (c *Checker) applyLowering(f Function) (err error) {
 	defer source.CatchFatal(&err)
 	machine := c.Lowering.NewMachine()
 	for range maxLoweringSteps {
@@ -179,7 +179,7 @@ func (c *Checker) applyLowering(r *ir.Rewriter, f Function) (err error) {
 			}
 			return nil
 		}
-		applied, declined, err := RewriteOnce(machine, r, ops[i])
+		applied, declined, err := RewriteOnce(machine, ops[i])
 		switch {
 		case err != nil:
 			return err
@@ -193,11 +193,11 @@ func (c *Checker) applyLowering(r *ir.Rewriter, f Function) (err error) {
 }
 
 // RewriteOnce applies the best match at op that is not declined. declined is why the last one was.
-func RewriteOnce(machine *vm.Machine, r *ir.Rewriter, op *ir.Operation) (applied bool, declined *ir.Diagnostic, err error) {
+func RewriteOnce(machine *vm.Machine, op *ir.Operation) (applied bool, declined *ir.Diagnostic, err error) {
 	defer source.CatchFatal(&err)
 	matches, err := machine.Match(op)
 	for i := 0; i < len(matches) && err == nil; i++ {
-		if declined, err = machine.Rewrite(r, &matches[i]); declined == nil {
+		if declined, err = machine.Rewrite(ir.NewRewriter(op.Context()), &matches[i]); declined == nil {
 			return err == nil, nil, err
 		}
 	}

@@ -56,6 +56,7 @@ func pick[T any](g *generator, list []T) T { return list[g.IntN(len(list))] }
 
 func (g *generator) function() refine.Function {
 	c := g.Context()
+	g.Rewriter = ir.NewRewriter(c)
 	g.types = []ir.Type{c.I1(), c.IndexType()}
 	for range 3 {
 		g.types = append(g.types, c.IntType(pick(g, []int{2, 3, 4, 4, 5, 6, 6, 8, 8, 16, 32, 64})))

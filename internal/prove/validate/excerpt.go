@@ -42,7 +42,8 @@ const (
 )
 
 // cut returns the excerpt that reaches so many ops beyond those that changed. parent holds the root.
-func (c *change) cut(checker *refine.Checker, r *ir.Rewriter, parent *ir.Operation, depth int) excerpt {
+func (c *change) cut(checker *refine.Checker, parent *ir.Operation, depth int) excerpt {
+	r := ir.NewRewriter(c.root.Context())
 	x := cutter{change: c, rewriter: r, included: map[*ir.Operation]bool{}}
 	x.isWhole = interfaces.Function.In(parent.Interfaces())
 	touched, seen := c.effects()

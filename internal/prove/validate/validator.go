@@ -18,7 +18,6 @@ type validator struct {
 	session  *Session
 	patterns *driver.Patterns
 	parent   *ir.Operation // of the root
-	rewriter *ir.Rewriter
 	err      error
 }
 
@@ -53,11 +52,8 @@ func (v *validator) judge(e driver.Event) (refine.Result, error) {
 	}
 	checker := v.session.checkers.Get().(*refine.Checker)
 	defer v.session.checkers.Put(checker)
-	if v.rewriter == nil {
-		v.rewriter = ir.NewRewriter(e.Op.Context())
-	}
 	for depth := 0; ; depth = max(2*depth, 1) {
-		x := v.cut(checker, v.rewriter, v.parent, depth)
+		x := v.cut(checker, v.parent, depth)
 		if x.whyNot != "" {
 			return skip(x.whyNot), nil
 		}
@@ -80,8 +76,7 @@ func (v *validator) judge(e driver.Event) (refine.Result, error) {
 // recurs reports whether the same fold or pattern goes wrong on the excerpt alone.
 // If not, it may know something of the inputs that the excerpt does not show.
 func (v *validator) recurs(e driver.Event, checker *refine.Checker, x excerpt) (bool, error) {
-	var copies ir.Mapping
-	again := x.source.Clone(v.rewriter, &copies)
+	again := x.source.Clone()
 	root := again.Ops()[slices.Index(x.source.Ops(), x.root)]
 	var first firstChange
 	config := driver.Config{Fold: e.Kind == driver.Folded, Strictness: driver.ExistingOps, MaxRewrites: 1, Observers: []driver.Observer{&first}}
