@@ -120,7 +120,8 @@ func (g *generator) op(def *ir.OpDef) {
 		case enum.Separator == "":
 			state.Set(attr.Name, c.EnumAttr(attr.Constraint.Def, pick(g, enum.Cases).Value))
 		default:
-			state.Set(attr.Name, c.EnumAttr(attr.Constraint.Def, pick(g, enum.Cases).Value|pick(g, enum.Cases).Value))
+			first, second := pick(g, enum.Cases), pick(g, enum.Cases)
+			state.Set(attr.Name, c.EnumAttr(attr.Constraint.Def, first.Value|second.Value))
 		}
 	}
 	if def.CanInferTypes() {
