@@ -20,7 +20,7 @@ func Review(sets ...*rule.Set) []*ir.Diagnostic {
 	for _, set := range sets {
 		rules = append(rules, set.Rules...)
 	}
-	return slices.Concat(Unmatchable(sets...), beyondMLIR(sets), cannotRun(sets, rules), surprises(rules), shadowed(rules))
+	return slices.Concat(Unmatchable(sets...), cannotRun(sets), surprises(rules), shadowed(rules))
 }
 
 // Unmatchable is the part of [Review] that warns of each pattern that no valid IR can match.
@@ -38,26 +38,6 @@ func Unmatchable(sets ...*rule.Set) (warnings []*ir.Diagnostic) {
 			if name, _ := function.SymbolName(); name == pdlinterp.MatcherName {
 				found := append(unknownNames(function), impossibleCounts(function)...)
 				warnings = append(warnings, source.Unsilenced(function.Position(), found...)...)
-			}
-		}
-	}
-	return warnings
-}
-
-// beyondMLIR warns of each pattern that matches or builds bodies.
-func beyondMLIR(sets []*rule.Set) (warnings []*ir.Diagnostic) {
-	const why = "it has no regions or blocks in patterns"
-	for _, set := range sets {
-		for _, r := range set.Rules {
-			if n := r.FirstBodyNode; n != nil {
-				warnings = append(warnings, unsilenced(r, source.MLIRRefuses.Warningf(n.Location().Position(), "MLIR 22 cannot run pattern %s: %s", r, why))...)
-			}
-		}
-		for _, function := range set.Functions {
-			if op := pdlinterp.FirstAboutBodies(function); op != nil {
-				name, _ := function.SymbolName()
-				finding := source.MLIRRefuses.Warningf(op.Position(), "MLIR 22 cannot run @%s: %s", name, why)
-				warnings = append(warnings, source.Unsilenced(function.Position(), finding)...)
 			}
 		}
 	}

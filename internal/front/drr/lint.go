@@ -29,6 +29,11 @@ func (r *translation) miscompiledf(format string, args ...any) {
 	r.note(source.MLIRMiscompiles, "MLIR 22 miscompiles "+fmt.Sprintf(format, args...))
 }
 
+// refusedf leaves a note on a rule that runs here, but does not compile.
+func (r *translation) refusedf(format string, args ...any) {
+	r.note(source.MLIRRefuses, "MLIR 22 refuses "+fmt.Sprintf(format, args...))
+}
+
 // noteLateCheck tells --lint if a check on a name comes too late to change the order of an either.
 func (r *translation) noteLateCheck(name, check string) {
 	base, _ := splitName(name)
@@ -134,13 +139,13 @@ func (l *linter) arguments(n *node) {
 		switch {
 		case arg.kind == eitherNode:
 			if eithers++; eithers > 1 {
-				l.surprisef("MLIR 22 refuses two `either`s in one '%s': their C++ does not compile", n.op.Name)
+				l.refusedf("two `either`s in one '%s': their C++ does not compile", n.op.Name)
 			}
 			l.either(n.op, i, arg)
 		case part.Kind == ods.Operand:
 			l.repeatedGroup(part, arg)
 		case eithers > 0 && i >= len(n.args):
-			l.surprisef("MLIR 22 refuses %s after an `either`, as in '%s'", nounOf(part), n.op.Name)
+			l.refusedf("%s after an `either`, as in '%s'", nounOf(part), n.op.Name)
 		case eithers > 0 && (saysSomething(arg) || saysSomething(n.args[i])):
 			l.miscompiledf("or refuses %s after an `either`: it matches the %s of '%s' against a later argument", nounOf(part), part.Name, n.op.Name)
 		}
@@ -186,7 +191,7 @@ func (l *linter) variables() {
 			}
 			variable := fmt.Sprint(name, next)
 			if next++; l.symbols[variable] != nil {
-				l.surprisef("MLIR 22 refuses $%[2]s beside a repeated $%[1]s: its C++ calls both '%[2]s'; rename one", name, variable)
+				l.refusedf("$%[2]s beside a repeated $%[1]s: its C++ calls both '%[2]s'; rename one", name, variable)
 			}
 			l.variable(variable, n)
 		}

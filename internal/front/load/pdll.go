@@ -10,17 +10,15 @@ import (
 
 // pdll compiles a .pdll file, and adds the natives that it defines.
 func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
-	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn, Index: l.Index, Cancel: l.Cancel})
+	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn, Index: l.Index, Cancel: l.Cancel, Lint: l.Lint})
 	if unit == nil {
 		return nil, err
 	}
 	if err == nil {
 		l.warnIfEmpty(unit.Module, file, "no Pattern")
 	}
-	if l.Lint {
-		for _, warning := range unit.Refusals() {
-			l.Warn(warning)
-		}
+	for _, warning := range unit.Refusals() {
+		l.Warn(warning)
 	}
 	if l.PrintOnly && l.Lint {
 		for _, warning := range unit.Surprises() {

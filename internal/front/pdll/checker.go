@@ -32,7 +32,7 @@ type checker struct {
 	// The standard natives are the exception, so that a new one breaks no file.
 	standard map[string]func() *callable
 
-	refusals refusals
+	refusals *refusals
 
 	// What errors have left unknown.
 	poisoned     map[string]bool // the names of faulty constraints and rewrites

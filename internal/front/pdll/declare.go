@@ -13,6 +13,7 @@ func (c *checker) pattern(n *patternNode) *pattern {
 	if isWeakKeyword(p.text) {
 		failf(p.at, "expected `{` or `=>` to start pattern body")
 	}
+	c.refusals.within(p.start)
 	c.metadata(p, n.Metadata)
 
 	leave := c.enter("")
@@ -66,6 +67,7 @@ func (c *checker) topCallable(n *topCallableNode) {
 	if head := n.Head; !present(head.Name) || isWeakKeyword(head.Name.Value) {
 		failf(c.at(head.Keyword), "expected identifier name")
 	}
+	c.refusals.within(c.at(n.Head.Keyword))
 	c.callable((*callableNode)(n))
 }
 

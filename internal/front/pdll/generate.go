@@ -18,7 +18,6 @@ type generated struct {
 	calls      []nativeCall
 	untyped    []untyped
 	surprises  []surprise
-	refusals   refusals
 	matchedOps int
 
 	isMiscompiled bool // by mlir-pdll
@@ -39,6 +38,8 @@ type generator struct {
 	parser  *parser.Parser
 	current *generated
 
+	refusals *refusals
+
 	handles map[*variable][]*ir.Value
 	bound   []*variable // the keys of handles, the innermost last
 
@@ -56,17 +57,18 @@ type generator struct {
 }
 
 // generate returns a module of the patterns, less those for which it adds an error.
-func generate(loader *ods.Loader, start span, patterns []*pattern, errors *source.ErrorList) (module *ir.Operation, all []*generated) {
+func generate(loader *ods.Loader, start span, patterns []*pattern, errors *source.ErrorList, refusals *refusals) (module *ir.Operation, all []*generated) {
 	c := loader.Context()
 	r := ir.NewRewriter(c)
 	module = builtin.NewModule(r, "", start.loc())
 	g := &generator{
 		r: r, b: pdl.NewBuilder(r), loader: loader, parser: parser.New(c, parser.Options{AllowUnregistered: true}),
 		handles: map[*variable][]*ir.Value{}, built: map[form][]*ir.Value{}, checked: map[applied]bool{},
-		parts: map[*variable]*ir.Value{}, inner: map[*ir.Value]bool{},
+		parts: map[*variable]*ir.Value{}, inner: map[*ir.Value]bool{}, refusals: refusals,
 	}
 	for _, p := range patterns {
 		g.current, g.size, g.inBody = &generated{pattern: p}, 0, 0
+		refusals.within(p.start)
 		g.current.op = g.b.Pattern(builtin.Body(module), p.start.loc(), p.text, p.benefit)
 		if !attempt(errors, func() { g.block(p.body) }) {
 			g.unbind(0)
@@ -167,7 +169,7 @@ func (g *generator) all(e *expr) []*ir.Value {
 	var handle *ir.Value
 	switch form := e.form.(type) {
 	case *callable:
-		g.current.refusals.declaration(e.at, form)
+		g.refusals.declaration(e.at, form)
 		return nil
 	case *variable:
 		return g.variable(form)
@@ -280,6 +282,7 @@ func (g *generator) applyChecks(v *variable, handles []*ir.Value) {
 		if g.b.InRewrite() && !check.constraint.computes() && check.constraint.native {
 			failf(check.at, "unable to invoke `Constraint` within a rewrite section")
 		}
+		g.refusals.call(check.at, check.constraint, g.b.InRewrite(), false)
 		g.call(check.at, check.constraint, handles, false)
 	}
 }
@@ -323,7 +326,7 @@ func (g *generator) callNative(at span, f *callable, args []*ir.Value, negated b
 	} else {
 		results = g.b.NativeConstraint(at.loc(), f.text, negated, args, kinds...)
 	}
-	g.current.refusals.nativeCall(at, f, args, g.b.InRewrite())
+	g.refusals.nativeCall(at, f, args)
 	g.current.calls = append(g.current.calls, nativeCall{g.b.Last(), at, f})
 	return results
 }

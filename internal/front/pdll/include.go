@@ -21,6 +21,7 @@ func (c *checker) include(n *includeNode) {
 		fail(unknownDirective(c.at(n.Directive), n.Directive.Value))
 	}
 	path, at := unquote(n.Path.Value), c.at(n.Path)
+	c.refusals.within(at)
 	c.refuseBeside(path, at)
 	switch {
 	case path == std.IncludePath:

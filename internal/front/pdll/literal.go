@@ -18,12 +18,12 @@ func (g *generator) literal(e *expr, l *literal) *ir.Value {
 	if e.typ.sort == typeSort {
 		t, err := g.parser.Type(text)
 		l.check("type", text, err)
-		g.current.refusals.literal(e.at, text, t)
+		g.refusals.literal(e.at, text, t)
 		return g.b.ConstantType(e.at.loc(), t)
 	}
 	a, err := g.parser.Attribute(text)
 	l.check("attribute", text, err)
-	g.current.refusals.literal(e.at, text, a)
+	g.refusals.literal(e.at, text, a)
 	return g.b.ConstantAttribute(e.at.loc(), a)
 }
 

@@ -15,6 +15,7 @@ type Options struct {
 	Warn   func(*ir.Diagnostic) // must not be nil
 	Index  *xref.Index          // is filled in if the file is its root; may be nil
 	Cancel source.Cancel
+	Lint   bool // collect the [Unit.Refusals]
 }
 
 // A Unit is a compiled file.
@@ -24,7 +25,7 @@ type Unit struct {
 
 	env      *native.Env
 	patterns []*generated
-	refusals refusals
+	refusals *refusals
 }
 
 // Compile compiles a file in the context of a loader, which reads its .td includes.
@@ -44,8 +45,11 @@ func Compile(file *source.File, loader *ods.Loader, options Options) (unit *Unit
 	}()
 	c := newChecker(loader, options, &errors)
 	c.index = newIndexer(options.Index.For(file))
+	if options.Lint {
+		c.refusals = &refusals{seen: map[string]bool{}}
+	}
 	c.file(file)
-	module, patterns := generate(loader, startOf(file), c.patterns, &errors)
+	module, patterns := generate(loader, startOf(file), c.patterns, &errors, c.refusals)
 	if invalid := verify.Op(module); invalid != nil {
 		for _, d := range source.Diagnostics(invalid) {
 			d.Subject = nil // the user wrote no PDL, so none is shown

@@ -1,7 +1,6 @@
 package pdll
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -11,31 +10,47 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// refusals are the places that work here, but that mlir-pdll or the compiler of its C++ would not take.
-type refusals []*ir.Diagnostic
+// refusals collects the places that work here, but that mlir-pdll or the compiler
+// of its C++ would not take. Without --lint it is nil, and does nothing.
+type refusals struct {
+	found []*ir.Diagnostic
+	seen  map[string]bool // a declaration is inlined at each call
+	owner span            // starts the declaration whose NOLINT counts
+}
 
-// Refusals returns a warning for each such place, in the order of their finding.
+// Refusals returns a warning for each such place, if [Options.Lint] asked for them.
 func (u *Unit) Refusals() []*ir.Diagnostic {
-	all := slices.Clone(u.refusals)
-	for _, p := range u.patterns {
-		all = append(all, p.refusals...)
+	if u.refusals == nil {
+		return nil
 	}
-	seen := map[string]bool{} // a declaration is inlined at each call
-	return slices.DeleteFunc(all, func(d *ir.Diagnostic) bool {
-		repeated := seen[d.Error()]
-		seen[d.Error()] = true
-		return repeated
-	})
+	return u.refusals.found
+}
+
+// within says that what follows belongs to a top-level declaration.
+func (r *refusals) within(start span) {
+	if r != nil {
+		r.owner = start
+	}
 }
 
 func (r *refusals) add(at source.Position, format string, args ...any) {
-	*r = append(*r, source.Warningf(at, "MLIR 22 refuses "+format, args...))
+	if r != nil {
+		r.addf(at, "MLIR 22 refuses "+format, args...)
+	}
 }
 
-// call looks at a call that the text spells out.
+func (r *refusals) addf(at source.Position, format string, args ...any) {
+	for _, d := range source.Unsilenced(r.owner.Position(), source.MLIRRefuses.Warningf(at, format, args...)) {
+		if !r.seen[d.Error()] {
+			r.seen[d.Error()], r.found = true, append(r.found, d)
+		}
+	}
+}
+
+// call looks at a call, or at a constraint in the list of a variable.
 func (r *refusals) call(at span, f *callable, inRewrite, negated bool) {
 	switch {
-	case !f.standard || f.sort != constraintSort || f.ending != "":
+	case r == nil || !f.standard || f.sort != constraintSort || f.ending != "":
 	case inRewrite:
 		r.add(at.Position(), "the constraint `%s` in a rewrite; call it in the match, or write `%[1]s%s`, whose failure aborts the compiler", f.text, std.InRewrite)
 	case negated && len(f.results) > 0:
@@ -44,9 +59,8 @@ func (r *refusals) call(at span, f *callable, inRewrite, negated bool) {
 }
 
 // nativeCall looks at a call that a pattern reaches.
-func (r *refusals) nativeCall(at span, f *callable, args []*ir.Value, inRewrite bool) {
-	r.call(at, f, inRewrite, false) // it may be in the list of a variable
-	if f.code == nil {
+func (r *refusals) nativeCall(at span, f *callable, args []*ir.Value) {
+	if r == nil || f.code == nil {
 		return
 	}
 	if f.sort == constraintSort && len(f.results) > 0 {
@@ -55,8 +69,8 @@ func (r *refusals) nativeCall(at span, f *callable, args []*ir.Value, inRewrite 
 	}
 	for i, param := range f.params {
 		if given := pdl.KindOfValue(args[i]); given != param.typ.kind() {
-			*r = append(*r, source.Warningf(at.Position(), "MLIR 22 cannot run this call: it hands the C++ of `%s` a %s as its %s `%s`, with no conversion",
-				f.text, given, param.typ, param.text))
+			r.addf(at.Position(), "MLIR 22 cannot run this call: it hands the C++ of `%s` a %s as its %s `%s`, with no conversion",
+				f.text, given, param.typ, param.text)
 		}
 	}
 }
@@ -68,7 +82,7 @@ func (r *refusals) declaration(at span, f *callable) {
 
 // literal looks at what attr<"..."> or type<"..."> has given.
 func (r *refusals) literal(at span, text string, e ir.Entity) {
-	if strings.ContainsAny(text, "#!") && isOfDialect(e, map[ir.Entity]bool{}) {
+	if r != nil && strings.ContainsAny(text, "#!") && isOfDialect(e, map[ir.Entity]bool{}) {
 		r.add(at.Position(), "a literal of a dialect, since mlir-pdll loads none, and in a match it then takes any attribute; use a native with a C++ body")
 	}
 }
@@ -92,7 +106,7 @@ func isOfDialect(e ir.Entity, seen map[ir.Entity]bool) (found bool) {
 
 // refuseHiding notes a declaration that has the name of an included standard native.
 func (c *checker) refuseHiding(d declaration) {
-	if text := d.declared().text; c.standard[text] != nil || c.otherName(text) != nil {
+	if text := d.declared().text; c.refusals != nil && (c.standard[text] != nil || c.otherName(text) != nil) {
 		c.refusals.add(placeOf(d), "a second `%s`, which %s defines too; rename this one", text, std.IncludePath)
 	}
 }
@@ -106,7 +120,7 @@ func (c *checker) refuseEarlierHiding() {
 
 // refuseBeside notes an include that only its includer's folder has.
 func (c *checker) refuseBeside(path string, at span) {
-	if path == std.IncludePath {
+	if c.refusals == nil || path == std.IncludePath {
 		return
 	}
 	if _, beside, _ := c.loader.Finder().Locate(path, c.includer()); beside {

@@ -43,7 +43,7 @@ def Refused : Pat<(Late (either (A $x), $y), Tag<1>), (B $x)>;
 // CHECK-NEXT: "t.between"
 def Unchecked : Pat<(Between (either (A $x), $y), Tag<1>, $_), (B $x)>;
 
-// LINT-DAG: warning: in pattern @TwoEithers: MLIR 22 refuses two `either`s in one 't.four': their C++ does not compile
+// LINT-DAG: warning: in pattern @TwoEithers: MLIR 22 refuses two `either`s in one 't.four': their C++ does not compile [mlir-refuses]
 def TwoEithers : Pat<(Four (either I8:$a, $b), (either I8:$c, $d)), (Bin $a, $c)>;
 
 // LINT-DAG: warning: in pattern @Clash: MLIR 22 miscompiles or cannot compile $op1
