@@ -23,6 +23,7 @@ var layers = [][]string{
 	{"parser", "printer"},
 
 	{"internal/cli/command"},
+	{"internal/cli/lsp"},
 	{"internal/cli/opt", "internal/golden/lit"},
 	{"internal/golden/expect"},
 	{"internal/golden/filecheck"},

@@ -153,17 +153,17 @@ func (e *Explainer) file(why func(*vm.Pattern) string) {
 // Report returns the explanations, nearest misses first. It must be called once,
 // when the run has ended without an error, and before the IR changes again.
 func (e *Explainer) Report() []*ir.Diagnostic {
-	e.judgeSurvivors()
+	e.judgeSurvivors(func(*ir.Operation) {})
 	return e.report(e.untried())
 }
 
 // ReportTried is Report without the patterns whose root was never met, for one of many runs that a pass makes.
 func (e *Explainer) ReportTried() []*ir.Diagnostic {
-	e.judgeSurvivors()
+	e.judgeSurvivors(func(*ir.Operation) {})
 	return e.report(nil, 0)
 }
 
-func (e *Explainer) judgeSurvivors() {
+func (e *Explainer) judgeSurvivors(judged func(*ir.Operation)) {
 	if e.scope != nil {
 		e.scope.Walk(func(op *ir.Operation) bool {
 			if op != e.scope {
@@ -174,6 +174,7 @@ func (e *Explainer) judgeSurvivors() {
 					}
 					return "the driver never tried it on the op as it now is"
 				})
+				judged(op)
 			}
 			return true
 		})

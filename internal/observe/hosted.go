@@ -21,6 +21,10 @@ func (m *Monitor) WatchHosted(set *library.HostedSet) (observers []driver.Observ
 	if e == nil {
 		return observers, func() {}
 	}
+	if a := m.run.options.Annotations; a != nil {
+		annotators, finish := e.annotate(set, a)
+		return append(observers, annotators...), finish
+	}
 	e.meet(set)
 	var reports []func() []*ir.Diagnostic
 	for _, program := range []*vm.Program{set.RuleProgram(e.only), set.PDLL} {
@@ -39,6 +43,21 @@ func (m *Monitor) WatchHosted(set *library.HostedSet) (observers []driver.Observ
 			}
 		}
 		io.WriteString(m.w, text.String())
+	}
+}
+
+func (e *explanations) annotate(set *library.HostedSet, a *explain.Annotations) (observers []driver.Observer, finish func()) {
+	var annotators []*explain.Annotator
+	for _, program := range []*vm.Program{set.RuleProgram(""), set.PDLL} {
+		if program != nil {
+			annotator := a.Watch(e.subjectsOfProgram(program), true)
+			observers, annotators = append(observers, annotator), append(annotators, annotator)
+		}
+	}
+	return observers, func() {
+		for _, annotator := range annotators {
+			annotator.Finish()
+		}
 	}
 }
 

@@ -43,6 +43,9 @@ func (m *Monitor) WatchDriver(patterns *driver.Patterns) (observers []driver.Obs
 	if m.run.options.Trace {
 		observers = append(observers, explain.NewTrace(m.w, m.run.style))
 	}
+	if a := m.run.options.Annotations; a != nil {
+		observers = append(observers, a, a.Stats.Observer(patterns))
+	}
 	if m.run.stats != nil {
 		observers = append(observers, m.run.stats.Observer(patterns))
 	}
@@ -66,6 +69,10 @@ func (m *Monitor) WatchLibrary(selection library.Selection) (observers []driver.
 	}
 	if m.run.explanations == nil {
 		return observers, func() {}
+	}
+	if a := m.run.options.Annotations; a != nil {
+		annotator := a.Watch(m.run.explanations.subjects(selection), false)
+		return append(observers, annotator), annotator.Finish
 	}
 	explainer := explain.NewExplainer(m.run.explanations.subjects(selection))
 	return append(observers, explainer), func() {

@@ -22,7 +22,8 @@ import (
 type Options struct {
 	Lint        bool
 	Explain     bool
-	ExplainOnly string // the name of the only pattern to explain, or ""
+	ExplainOnly string               // the name of the only pattern to explain, or ""
+	Annotations *explain.Annotations // if not nil, takes the explanations and the stats, op by op, and Explain writes none
 	Trace       bool
 	Stats       bool
 	StatsFile   string // to which the stats are appended for a program to read, or ""
@@ -49,7 +50,7 @@ type Observers struct {
 // New returns the observers for a run that has loaded some patterns.
 func New(options Options, loaded *library.Library, style source.Style) *Observers {
 	o := &Observers{options: options, style: style}
-	if options.Explain {
+	if options.Explain || options.Annotations != nil {
 		o.explanations = newExplanations(loaded, options.ExplainOnly)
 	}
 	if options.Stats || options.StatsFile != "" {
@@ -59,12 +60,14 @@ func New(options Options, loaded *library.Library, style source.Style) *Observer
 }
 
 // Serial reports whether passes must run one at a time. If not, goroutines may share o.
-func (o *Observers) Serial() bool { return o.options.Trace || o.stats != nil }
+func (o *Observers) Serial() bool {
+	return o.options.Trace || o.options.Annotations != nil || o.stats != nil
+}
 
 // Unexplained returns what Explain can tell only when all chunks are done, as any
 // may hold the pattern that was asked for.
 func (o *Observers) Unexplained() []*ir.Diagnostic {
-	if o.explanations == nil {
+	if !o.options.Explain {
 		return nil
 	}
 	return o.explanations.unexplained()

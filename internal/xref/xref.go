@@ -51,7 +51,7 @@ const (
 	Class                // of TableGen, or a multiclass
 	Constant             // a def, a global variable, or an alias in IR
 	Field                // of a record
-	Op                   // goes by its name, as in "arith.addi"
+	Op                   // by its own name, as in "arith.addi", or by that of its record
 	Part                 // an operand, attribute, result or region of an op
 	Global               // a symbol of IR, as in @main
 	File                 // what an include names

@@ -70,7 +70,7 @@ func newRootCommand(env Environment, args []string) *cobra.Command {
 	root := newOptCommand(env, args)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(newProveCommand(env), newLitCommand(), newFileCheckCommand(), newTblgenCommand(), newExportCommand())
+	root.AddCommand(newProveCommand(env), newLitCommand(), newFileCheckCommand(), newTblgenCommand(), newExportCommand(), newLSPCommand(env))
 	return root
 }
 

@@ -119,7 +119,6 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 		cmd.Flags().AddFlagSet(g.FlagSet)
 	}
 	declareForeignFlags(cmd.Flags())
-	declareCompletions(cmd)
 	usage := cmd.UsageFunc()
 	cmd.SetUsageFunc(func(shown *cobra.Command) error {
 		if shown != cmd {

@@ -43,8 +43,13 @@ type optCommand struct {
 }
 
 func newOptCommand(env Environment, args []string) *cobra.Command {
-	c := &optCommand{Environment: env}
-	c.job.Passes, c.job.Style = passes.DefaultSettings(), source.StyleFor(env.Stderr)
+	cmd := (&optCommand{Environment: env}).command(args)
+	declareCompletions(cmd) // for which cobra keeps the command for good
+	return cmd
+}
+
+func (c *optCommand) command(args []string) *cobra.Command {
+	c.job.Passes, c.job.Style = passes.DefaultSettings(), source.StyleFor(c.Stderr)
 	cmd := &cobra.Command{
 		Use:   "pdl-opt [flags] [FILE]",
 		Short: "Apply PDL, PDLL and DRR rewrite patterns to MLIR, and print what mlir-opt would",

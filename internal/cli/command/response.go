@@ -25,8 +25,9 @@ func expandResponseFiles(args []string) ([]string, error) {
 }
 
 type expansion struct {
-	args  []string
-	words int
+	finder source.Finder
+	args   []string
+	words  int
 }
 
 // add appends args, which stand in the last of the files that are being read.
@@ -37,7 +38,7 @@ func (e *expansion) add(args []string, reading []*source.File) error {
 			e.args = append(e.args, arg)
 			continue
 		}
-		file, err := source.Open(path)
+		file, err := e.finder.Open(path)
 		switch _, unreadable := errors.AsType[*fs.PathError](err); {
 		case errors.Is(err, fs.ErrNotExist):
 			e.args = append(e.args, arg)

@@ -52,6 +52,8 @@ type Job struct {
 
 	Stderr io.Writer
 	Style  source.Style // of Stderr
+	// Hear, if not nil, is given each diagnostic in place of Stderr, on any of the job's goroutines.
+	Hear func(*source.Diagnostic)
 }
 
 // Run does the job, and writes the resulting IR to out.

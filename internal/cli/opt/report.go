@@ -118,6 +118,10 @@ func (r *reporter) currentOp(op *ir.Operation) *source.Diagnostic {
 }
 
 func (r *reporter) show(d *source.Diagnostic) {
+	if r.Hear != nil {
+		r.Hear(r.located(d))
+		return
+	}
 	io.WriteString(r.w, r.located(d).Render(bool(r.Style)))
 }
 

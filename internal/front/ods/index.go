@@ -7,6 +7,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
+	"github.com/pdl-opt/pdl-opt/internal/xref"
 )
 
 // PreludePaths returns the includes that [Prelude] supplies.
@@ -31,4 +32,27 @@ func (l *Loader) BuiltinRecords(dialect string) []*tablegen.Record {
 		}
 	}
 	return nil
+}
+
+// Gaps returns all that [Loader.Unchecked] could say of the ops that are defined in the file of a name.
+func (l *Loader) Gaps(file string) (warnings []*source.Diagnostic) {
+	seen := map[*check]bool{}
+	for _, op := range l.opOrder {
+		if op.Record.Position().Name == file {
+			warnings = append(warnings, op.lacks(seen)...)
+		}
+	}
+	return warnings
+}
+
+// noteOps tells a cross-reference, which may be nil, which of its defs are ops.
+func noteOps(index *xref.Index, records *tablegen.Records) {
+	if index == nil {
+		return
+	}
+	for _, s := range index.Symbols {
+		if r := records.Def(s.Name); s.Kind == xref.Constant && r.IsA("Op") {
+			s.Kind, s.Op = xref.Op, OpName(r)
+		}
+	}
 }

@@ -68,6 +68,7 @@ func (l *Loader) Load(file *source.File) (*tablegen.Records, error) {
 	if records == nil {
 		return nil, err
 	}
+	noteOps(l.options.Index.For(file), records)
 	if invalid := l.register(records); invalid != nil {
 		return nil, errors.Join(err, invalid)
 	}

@@ -73,7 +73,7 @@ func (c *checker) callableHint(text string, words []string, fits func(*callable)
 	own := source.Suggest(text, slices.Values(words))
 
 	library := newChecker(c.loader, c.Options, c.errors)
-	library.includeStandard(span{})
+	library.declareStandard(std.Include())
 	for name, declare := range library.standard {
 		if c.names[name] == nil && !strings.HasPrefix(name, "_") && fits(declare()) {
 			words = append(words, name)

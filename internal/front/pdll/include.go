@@ -35,17 +35,22 @@ func (c *checker) include(n *includeNode) {
 	}
 }
 
-// includeStandard puts off the reading of each declaration, which is one line,
-// until it is named: a file needs few of them.
 func (c *checker) includeStandard(at span) {
 	if c.standard != nil {
 		c.refusals.add(at.Position(), "a second include of this file, since it has no include guards; keep the first")
 		return
 	}
-	defer c.refuseEarlierHiding()
-	c.standard = map[string]func() *callable{}
-	file, end := std.Include(), 0
+	file := std.Include()
 	c.index.useFile(at, file)
+	c.declareStandard(file)
+	c.refuseEarlierHiding()
+}
+
+// declareStandard puts off the reading of each declaration, which is one line,
+// until it is named: a file needs few of them.
+func (c *checker) declareStandard(file *source.File) {
+	c.standard = map[string]func() *callable{}
+	end := 0
 	for line := range strings.Lines(file.Text()) {
 		s := &scanner{start: startOf(file), text: file.Text()[:end+len(line)], offset: end, budget: &c.budget, errors: c.errors}
 		name := line[strings.IndexByte(line, ' ')+1 : strings.IndexByte(line, '(')]

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
+	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/xref"
 )
 
@@ -169,4 +170,10 @@ func (f *callable) description() xref.Description {
 		d.Doc = ods.Summary(f.record)
 	}
 	return d
+}
+
+// IndexStandard adds the standard natives to the cross-reference of a file that needs no include for them.
+func IndexStandard(index *xref.Index) {
+	c := checker{index: newIndexer(index)}
+	c.declareStandard(std.Include())
 }

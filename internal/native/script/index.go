@@ -42,9 +42,10 @@ func (s *Set) Index(file *source.File, index *xref.Index) {
 // parseLeniently puts a statement that does nothing in place of each of the first few lines that are at fault.
 func (s *Set) parseLeniently(file *source.File) *syntax.File {
 	const attempts = 8
-	lines := strings.Split(file.Text(), "\n")
+	lines, trial := strings.Split(file.Text(), "\n"), NewSet(s.library)
+	trial.files[file.Name()] = file
 	for range attempts {
-		tree, err := s.parse(source.NewFile(file.Name(), strings.Join(lines, "\n")))
+		tree, err := trial.parse(source.NewFile(file.Name(), strings.Join(lines, "\n")))
 		fault, ok := errors.AsType[*source.Diagnostic](err)
 		if !ok {
 			return tree
@@ -160,8 +161,9 @@ func (s *Set) Names(scope ...string) (names []string) {
 		s.library.Check(nil, func() { names = s.library.Program.AllMethodNames() })
 		return names
 	}
-	if names = slices.Concat(s.names(scope...)); len(scope) > 0 {
-		return slices.DeleteFunc(names, func(name string) bool { return name == "Out" })
+	if len(scope) > 0 {
+		s.sort(strings.Join(scope, ".") + ".Op") // a dialect is declared when a class is first looked for in it
+		return slices.DeleteFunc(slices.Concat(s.names(scope...)), func(name string) bool { return name == "Out" })
 	}
-	return slices.AppendSeq(slices.Concat(names, s.globals.Keys(), starlark.Universe.Keys()), s.library.Context.DialectNames())
+	return slices.AppendSeq(slices.Concat(slices.Concat(s.names()), s.globals.Keys(), starlark.Universe.Keys()), s.library.Context.DialectNames())
 }

@@ -1,0 +1,146 @@
+package lsp
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
+)
+
+const (
+	pause    = 150 * time.Millisecond // before work that the next key would only cancel
+	patience = 2 * time.Second        // for work that an answer can do without
+)
+
+var errEdited = errors.New("the document has changed")
+
+// An analysis is the work on one version of a document. Each stage sets its results, and then closes its channel.
+type analysis struct {
+	*server
+	doc    *document
+	open   []*document // all, as they were when it began
+	ctx    context.Context
+	cancel context.CancelFunc
+
+	checked     chan struct{}
+	invocations []invocation
+	view        *view
+
+	ran  chan struct{}
+	runs []*run
+
+	proved chan struct{}
+
+	state    sync.Mutex
+	read     []*document // those whose text counts
+	verdicts []verdict   // so far
+}
+
+// analyze starts an analysis after a delay.
+func (s *server) analyze(d *document, open []*document, delay time.Duration) *analysis {
+	a := &analysis{server: s, doc: d, open: open, checked: make(chan struct{}), ran: make(chan struct{}), proved: make(chan struct{})}
+	a.ctx, a.cancel = context.WithCancel(s.ctx)
+	s.work.Go(func() {
+		if a.sleep(delay) {
+			a.proceed()
+		}
+	})
+	return a
+}
+
+// sleep reports whether the analysis is still wanted after some time.
+func (a *analysis) sleep(delay time.Duration) bool {
+	select {
+	case <-time.After(delay):
+	case <-a.ctx.Done():
+	}
+	return a.ctx.Err() == nil
+}
+
+func (a *analysis) proceed() {
+	var shown []diagnostic
+	// stage runs work, and adds what that finds to the diagnostics.
+	stage := func(work func(report func(*source.Diagnostic)), done chan struct{}) (isWanted bool) {
+		var found []*source.Diagnostic
+		err := a.contain(a.doc.path, func() error {
+			work(func(d *source.Diagnostic) { found = append(found, d) })
+			return nil
+		})
+		before := len(shown)
+		a.contain(a.doc.path, func() error {
+			shown = a.addDiagnostics(shown, append(found, source.Diagnostics(err)...))
+			return nil
+		})
+		if a.ctx.Err() != nil {
+			return false
+		}
+		if done == a.checked || len(shown) > before {
+			a.publish(shown)
+		}
+		close(done)
+		return true
+	}
+
+	a.view = newView(a)
+	if !stage(a.check, a.checked) || !a.sleep(pause) || !stage(a.run, a.ran) {
+		return
+	}
+	a.refresh("inlayHint", a.client.Capabilities.Workspace.InlayHint)
+	if stage(a.prove, a.proved) {
+		a.refresh("codeLens", a.client.Capabilities.Workspace.CodeLens)
+	}
+}
+
+func (a *analysis) publish(shown []diagnostic) {
+	a.publishing.Lock()
+	defer a.publishing.Unlock()
+	if a.ctx.Err() == nil {
+		a.conn.Notify(a.ctx, "textDocument/publishDiagnostics", publishParams{a.doc.uri, &a.doc.version, append([]diagnostic{}, shown...)})
+	}
+}
+
+// await waits for a stage on behalf of a request. If the analysis is replaced by one of the same text, it returns that.
+func (a *analysis) await(ctx context.Context, stage func(*analysis) chan struct{}) (*analysis, error) {
+	for {
+		select {
+		case <-stage(a):
+			return a, nil
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-a.ctx.Done():
+		}
+		next := a.latest(a.doc.uri)
+		if next == nil || next == a || next.doc != a.doc {
+			return nil, errEdited
+		}
+		a = next
+	}
+}
+
+func isChecked(a *analysis) chan struct{} { return a.checked }
+func hasRun(a *analysis) chan struct{}    { return a.ran }
+func isProved(a *analysis) chan struct{}  { return a.proved }
+
+func (a *analysis) noteRead(d *document) {
+	a.state.Lock()
+	defer a.state.Unlock()
+	if !slices.Contains(a.read, d) {
+		a.read = append(a.read, d)
+	}
+}
+
+// mayHaveRead reports whether a is out of date now that d has been edited.
+// One that is under way is, if it has yet to find out which files it needs.
+func (a *analysis) mayHaveRead(d *document) bool {
+	select {
+	case <-a.ran:
+	default:
+		return true
+	}
+	a.state.Lock()
+	defer a.state.Unlock()
+	return slices.ContainsFunc(a.read, func(read *document) bool { return read.uri == d.uri })
+}
