@@ -19,6 +19,7 @@ import (
 type indexer struct {
 	*xref.Index
 	*reader
+	tokenizer // of all the input, where the reader may see only a part
 	tokens []token
 
 	open      []*xref.Symbol         // whose scopes have not ended
@@ -31,7 +32,7 @@ type indexer struct {
 
 func (p *reader) newIndexer(index *xref.Index) *indexer {
 	x := &indexer{
-		Index: index, reader: p, defined: map[int]*xref.Symbol{}, early: map[string][]xref.Span{},
+		Index: index, reader: p, tokenizer: tokenizer{text: p.text}, defined: map[int]*xref.Symbol{}, early: map[string][]xref.Span{},
 		blocks: map[*blockBinding]*xref.Symbol{}, spellings: map[string][]*xref.Symbol{},
 	}
 	for lexer := (tokenizer{text: p.text, offset: p.start}); lexer.offset < len(lexer.text); {

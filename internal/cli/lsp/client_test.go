@@ -124,8 +124,8 @@ func (c *client) Handle(ctx context.Context, conn *jsonrpc2.Conn, message *jsonr
 		json.Unmarshal(*message.Params, &p)
 		c.latest[p.URI] = p
 	} else {
+		conn.Reply(ctx, message.ID, nil)
 		c.refreshes = append(c.refreshes, message.Method)
-		go conn.Reply(ctx, message.ID, nil)
 	}
 	select {
 	case c.news <- struct{}{}:

@@ -98,7 +98,10 @@ func.func @f(%p: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
   %1 = turn.rotate %p by %some : tensor<2xf32>
   return %0, %1 : tensor<2xf32>, tensor<2xf32>
 }`)
-	c.expect("hints", c.hints("test.mlir"))
+	c.expect("hints", c.hints("test.mlir"),
+		"%half = turn.angle 180 deg ⇒ erased as dead",
+		"%0 = turn.rotate %p by %half : tensor<2xf32> ⇒ rewritten by NegateHalfTurn",
+		"%1 = turn.rotate %p by %some : tensor<2xf32> ⇒ @DropWholeTurns: expected attribute 'degrees' of the op that defines operand #1…")
 }
 
 func TestWhatOnlyARunFindsIsADiagnostic(t *testing.T) {

@@ -78,7 +78,6 @@ func TestCopiesOfBuiltInFilesGoWithTheServer(t *testing.T) {
 	}
 }
 
-// Each text has work that would go on for a long time, and then end in an error about its limit.
 func TestAnEditCancelsSlowWork(t *testing.T) {
 	const test = "// RUN: pdl-opt --patterns rules.pdll --max-iterations=-1 %s\nfunc.func @f(%a: i32) -> i32 {\n %0 = arith.addi %a, %a : i32\n return %0 : i32\n}\n"
 	const slowRule = "Constraint Started(x: Value);\nConstraint Slow(x: Value) [{ while (true) {} return success(); }];\n" +
