@@ -20,7 +20,7 @@ type indexer struct {
 	*xref.Index
 	*reader
 	tokenizer // of all the input, where the reader may see only a part
-	tokens []token
+	tokens    []token
 
 	open      []*xref.Symbol         // whose scopes have not ended
 	defined   map[int]*xref.Symbol   // values, by the offsets of their names

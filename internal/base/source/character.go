@@ -87,7 +87,7 @@ func disguised(text string) string {
 // HiddenCause returns a note on a disguised character in an error's message or
 // beside its caret, unless the message names it already. A lexer does not see
 // one in a string, and a parser may object to the token before it.
-func (d *Diagnostic) HiddenCause() *Diagnostic {
+func HiddenCause(d *Diagnostic) *Diagnostic {
 	if d.Severity != Error {
 		return nil
 	}

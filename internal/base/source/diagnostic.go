@@ -83,7 +83,7 @@ func (d *Diagnostic) render(b *strings.Builder, style Style, shown Position) {
 		fmt.Fprintf(b, "%s\n%s%s\n", line, indent, style.Paint(Green, "^"))
 	}
 	shown = d.Pos
-	if note := d.HiddenCause(); note != nil {
+	if note := HiddenCause(d); note != nil {
 		note.render(b, style, shown)
 	}
 	for _, note := range d.Notes {

@@ -50,8 +50,8 @@ func (a *analysis) addDiagnostics(shown []diagnostic, found []*source.Diagnostic
 // convert places a diagnostic in the document. An error elsewhere is shown at what led to it, and a warning is left to its own file.
 func (v *view) convert(d *source.Diagnostic) (_ diagnostic, ok bool) {
 	a, notes := v.analysis, d.Notes
-	converted := diagnostic{Severity: int(d.Severity) + 1, Source: "pdl-opt", Message: d.Message}
-	if cause := d.HiddenCause(); cause != nil {
+	converted := diagnostic{Severity: int(d.Severity) + 1, Code: d.Code, Source: "pdl-opt", Message: d.Message}
+	if cause := source.HiddenCause(d); cause != nil {
 		converted.Message += "\n" + cause.Message
 	}
 	at, ok := a.inDocument(d.Pos, v.files)
@@ -73,6 +73,9 @@ func (v *view) convert(d *source.Diagnostic) (_ diagnostic, ok bool) {
 			converted.Message = brief(d.Pos) + ": " + converted.Message
 			notes = append([]*source.Diagnostic{{Pos: d.Pos, Message: d.Message}}, notes...)
 		}
+	}
+	if end := len(strings.TrimRight(at.File.Text(), " \t\r\n")); at.Start > end { // where an editor may have no line
+		at.Start, at.End = end, end
 	}
 	converted.Range = a.doc.text().rangeOf(widen(at))
 

@@ -104,6 +104,14 @@ func TestANoteLeadsToItsPlace(t *testing.T) {
 	}
 }
 
+func TestAnErrorAtTheEndIsOnTheLastLineOfText(t *testing.T) {
+	c := start(t, nil)
+	c.edit("a.pdll", "Pattern {\n  erase \n\n")
+	if got, end := c.checked("a.pdll"), (position{1, 7}); len(got) != 1 || got[0].Range != (span{end, end}) {
+		t.Errorf("got %v, want an error after erase", got)
+	}
+}
+
 func TestSettings(t *testing.T) {
 	files := map[string]string{"include/toy.td": "#ifdef TOY\n" + toyDialect + "#endif\n", "natives/helpers.star": helpers}
 	const rules = "#include \"toy.td\"\nConstraint IsSmall(a: Attr);\nPattern => replace op<toy.scale>(x: Value) {factor = _: IsSmall} with x;\n"

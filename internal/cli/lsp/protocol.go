@@ -120,6 +120,7 @@ type publishParams struct {
 type diagnostic struct {
 	Range    textRange `json:"range"`
 	Severity int       `json:"severity"`
+	Code     string    `json:"code,omitempty"`
 	Source   string    `json:"source"`
 	Message  string    `json:"message"`
 	Related  []related `json:"relatedInformation,omitempty"`
