@@ -22,3 +22,13 @@ func.func @shared_product(%a: f32, %b: f32, %c: f32) -> (f32, f32) {
   %sum = arith.addf %product, %c fastmath<contract> : f32
   return %sum, %product : f32, f32
 }
+
+// The addition does not allow contraction.
+// CHECK-LABEL: func @strict
+// CHECK-NEXT:    arith.mulf
+// CHECK-NEXT:    arith.addf
+func.func @strict(%a: f32, %b: f32, %c: f32) -> f32 {
+  %product = arith.mulf %a, %b fastmath<contract> : f32
+  %sum = arith.addf %product, %c : f32
+  return %sum : f32
+}

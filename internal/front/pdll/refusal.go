@@ -83,7 +83,7 @@ func (r *refusals) declaration(at span, f *callable) {
 // literal looks at what attr<"..."> or type<"..."> has given.
 func (r *refusals) literal(at span, text string, e ir.Entity) {
 	if r != nil && strings.ContainsAny(text, "#!") && isOfDialect(e, map[ir.Entity]bool{}) {
-		r.add(at.Position(), "a literal of a dialect, since mlir-pdll loads none, and in a match it then takes any attribute; use a native with a C++ body")
+		r.add(at.Position(), "a literal of a dialect, since mlir-pdll loads none, and in a match it then takes any attribute; give its text, as a string, to `ParseAttr` or `ParseType`")
 	}
 }
 

@@ -92,6 +92,9 @@ func buildDriver(t *testing.T, dir string, sets []ruleSet) {
 	generate := func(name, source, path string) {
 		space := fmt.Sprint("set", generated.Len())
 		cpp := output(t, source, "mlir-pdll-22", "-x", "cpp", "-I", dir, "-I", llvm+"/include", path)
+		if strings.Contains(cpp, "error:") {
+			t.Fatalf("mlir-pdll goes on after an error in %s:\n%s", name, cpp)
+		}
 		fmt.Fprintf(&generated, "namespace %s {\n%s}\n", space, cpp)
 		fmt.Fprintf(&table, "{%q, %s::populateGeneratedPDLLPatterns<>},\n", name, space)
 	}

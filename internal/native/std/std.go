@@ -41,6 +41,7 @@ func sections() []section {
 		{"Structured ops", "structured", structuredEntries()},
 		{"Iterator types", "iterators", iteratorEntries()},
 		{"Offsets, sizes and strides", "slices", sliceEntries()},
+		{"Attributes and types from text", "text", textEntries()},
 		{"AMD's builtins", "builtins", builtinEntries()},
 	}
 }

@@ -8,6 +8,7 @@
 #ifndef PDL_OPT_STD_H
 #define PDL_OPT_STD_H
 
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
