@@ -31,7 +31,8 @@ var layers = [][]string{
 	{"internal/passes"},
 	{"internal/observe"},
 	{"internal/prove"},
-	{"internal/explain", "internal/report", "internal/library"},
+	{"internal/explain", "internal/library"},
+	{"internal/report"},
 	{"driver"},
 	{"bytecode"},
 	{"internal/vm"},
@@ -46,7 +47,8 @@ var layers = [][]string{
 	{"internal/native"},
 
 	{"internal/mlirbc"},
-	{"internal/asm/parser", "internal/asm/printer", "dialects"},
+	{"dialects"},
+	{"internal/asm/parser", "internal/asm/printer"},
 	{"internal/dialects"},
 
 	{"internal/ops/format", "internal/ops/verify", "internal/ops/equivalence"},

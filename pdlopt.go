@@ -25,6 +25,7 @@ package pdlopt
 import (
 	"context"
 	"io"
+	"io/fs"
 	"os"
 
 	"github.com/pdl-opt/pdl-opt/bytecode"
@@ -46,6 +47,10 @@ type LoadOptions struct {
 	Scripts     []string // --natives: Starlark files
 	IncludeDirs []string // -I
 	Macros      []string // -D
+	Meanings    []string // --meanings, for [Library.Prove]
+
+	// FS, if not nil, has all those files and their includes, in place of the system. Its root is the working directory.
+	FS fs.FS
 
 	// SkipUnsupported warns of a pattern whose native is missing, and loads the rest.
 	SkipUnsupported bool
@@ -60,18 +65,21 @@ type LoadOptions struct {
 // registered in c, so load them before parsing IR that uses them.
 func Load(c *ir.Context, options LoadOptions) (_ *driver.Patterns, err error) {
 	defer source.CatchFatal(&err)
-	if options.Warn == nil {
-		options.Warn = func(*ir.Diagnostic) {}
-	}
-	patterns, err := library.Load(c, load.Options{
-		Patterns: options.Patterns, Dialects: options.Dialects, Scripts: options.Scripts,
-		IncludeDirs: options.IncludeDirs, Macros: options.Macros,
-		Natives: options.Natives, SkipUnsupported: options.SkipUnsupported, Warn: options.Warn,
-	}, options.GoPatterns)
+	patterns, err := library.Load(c, options.internal(), options.GoPatterns)
 	if err != nil {
 		return nil, err
 	}
 	return patterns.Patterns(), nil
+}
+
+func (o LoadOptions) internal() load.Options {
+	if o.Warn == nil {
+		o.Warn = func(*ir.Diagnostic) {}
+	}
+	return load.Options{
+		Patterns: o.Patterns, Dialects: o.Dialects, Scripts: o.Scripts, FS: o.FS, IncludeDirs: o.IncludeDirs, Macros: o.Macros,
+		Natives: o.Natives, SkipUnsupported: o.SkipUnsupported, Warn: o.Warn,
+	}
 }
 
 // Parse reads and verifies a file of IR, as text or bytecode, and returns its module.

@@ -3,6 +3,7 @@ package dialects
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/asm"
+	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/affine"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/bufferization"
@@ -29,7 +30,9 @@ import (
 // NewContext returns a context that knows the built-in dialects. Each is loaded
 // when it is first named.
 func NewContext() *ir.Context {
-	c := asm.NewContext()
+	c := ir.NewContext(asm.Syntax(), func(op *ir.Operation) string {
+		return string(printer.New(printer.Options{}).AppendBrief(nil, op))
+	})
 	c.Register(affine.Name, affine.Dialect)
 	c.Register(arith.Name, arith.Dialect)
 	c.Register(bufferization.Name, bufferization.Dialect)

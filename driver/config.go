@@ -116,3 +116,24 @@ const (
 	Outranked                   // Pattern matched Op too, but another was applied
 	Deviated                    // Op is not rewritten as in MLIR 22, which miscompiles it
 )
+
+func (k EventKind) String() string {
+	return [...]string{"started", "excluded", "visited", "erased", "folded", "simplified", "trying", "declined", "applied", "outranked", "deviated"}[k]
+}
+
+// String describes the event in a line: "applied @Double: 'arith.muli' at input.mlir:6:8".
+func (e Event) String() string {
+	text := e.Kind.String()
+	if e.Pattern != nil {
+		text += " " + e.Pattern.String()
+	}
+	if e.Op != nil {
+		if text += ": '" + e.Op.Name().String() + "'"; e.Op.Position() != (ir.Position{}) {
+			text += " at " + e.Op.Position().String()
+		}
+	}
+	if e.Reason != nil {
+		text += ", as " + e.Reason.Message
+	}
+	return text
+}

@@ -18,6 +18,7 @@ type Context struct {
 	//lint:ignore U1000 package friend reaches it
 	appendices
 	syntax   friend.Syntax
+	spellOp  func(*Operation) string
 	interner interner
 	partings partings
 	dialects map[string]func() *Dialect
@@ -43,8 +44,8 @@ type Context struct {
 type appendices = friend.Appendices
 
 // NewContext is the core of dialects.NewContext, which is what programs call.
-func NewContext(syntax friend.Syntax) *Context {
-	c := &Context{syntax: syntax, dialects: map[string]func() *Dialect{}, names: map[string]*OpName{}}
+func NewContext(syntax friend.Syntax, spellOp func(*Operation) string) *Context {
+	c := &Context{syntax: syntax, spellOp: spellOp, dialects: map[string]func() *Dialect{}, names: map[string]*OpName{}}
 	c.interner.init()
 	for width := range c.signless {
 		c.signless[width] = identify(c, &IntegerType{Width: width})

@@ -13,10 +13,13 @@ import (
 // MaxDepth is how deeply the regions, types and attributes of an input may nest.
 const MaxDepth = 10_000
 
-// NewContext returns a context that knows no dialect, not even builtin.
+// NewContext returns a context that knows no dialect, not even builtin, and spells an op by its name alone.
 func NewContext() *ir.Context {
-	return ir.NewContext(friend.Syntax{Spell: spell, Summarize: parts.Summarize})
+	return ir.NewContext(Syntax(), func(op *ir.Operation) string { return op.Name().String() })
 }
+
+// Syntax returns what a context needs to know of how types and attributes are written.
+func Syntax() friend.Syntax { return friend.Syntax{Spell: spell, Summarize: parts.Summarize} }
 
 // maxStringSize is the size above which the String method of an entity abridges.
 const maxStringSize = 1 << 20

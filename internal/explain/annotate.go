@@ -14,7 +14,40 @@ import (
 // for an editor to show in the text. The zero Annotations are ready, for one goroutine.
 type Annotations struct {
 	Ops   map[*ir.Operation]*Annotation
+	All   []Explanation // of the compiled patterns, in the order in which they were settled
 	Stats Stats
+}
+
+// An Explanation says what one pattern made of one op. Package pdlopt describes its fields.
+type Explanation struct {
+	Op         *ir.Operation
+	Pattern    string
+	Outcome    Outcome
+	ChecksLeft int
+	Remark     *ir.Diagnostic
+}
+
+// An Outcome is the gist of an [Explanation].
+type Outcome uint8
+
+// The outcomes.
+const (
+	Fired Outcome = iota
+	Missed
+	PassedOver
+)
+
+func (o Outcome) String() string { return [...]string{"fired", "missed", "passed over"}[o] }
+
+func (g *group) explanation(op *ir.Operation) Explanation {
+	e := Explanation{op, g.pattern.Name, PassedOver, g.left, g.examples[0]}
+	switch g.event {
+	case fired:
+		e.Outcome = Fired
+	case "", swapped:
+		e.Outcome = Missed
+	}
+	return e
 }
 
 // An Annotation is what became of one op.
@@ -111,6 +144,8 @@ func (a *Annotator) file(op *ir.Operation) {
 	for _, g := range f.groups {
 		if g.event != fired {
 			reasons = append(reasons, tallied{group: g})
+		} else {
+			a.into.All = append(a.into.All, g.explanation(op))
 		}
 	}
 	for at, t := range f.tallies {
@@ -125,6 +160,7 @@ func (a *Annotator) file(op *ir.Operation) {
 		if g.writeExamples(); len(g.examples) == 0 {
 			continue
 		}
+		a.into.All = append(a.into.All, g.explanation(op))
 		if a.into.of(op).add(g.examples[0]); i == 0 {
 			a.into.of(op).Nearest = headline(g.pattern, g.cause, g.examples[0])
 		}

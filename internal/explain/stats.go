@@ -10,6 +10,8 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/report"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 )
 
 // Stats counts the hits of each pattern and fold, over any number of runs. The
@@ -29,9 +31,11 @@ type row struct {
 	pos  source.Position
 }
 
+const unnamed = "(unnamed)"
+
 func rowOf(p *driver.Pattern) row {
 	if p.Name == "" {
-		return row{"(unnamed)", p.Location().Position()}
+		return row{unnamed, p.Location().Position()}
 	}
 	return row{p.String(), p.Location().Position()}
 }
@@ -104,6 +108,36 @@ func (s *Stats) Hits(yield func(name string, pos source.Position, hits int)) {
 			yield(r.name, r.pos, hits)
 		}
 	}
+}
+
+// Summary returns the counts, with a row too for each of loaded that no driver was given, and for each skip.
+func (s *Stats) Summary(loaded *driver.Patterns, skips []rule.Skip) report.Stats {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	summary := report.Stats{Patterns: []report.Pattern{}, Folds: map[string]int{}, DeadOps: s.dead}
+	add := func(r row, hits int, skipped string) {
+		summary.Patterns = append(summary.Patterns, report.Pattern{Name: r.name, File: r.pos.Name, Line: r.pos.Line, Column: r.pos.Column, Hits: hits, Skipped: skipped})
+	}
+	hits, twins := map[row]int{}, twinRows(loaded)
+	for _, p := range loaded.All() {
+		hits[cmp.Or(twins[p], rowOf(p))] = 0
+	}
+	maps.Copy(hits, s.patterns)
+	for r, count := range hits {
+		add(r, count, "")
+	}
+	for _, skip := range skips {
+		r := row{unnamed, skip.At}
+		if skip.Name != "" {
+			r.name = "@" + skip.Name
+		}
+		add(r, 0, skip.Reason)
+	}
+	slices.SortStableFunc(summary.Patterns, report.ComparePatterns)
+	for r, count := range s.folds {
+		summary.Folds[r.name] = count
+	}
+	return summary
 }
 
 // Report writes the counts, the greatest first, and the patterns that never fired.

@@ -1,9 +1,6 @@
 package observe
 
 import (
-	"io"
-	"strings"
-
 	"github.com/pdl-opt/pdl-opt/bytecode"
 	"github.com/pdl-opt/pdl-opt/driver"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
@@ -35,14 +32,12 @@ func (m *Monitor) WatchHosted(set *library.HostedSet) (observers []driver.Observ
 	}
 	witness := explain.NewWitness(set.Written, e.only)
 	return append(observers, witness), func() {
-		var text strings.Builder
+		var remarks []*ir.Diagnostic
 		for _, report := range append(reports, witness.Report) {
-			for _, d := range report() {
-				e.hasSpoken = true
-				text.WriteString(d.Render(bool(m.run.style)))
-			}
+			remarks = append(remarks, report()...)
 		}
-		io.WriteString(m.w, text.String())
+		e.hasSpoken = e.hasSpoken || len(remarks) > 0
+		m.remark(remarks)
 	}
 }
 

@@ -75,13 +75,17 @@ func (m *Monitor) WatchLibrary(selection library.Selection) (observers []driver.
 		return append(observers, annotator), annotator.Finish
 	}
 	explainer := explain.NewExplainer(m.run.explanations.subjects(selection))
-	return append(observers, explainer), func() {
-		var text strings.Builder
-		for _, d := range explainer.Report() {
-			text.WriteString(d.Render(bool(m.run.style)))
-		}
-		io.WriteString(m.w, text.String())
+	return append(observers, explainer), func() { m.remark(explainer.Report()) }
+}
+
+// remark shows explanations, in one write.
+func (m *Monitor) remark(explanations []*ir.Diagnostic) {
+	var text strings.Builder
+	for _, d := range explanations {
+		m.run.options.Log.Add(d)
+		text.WriteString(d.Render(bool(m.run.style)))
 	}
+	io.WriteString(m.w, text.String())
 }
 
 // Unfinished lints a run that has reached a limit, which mlir-opt does in silence.

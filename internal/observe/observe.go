@@ -6,8 +6,8 @@ package observe
 
 import (
 	"io"
-	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/output"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/explain"
 	"github.com/pdl-opt/pdl-opt/internal/explain/lint"
@@ -20,16 +20,24 @@ import (
 
 // Options say what to watch for.
 type Options struct {
-	Lint        bool
-	Explain     bool
-	ExplainOnly string               // the name of the only pattern to explain, or ""
-	Annotations *explain.Annotations // if not nil, takes the explanations and the stats, op by op, and Explain writes none
-	Trace       bool
-	Stats       bool
-	StatsFile   string // to which the stats are appended for a program to read, or ""
+	Lint         bool
+	Explain      bool
+	ExplainOnly  string               // the name of the only pattern to explain, or ""
+	Annotations  *explain.Annotations // if not nil, takes the explanations and the stats, op by op, and Explain writes none
+	Trace        bool
+	Stats        string      // StatsText or StatsJSON, if they are wanted
+	StatsFile    string      // to which they go in place of the other reports, or ""
+	CoverageFile string      // to which they are appended as JSON for the test runner, or ""
+	Log          *report.Log // gets the diagnostics too; may be nil
 
 	Validation *validate.Session // may be nil
 }
+
+// The formats of stats.
+const (
+	StatsText = "text"
+	StatsJSON = "json"
+)
 
 // Review returns the warnings about some patterns: all with Lint, and otherwise only that one can never match.
 func (o Options) Review(sets ...*rule.Set) []*ir.Diagnostic {
@@ -41,6 +49,7 @@ func (o Options) Review(sets ...*rule.Set) []*ir.Diagnostic {
 
 // Observers watch all the passes of a run, over all its chunks.
 type Observers struct {
+	loaded       *library.Library
 	options      Options
 	style        source.Style
 	explanations *explanations  // nil unless they are wanted
@@ -49,11 +58,11 @@ type Observers struct {
 
 // New returns the observers for a run that has loaded some patterns.
 func New(options Options, loaded *library.Library, style source.Style) *Observers {
-	o := &Observers{options: options, style: style}
+	o := &Observers{loaded: loaded, options: options, style: style}
 	if options.Explain || options.Annotations != nil {
 		o.explanations = newExplanations(loaded, options.ExplainOnly)
 	}
-	if options.Stats || options.StatsFile != "" {
+	if options.Stats != "" || options.CoverageFile != "" {
 		o.stats = new(explain.Stats)
 	}
 	return o
@@ -73,18 +82,27 @@ func (o *Observers) Unexplained() []*ir.Diagnostic {
 	return o.explanations.unexplained()
 }
 
-// WriteStats writes the stats of the run wherever they are wanted: as text to w, and to StatsFile.
+// WriteStats writes the stats of the run wherever they are wanted, which by default is w.
 func (o *Observers) WriteStats(w io.Writer) error {
-	if o.options.Stats {
-		o.stats.Report(w, o.style)
-	}
-	if o.options.StatsFile == "" {
+	if o.stats == nil {
 		return nil
 	}
-	patterns := []report.Pattern{}
-	o.stats.Hits(func(name string, pos source.Position, hits int) {
-		patterns = append(patterns, report.Pattern{Name: name, File: pos.Name, Line: pos.Line, Column: pos.Column, Hits: hits})
-	})
-	slices.SortFunc(patterns, report.ComparePatterns)
-	return report.Stats{Patterns: patterns}.AppendTo(o.options.StatsFile)
+	summary := o.stats.Summary(o.loaded.Patterns(), o.loaded.Loaded().Skipped)
+	write := func(w io.Writer, style source.Style) error {
+		if o.options.Stats == StatsJSON {
+			return summary.Write(w)
+		}
+		o.stats.Report(w, style)
+		return nil
+	}
+	var err error
+	if o.options.StatsFile != "" {
+		err = output.Write(o.options.StatsFile, func(w io.Writer) error { return write(w, false) })
+	} else if o.options.Stats != "" {
+		err = write(w, o.style)
+	}
+	if err != nil || o.options.CoverageFile == "" {
+		return err
+	}
+	return summary.AppendTo(o.options.CoverageFile)
 }

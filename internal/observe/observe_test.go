@@ -72,7 +72,7 @@ func TestEachOptionSaysOnlyItsOwn(t *testing.T) {
 		{Options{Explain: true, ExplainOnly: "faulty"}, []string{filtered}},
 		{Options{Explain: true, ExplainOnly: "finer"}, []string{misspelt}},
 		{Options{Trace: true}, []string{traced}},
-		{Options{Stats: true}, []string{counted}},
+		{Options{Stats: StatsText}, []string{counted}},
 	} {
 		said, invalid := watch(t, test.options, library.Filter{Disable: []string{"faulty"}})
 		var got []string

@@ -92,6 +92,15 @@ func (v Verdict) String() string {
 	return line
 }
 
+// Refutation returns a verdict of that kind as an error at its pattern.
+func (v Verdict) Refutation() *ir.Diagnostic {
+	who := "this pattern"
+	if v.Name != "" {
+		who = "pattern @" + v.Name
+	}
+	return v.Counterexample.Errorf(v.At, "%s is refuted: %s", who, v.Detail)
+}
+
 // Library yields a verdict for each pattern that a filter keeps, in order, with so many
 // goroutines at work. An error is that of ctx or of a solver, and ends it.
 func Library(ctx context.Context, selection library.Selection, options Options, threads int) iter.Seq2[Verdict, error] {

@@ -11,8 +11,8 @@ import (
 func TestRunsShareAFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "stats")
 	runs := []Stats{
-		{Patterns: []Pattern{{Name: "@a \"b\"\n", File: `C:\rules.pdll`, Line: 3, Column: 1, Hits: 2}}},
-		{Patterns: []Pattern{}},
+		{Patterns: []Pattern{{Name: "@a \"b\"\n", File: `C:\rules.pdll`, Line: 3, Column: 1, Hits: 2}}, Folds: map[string]int{"a.b": 1}, DeadOps: 4},
+		{Patterns: []Pattern{{Name: "@c", Skipped: "why"}}, Folds: map[string]int{}},
 	}
 	for _, s := range runs {
 		if err := s.AppendTo(path); err != nil {
@@ -20,7 +20,8 @@ func TestRunsShareAFile(t *testing.T) {
 		}
 	}
 	text, _ := os.ReadFile(path)
-	want := `{"patterns":[{"name":"@a \"b\"\n","file":"C:\\rules.pdll","line":3,"column":1,"hits":2}]}` + "\n" + `{"patterns":[]}` + "\n"
+	want := `{"patterns":[{"name":"@a \"b\"\n","file":"C:\\rules.pdll","line":3,"column":1,"hits":2}],"folds":{"a.b":1},"dead_ops":4}` + "\n" +
+		`{"patterns":[{"name":"@c","hits":0,"skipped":"why"}],"folds":{},"dead_ops":0}` + "\n"
 	if diff := cmp.Diff(want, string(text)); diff != "" {
 		t.Errorf("text (-want +got):\n%s", diff)
 	}

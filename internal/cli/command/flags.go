@@ -15,6 +15,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/cli/opt"
 	"github.com/pdl-opt/pdl-opt/internal/front/load"
 	"github.com/pdl-opt/pdl-opt/internal/mlirbc"
+	"github.com/pdl-opt/pdl-opt/internal/observe"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 )
 
@@ -92,7 +93,21 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	})
 	f.BoolVar(&job.Observe.Lint, "lint", false, "warn of patterns and rewrites that are legal, but likely not what was meant")
 	f.BoolVar(&job.Observe.Trace, "trace", false, "show each rewrite and fold as a diff")
-	f.BoolVar(&job.Observe.Stats, "stats", false, "count the hits of each pattern, and list those that never fired")
+	f.BoolFunc("stats", "count the hits of each pattern, and list those that never fired; --stats=json is for programs", func(format string) error {
+		switch on, err := strconv.ParseBool(format); {
+		case format == observe.StatsText || format == observe.StatsJSON:
+			job.Observe.Stats = format
+		case err != nil:
+			return errors.New("the choices are text, json")
+		case on:
+			job.Observe.Stats = observe.StatsText
+		default:
+			job.Observe.Stats = ""
+		}
+		return nil
+	})
+	f.reportFile(&job.Observe.StatsFile, "stats-file", "write those counts to `FILE`")
+	f.reporting(job, &c.sarifFile)
 	dump := &job.Passes.Dump
 	f.passNames(&dump.Before, c.checkPassName, "mlir-print-ir-before", "print the IR before these `PASSES`")
 	f.passNames(&dump.After, c.checkPassName, "mlir-print-ir-after", "print the IR after these `PASSES`")

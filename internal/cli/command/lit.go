@@ -29,7 +29,7 @@ type litFlags struct {
 	shard, shardCount                                int
 	seconds                                          float64
 	junitFile                                        string
-	update                                           bool
+	update, requireCoverage                          bool
 	report                                           lit.Report
 	succinct, showUnsupported, showXFail, allowEmpty bool
 }
@@ -61,6 +61,7 @@ In RUN lines, pdl-opt and FileCheck mean this program.`,
 	flags.Float64Var(&f.seconds, "timeout", 300, "stop a test after so many `seconds`; 0 for never")
 	flags.StringVar(&f.junitFile, "xunit-xml-output", "", "also write the results to `file` as JUnit XML")
 	flags.BoolVar(&f.Coverage, "pattern-coverage", false, "list the patterns that no test fired")
+	flags.BoolVar(&f.requireCoverage, "require-pattern-coverage", false, "list them, and fail if there is one")
 	flags.BoolVar(&f.update, "update", false, "write new CHECK lines where they are missing or fail")
 	flags.BoolVar(&f.allowEmpty, "allow-empty-runs", false, "succeed even if the filters leave no test")
 	flags.BoolVarP(&f.report.Verbose, "verbose", "v", false, "name every test")
@@ -88,9 +89,7 @@ func (f *litFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return errors.New("interrupted")
 	}
-	if f.Coverage {
-		report.Coverage(results)
-	}
+	isCovered := !f.Coverage || report.Coverage(results)
 	passed := report.Summary(results)
 	if f.junitFile != "" {
 		xml, err := lit.JUnit(results)
@@ -103,6 +102,9 @@ func (f *litFlags) run(cmd *cobra.Command, paths []string) error {
 	}
 	if !passed {
 		return exitStatus(1)
+	}
+	if f.requireCoverage && !isCovered {
+		return errors.New("not every pattern fired, as --require-pattern-coverage asks")
 	}
 	return nil
 }
@@ -188,6 +190,7 @@ func (f *litFlags) completeOptions() error {
 		f.Tools[name] = slices.Concat(tool, strings.Fields(args))
 	}
 	f.Timeout = time.Duration(min(f.seconds, math.MaxInt32) * float64(time.Second))
+	f.Coverage = f.Coverage || f.requireCoverage
 	if f.update {
 		f.Update = parseFileCheckCall
 	}

@@ -29,6 +29,7 @@ type optCommand struct {
 	job opt.Job
 
 	output, emit      string
+	sarifFile         string
 	passes            []passes.Spec
 	pipeline          *string
 	verifyDiagnostics string
@@ -49,7 +50,7 @@ func newOptCommand(env Environment, args []string) *cobra.Command {
 }
 
 func (c *optCommand) command(args []string) *cobra.Command {
-	c.job.Passes, c.job.Style = passes.DefaultSettings(), source.StyleFor(c.Stderr)
+	c.job.Passes, c.job.Stderr, c.job.Style = passes.DefaultSettings(), c.Stderr, source.StyleFor(c.Stderr)
 	cmd := &cobra.Command{
 		Use:   "pdl-opt [flags] [FILE]",
 		Short: "Apply PDL, PDLL and DRR rewrite patterns to MLIR, and print what mlir-opt would",
@@ -61,7 +62,9 @@ func (c *optCommand) command(args []string) *cobra.Command {
   pdl-opt lit test/                                    run golden tests`,
 		Version: version(),
 		Args:    oneInput,
-		RunE:    c.run,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return logged(&c.job, c.sarifFile, func() error { return c.run(cmd, args) })
+		},
 	}
 	c.declareFlags(cmd)
 	c.declareProjectPasses(cmd, args)
@@ -148,7 +151,10 @@ func (c *optCommand) prepare(cmd *cobra.Command) (err error) {
 	job := &c.job
 	c.equip(job)
 	job.Passes.Dump.Printer = job.Printer
-	job.Observe.StatsFile = os.Getenv(report.StatsVariable)
+	job.Observe.CoverageFile = os.Getenv(report.StatsVariable)
+	if job.Observe.StatsFile != "" && job.Observe.Stats == "" {
+		return errors.New("--stats-file is for --stats, which was not given")
+	}
 	if !c.singleThreaded && !job.Passes.Dump.WholeInput {
 		job.Threads = runtime.GOMAXPROCS(0)
 	}

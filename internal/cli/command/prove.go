@@ -23,8 +23,8 @@ import (
 
 type proveCommand struct {
 	Environment
-	job      opt.Job
-	testFile string
+	job                 opt.Job
+	testFile, sarifFile string
 }
 
 func newProveCommand(env Environment) *cobra.Command {
@@ -37,9 +37,11 @@ A line for each pattern starts with proved, tested, refuted or skipped. The exit
 		Example: `  pdl-opt prove --patterns rules.pdll
   pdl-opt prove --patterns rules.td --meanings lower.td --counterexamples wrong.mlir
   pdl-opt prove --patterns rules.pdll --solver "z3 -in"`,
-		RunE: c.run,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return logged(&c.job, c.sarifFile, func() error { return c.run(cmd, args) })
+		},
 	}
-	c.job.Passes = passes.DefaultSettings()
+	c.job.Passes, c.job.Stderr = passes.DefaultSettings(), env.Stderr
 	f := flagGroup{FlagSet: cmd.Flags()}
 	f.SortFlags = false
 	f.StringArrayVar(&c.job.Load.Patterns, "patterns", nil, "judge the patterns of a .mlir, .mlirbc, .pdll or .td `FILE`; repeatable")
@@ -49,6 +51,7 @@ A line for each pattern starts with proved, tested, refuted or skipped. The exit
 	f.StringSliceVar(&filter.Disable, "disable-patterns", nil, "leave out the patterns of these `NAMES`")
 	f.proving(&c.job.Proving)
 	f.StringVar(&c.testFile, "counterexamples", "", "write the counterexamples, if any, to `FILE` as a test that fails until the rules are mended")
+	f.reporting(&c.job, &c.sarifFile)
 	return cmd
 }
 

@@ -45,6 +45,7 @@ type Job struct {
 	OutputMarker string // goes between the outputs of chunks
 
 	Expect          *expect.Checker // takes all diagnostics, if not nil
+	WarningsFail    bool            // each is shown as an error
 	VerifyRoundtrip bool
 	Validate        bool // judge each rewrite and fold
 	Proving         Proving

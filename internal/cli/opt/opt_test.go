@@ -84,15 +84,15 @@ func TestRun(t *testing.T) {
 	}
 }
 
-func TestStatsFileSumsOverChunks(t *testing.T) {
+func TestCoverageFileSumsOverChunks(t *testing.T) {
 	j := newJob(t, "apply-patterns")
-	j.Threads, j.Observe.StatsFile = 4, filepath.Join(t.TempDir(), "stats")
+	j.Threads, j.Observe.CoverageFile = 4, filepath.Join(t.TempDir(), "stats")
 	if got := run(t, j, strings.Repeat(maximum+marker+"\n", 3)); got.Err != nil || got.Stderr != "" {
 		t.Fatal(got)
 	}
-	text, _ := os.ReadFile(j.Observe.StatsFile)
+	text, _ := os.ReadFile(j.Observe.CoverageFile)
 	got, err := report.ParseStats(text)
-	want := []report.Stats{{Patterns: []report.Pattern{{Name: "@keepLeft", File: "testdata/rules.pdll", Line: 3, Column: 1, Hits: 3}}}}
+	want := []report.Stats{{Patterns: []report.Pattern{{Name: "@keepLeft", File: "testdata/rules.pdll", Line: 3, Column: 1, Hits: 3}}, Folds: map[string]int{}}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("%v (-want +got):\n%s", err, diff)
 	}

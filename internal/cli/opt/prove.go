@@ -44,7 +44,8 @@ func (j *Job) Prove(ctx context.Context, out io.Writer) (refuted []prove.Verdict
 		}
 		if verdict.Kind == prove.Refuted {
 			refuted = append(refuted, verdict)
+			j.Observe.Log.Add(verdict.Refutation())
 		}
 	}
-	return refuted, nil
+	return refuted, r.verdict()
 }

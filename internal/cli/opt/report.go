@@ -20,6 +20,7 @@ type reporter struct {
 
 	held    []*source.Diagnostic
 	failed  bool
+	warned  bool // of what WarningsFail makes an error
 	crashed bool // which no comment can expect
 	aborted bool // by a source.Fatal, whatever was expected
 }
@@ -37,7 +38,7 @@ func (r *reporter) fork(w io.Writer) *reporter {
 }
 
 func (r *reporter) join(forked *reporter) {
-	r.held = append(r.held, forked.held...)
+	r.held, r.warned = append(r.held, forked.held...), r.warned || forked.warned
 	r.failed, r.crashed, r.aborted = r.failed || forked.failed, r.crashed || forked.crashed, r.aborted || forked.aborted
 }
 
@@ -62,7 +63,9 @@ func (r *reporter) crash(chunk source.Position, fault any) {
 	}
 	r.crashed = true
 	chunk.File = nil // one line is enough
-	io.WriteString(r.w, source.Errorf(chunk, "internal error in the chunk that starts here: %v", fault).Render(bool(r.Style)))
+	d := source.Errorf(chunk, "internal error in the chunk that starts here: %v", fault)
+	r.Observe.Log.Add(d)
+	io.WriteString(r.w, d.Render(bool(r.Style)))
 }
 
 func (r *reporter) report(d *source.Diagnostic) {
@@ -74,7 +77,7 @@ func (r *reporter) report(d *source.Diagnostic) {
 			_, isAside := note.Subject.(observe.Aside)
 			return isAside
 		})
-		r.held = append(r.held, d)
+		r.held = append(r.held, r.promoted(d))
 		return
 	}
 	if op, ok := d.Subject.(*ir.Operation); ok && r.ShowOp {
@@ -117,12 +120,25 @@ func (r *reporter) currentOp(op *ir.Operation) *source.Diagnostic {
 	return &source.Diagnostic{Severity: source.Note, Pos: op.Position(), Message: "see current operation: " + text}
 }
 
+// promoted returns d as an error, if it is a warning and those fail the job.
+func (r *reporter) promoted(d *source.Diagnostic) *source.Diagnostic {
+	if d.Severity != source.Warning || !r.WarningsFail {
+		return d
+	}
+	asError := *d
+	asError.Severity = source.Error
+	return &asError
+}
+
 func (r *reporter) show(d *source.Diagnostic) {
+	r.warned = r.warned || r.WarningsFail && d.Severity == source.Warning
+	d = r.located(r.promoted(d))
+	r.Observe.Log.Add(d)
 	if r.Hear != nil {
-		r.Hear(r.located(d))
+		r.Hear(d)
 		return
 	}
-	io.WriteString(r.w, r.located(d).Render(bool(r.Style)))
+	io.WriteString(r.w, d.Render(bool(r.Style)))
 }
 
 // located returns d with the text of the input where a loc(...) has only named it.
@@ -154,7 +170,7 @@ func (r *reporter) verdict() error {
 	if r.crashed {
 		return ErrCrashed
 	}
-	if r.failed || r.aborted {
+	if r.failed || r.aborted || r.warned {
 		return ErrReported
 	}
 	return nil

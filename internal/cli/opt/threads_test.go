@@ -79,7 +79,7 @@ func TestThreadsDoNotShow(t *testing.T) {
 		{"chunks with patterns", "apply-patterns{disable-patterns=p1}", ownPatterns, explain, "created 'arith.addf'"},
 		{"tests of PDL", "", pdlTests, plain, "arith.xori"},
 		{"many patterns", "apply-patterns", g.patterns(150) + g.functions(20), plain, "arith."},
-		{"trace and stats", "func.func(apply-patterns)", split, func(j *Job) { j.Observe.Trace, j.Observe.Stats = true, true }, "rewrites: "},
+		{"trace and stats", "func.func(apply-patterns)", split, func(j *Job) { j.Observe.Trace, j.Observe.Stats = true, "text" }, "rewrites: "},
 		{"dumps", "func.func(canonicalize)", whole, func(j *Job) { j.Passes.Dump.AfterAll, j.Passes.Dump.OnlyChange = true, true }, "IR Dump After Canonicalizer"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

@@ -45,6 +45,8 @@ type Options struct {
 
 	Opened func(*source.File)   // hears of each file of patterns; may be nil
 	Warn   func(*ir.Diagnostic) // must not be nil
+	// Refused, if not nil, hears of what mlir-pdll would not take. With Lint, it is Warn.
+	Refused func(*ir.Diagnostic)
 
 	// Index, if not nil, is filled in when its root is loaded, which need hold no patterns.
 	Index *xref.Index
@@ -78,6 +80,9 @@ type Result struct {
 // after an error in one file, and its error joins those of all.
 func Load(c *ir.Context, options Options) (*Result, error) {
 	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
+	if options.Lint {
+		l.Refused = options.Warn
+	}
 	l.errs.files = map[errorKey][]*source.File{}
 	l.IncludeDirs = slices.Concat(options.IncludeDirs, project.IncludeDirs(options.Projects))
 	l.finder = source.Finder{FS: options.FS, IncludeDirs: l.IncludeDirs}

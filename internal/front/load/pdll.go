@@ -10,7 +10,7 @@ import (
 
 // pdll compiles a .pdll file, and adds the natives that it defines.
 func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
-	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn, Index: l.Index, Cancel: l.Cancel, Lint: l.Lint})
+	unit, err := pdll.Compile(file, l.ods, pdll.Options{Opened: l.Opened, Warn: l.Warn, Index: l.Index, Cancel: l.Cancel, Lint: l.Refused != nil})
 	if unit == nil {
 		return nil, err
 	}
@@ -18,7 +18,7 @@ func (l *loader) pdll(file *source.File) (*ir.Operation, error) {
 		l.warnIfEmpty(unit.Module, file, "no Pattern")
 	}
 	for _, warning := range unit.Refusals() {
-		l.Warn(warning)
+		l.Refused(warning)
 	}
 	if l.PrintOnly && l.Lint {
 		for _, warning := range unit.Surprises() {

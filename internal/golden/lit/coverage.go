@@ -18,8 +18,11 @@ func readCoverage(r io.Reader, dir string) ([]report.Pattern, error) {
 	var patterns []report.Pattern
 	for _, run := range runs {
 		for _, p := range run.Patterns {
+			if p.File == "" { // it is built in
+				continue
+			}
 			// Tests reach one file by different paths. "<stdin>" is not a file.
-			if p.File != "" && p.File[0] != '<' {
+			if p.File[0] != '<' {
 				p.File = filepath.Clean(resolve(dir, p.File))
 			}
 			patterns = append(patterns, p)
@@ -28,7 +31,7 @@ func readCoverage(r io.Reader, dir string) ([]report.Pattern, error) {
 	return patterns, err
 }
 
-// sumCoverage returns each pattern's hits over all tests, in source order.
+// sumCoverage returns each pattern's hits over all tests, in source order. One counts as skipped if all tests skipped it.
 func sumCoverage(results []Result) []report.Pattern {
 	var all, sums []report.Pattern
 	for _, result := range results {
@@ -37,7 +40,9 @@ func sumCoverage(results []Result) []report.Pattern {
 	slices.SortFunc(all, report.ComparePatterns)
 	for _, p := range all {
 		if last := len(sums) - 1; last >= 0 && report.ComparePatterns(sums[last], p) == 0 {
-			sums[last].Hits += p.Hits
+			if sums[last].Hits += p.Hits; p.Skipped == "" {
+				sums[last].Skipped = ""
+			}
 		} else {
 			sums = append(sums, p)
 		}

@@ -1,7 +1,6 @@
 package lit
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -56,14 +55,24 @@ func (r *Report) clearProgress() {
 	}
 }
 
-// Coverage lists the patterns that tests loaded and none fired.
-func (r *Report) Coverage(results []Result) {
+// Coverage lists the patterns that no test fired, and reports whether there are none.
+func (r *Report) Coverage(results []Result) (isFull bool) {
 	patterns := sumCoverage(results)
-	unfired := slices.DeleteFunc(slices.Clone(patterns), func(p report.Pattern) bool { return p.Hits > 0 })
+	unfired, skipped := slices.DeleteFunc(slices.Clone(patterns), func(p report.Pattern) bool { return p.Hits > 0 }), 0
 	for _, p := range unfired {
-		fmt.Fprintf(r.Out, "%s: never fired: %s\n", p.Position(), cmp.Or(p.Name, "(unnamed)"))
+		if p.Skipped == "" {
+			fmt.Fprintf(r.Out, "%s: never fired: %s\n", p.Position(), p.Name)
+			continue
+		}
+		skipped++
+		fmt.Fprintf(r.Out, "%s: skipped: %s, as %s\n", p.Position(), p.Name, p.Skipped)
 	}
-	fmt.Fprintf(r.Out, "%d of %d patterns fired\n", len(patterns)-len(unfired), len(patterns))
+	fmt.Fprintf(r.Out, "%d of %d patterns fired", len(patterns)-len(unfired), len(patterns))
+	if skipped > 0 {
+		fmt.Fprintf(r.Out, ", %d skipped", skipped)
+	}
+	fmt.Fprintln(r.Out)
+	return len(unfired) == 0
 }
 
 // Summary names the failed tests again, counts all, and reports whether none failed.

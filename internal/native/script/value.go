@@ -137,7 +137,8 @@ func (v value) AttrNames() (names []string) {
 }
 
 func (v value) String() string {
-	if text, ok := v.object.(fmt.Stringer); ok {
+	_, isOp := v.object.(*ir.Operation) // whose text changes with the IR, as its hash must not
+	if text, ok := v.object.(fmt.Stringer); ok && !isOp {
 		return text.String()
 	}
 	return object.Describe(v.object)

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/base/term"
+	"github.com/pdl-opt/pdl-opt/internal/report"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -44,6 +46,13 @@ func (c *Counterexample) String() string {
 		}
 	}
 	return text.String()
+}
+
+// Errorf returns an error that has the counterexample as its note.
+func (c *Counterexample) Errorf(at ir.Position, format string, args ...any) *ir.Diagnostic {
+	d := source.Errorf(at, format, args...).Notef(ir.Position{}, "the counterexample is\n%s", strings.TrimRight(c.String(), "\n"))
+	d.Code = report.Refuted
+	return d
 }
 
 // refute shrinks a model of goal, and shows the first lane of e that is wrong then.

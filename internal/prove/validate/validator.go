@@ -3,10 +3,8 @@ package validate
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/pdl-opt/pdl-opt/driver"
-	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/prove/refine"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -110,8 +108,7 @@ func culprit(e driver.Event) string {
 }
 
 func refutation(e driver.Event, c *refine.Counterexample) error {
-	d := source.Errorf(e.Op.Position(), "%s is wrong for this '%s': %s", culprit(e), e.Op.Name(), c.Fault)
-	d.Notef(source.Position{}, "the counterexample is\n%s", strings.TrimRight(c.String(), "\n"))
+	d := c.Errorf(e.Op.Position(), "%s is wrong for this '%s': %s", culprit(e), e.Op.Name(), c.Fault)
 	if e.Pattern != nil && e.Pattern.Location().Position().Name != "" {
 		d.Notef(e.Pattern.Location().Position(), "the pattern is here")
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/asm"
-	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/memref"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/quant"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/check"
@@ -96,9 +95,7 @@ func spelling(r *Run, c cell) (text string) {
 		if o.DefiningOp() == nil {
 			return fmt.Sprintf("<block argument> of type '%s' at index: %d", o.Type(), o.Index())
 		}
-		text = string(printer.New(printer.Options{}).AppendBrief(nil, o.DefiningOp()))
-	case *ir.Operation:
-		text = string(printer.New(printer.Options{}).AppendBrief(nil, o))
+		text = o.DefiningOp().String()
 	case *ir.AffineExpr:
 		var s asm.Speller
 		s.AffineExpr(o, nil)
