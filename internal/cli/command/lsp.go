@@ -1,11 +1,13 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/cli/lsp"
@@ -56,17 +58,21 @@ func (i interpreter) interpret(args []string, finder source.Finder) (*lsp.Reques
 	if err := expanded.add(args, nil); err != nil {
 		return nil, err
 	}
-	args = expanded.args
-	if len(args) > 0 && slices.ContainsFunc(i.subcommands, func(sub *cobra.Command) bool { return sub.Name() == args[0] }) {
+	switch args = expanded.args; {
+	case len(args) > 0 && args[0] == "prove":
+		c := &proveCommand{Environment: env}
+		files, err := parseFlags(c.command(), args[1:])
+		c.job.Load.Patterns = append(c.job.Load.Patterns, files...)
+		c.equip(&c.job)
+		return &lsp.Request{Job: &c.job}, err
+	case len(args) > 0 && slices.ContainsFunc(i.subcommands, func(sub *cobra.Command) bool { return sub.Name() == args[0] }):
 		return nil, nil
 	}
+
 	c := &optCommand{Environment: env}
 	cmd := c.command(args)
-	if err := cmd.ParseFlags(normalizeFlags(cmd, args)); err != nil {
-		return nil, flagError(cmd, err)
-	}
-	files := cmd.Flags().Args()
-	if err := oneInput(cmd, files); err != nil {
+	files, err := parseFlags(cmd, args)
+	if err = cmp.Or(err, oneInput(cmd, files)); err != nil {
 		return nil, err
 	}
 	if c.emit != "" && len(c.job.Load.Patterns) == 0 {
@@ -77,4 +83,15 @@ func (i interpreter) interpret(args []string, finder source.Finder) (*lsp.Reques
 		request.Input = files[0]
 	}
 	return request, c.prepare(cmd)
+}
+
+// parseFlags returns the arguments that are no flags. It looks for no solver, as none will run.
+func parseFlags(cmd *cobra.Command, args []string) (files []string, err error) {
+	var ignored pflag.FlagSet
+	ignored.String("solver", "", "")
+	cmd.Flags().Lookup("solver").Value = ignored.Lookup("solver").Value
+	if err := cmd.ParseFlags(normalizeFlags(cmd, args)); err != nil {
+		return nil, flagError(cmd, err)
+	}
+	return cmd.Flags().Args(), nil
 }

@@ -28,7 +28,10 @@ type proveCommand struct {
 }
 
 func newProveCommand(env Environment) *cobra.Command {
-	c := &proveCommand{Environment: env}
+	return (&proveCommand{Environment: env}).command()
+}
+
+func (c *proveCommand) command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "prove --patterns FILE [flags]",
 		Short: "Prove each pattern right, or show the input that breaks it",

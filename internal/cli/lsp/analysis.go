@@ -25,6 +25,9 @@ type analysis struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 
+	found []*source.Diagnostic // and not yet published
+	shown []diagnostic
+
 	checked     chan struct{}
 	invocations []invocation
 	view        *view
@@ -61,44 +64,42 @@ func (a *analysis) sleep(delay time.Duration) bool {
 }
 
 func (a *analysis) proceed() {
-	var shown []diagnostic
-	// stage runs work, and adds what that finds to the diagnostics.
-	stage := func(work func(report func(*source.Diagnostic)), done chan struct{}) (isWanted bool) {
-		var found []*source.Diagnostic
-		err := a.contain(a.doc.path, func() error {
-			work(func(d *source.Diagnostic) { found = append(found, d) })
-			return nil
-		})
-		before := len(shown)
-		a.contain(a.doc.path, func() error {
-			shown = a.addDiagnostics(shown, append(found, source.Diagnostics(err)...))
-			return nil
-		})
-		if a.ctx.Err() != nil {
-			return false
-		}
-		if done == a.checked || len(shown) > before {
-			a.publish(shown)
-		}
-		close(done)
-		return true
-	}
-
 	a.view = newView(a)
-	if !stage(a.check, a.checked) || !a.sleep(pause) || !stage(a.run, a.ran) {
+	if !a.stage(a.check, a.checked) || !a.sleep(pause) || !a.stage(a.run, a.ran) {
 		return
 	}
-	a.refresh("inlayHint", a.client.Capabilities.Workspace.InlayHint)
-	if stage(a.prove, a.proved) {
-		a.refresh("codeLens", a.client.Capabilities.Workspace.CodeLens)
+	can := a.client.Capabilities.Workspace
+	if a.refresh("inlayHint", can.InlayHint); a.stage(a.prove, a.proved) {
+		a.refresh("codeLens", can.CodeLens)
 	}
 }
 
-func (a *analysis) publish(shown []diagnostic) {
+// stage runs some work and publishes what that finds. It reports whether the analysis is still wanted.
+func (a *analysis) stage(work func(report func(*source.Diagnostic)), done chan struct{}) bool {
+	report := func(d *source.Diagnostic) { a.found = append(a.found, d) }
+	reportAll(report, source.Diagnostics(a.contain(a.doc.path, func() error {
+		work(report)
+		return nil
+	})))
+	if a.ctx.Err() != nil {
+		return false
+	}
+	a.contain(a.doc.path, func() error {
+		a.publish()
+		return nil
+	})
+	close(done)
+	return true
+}
+
+// publish sends all diagnostics so far, the first time and whenever there are more.
+func (a *analysis) publish() {
+	isFirst, before := a.shown == nil, len(a.shown)
+	a.shown, a.found = a.addDiagnostics(append([]diagnostic{}, a.shown...), a.found), nil
 	a.publishing.Lock()
 	defer a.publishing.Unlock()
-	if a.ctx.Err() == nil {
-		a.conn.Notify(a.ctx, "textDocument/publishDiagnostics", publishParams{a.doc.uri, &a.doc.version, append([]diagnostic{}, shown...)})
+	if a.ctx.Err() == nil && (isFirst || len(a.shown) > before) {
+		a.conn.Notify(a.ctx, "textDocument/publishDiagnostics", publishParams{a.doc.uri, &a.doc.version, a.shown})
 	}
 }
 

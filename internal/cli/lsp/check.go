@@ -66,7 +66,7 @@ func (a *analysis) check(report func(*source.Diagnostic)) {
 
 	v, options := a.view, job.Load
 	options.Index, options.Warn, options.Lint, v.files = v.index, warn, true, a.invocations[0].files
-	isPayload := input == a.doc.path && !slices.Contains(loaded(options), input)
+	isPayload := a.isPayload(job, input)
 	if isPayload {
 		options.Input = a.doc.text().File
 	}
@@ -92,6 +92,11 @@ func (a *analysis) check(report func(*source.Diagnostic)) {
 			reportAll(report, lint.Review(set))
 		}
 	}
+}
+
+// isPayload reports whether the document is the input of a job, and none of the files that it loads.
+func (a *analysis) isPayload(job *opt.Job, input string) bool {
+	return input == a.doc.path && !slices.Contains(loaded(job.Load), input)
 }
 
 // readChunks parses and verifies each chunk of an input, and yields the patterns that it holds.

@@ -33,6 +33,7 @@ type (
 	diagnostic struct {
 		Range              span
 		Severity           int
+		Code               string
 		Message            string
 		RelatedInformation []struct {
 			Location location

@@ -112,6 +112,14 @@ func TestAnErrorAtTheEndIsOnTheLastLineOfText(t *testing.T) {
 	}
 }
 
+func TestALintFindingHasItsName(t *testing.T) {
+	c := start(t, nil)
+	c.edit("a.pdll", "Pattern P => erase op<arith.nope>;")
+	if got := c.checked("a.pdll"); len(got) != 1 || got[0].Code != "never-matches" {
+		t.Errorf("got %v, want a warning with a code", got)
+	}
+}
+
 func TestSettings(t *testing.T) {
 	files := map[string]string{"include/toy.td": "#ifdef TOY\n" + toyDialect + "#endif\n", "natives/helpers.star": helpers}
 	const rules = "#include \"toy.td\"\nConstraint IsSmall(a: Attr);\nPattern => replace op<toy.scale>(x: Value) {factor = _: IsSmall} with x;\n"

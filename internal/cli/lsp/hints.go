@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/prove"
 	"github.com/pdl-opt/pdl-opt/internal/xref"
 )
 
@@ -91,8 +92,16 @@ func (a *analysis) patternNotes() []*note {
 	}
 	a.state.Lock()
 	defer a.state.Unlock()
+	// The rules of a loop or a multiclass share their place, and the worst verdict stands for them all.
+	severity := []prove.Kind{prove.Proved, prove.Tested, prove.Skipped, prove.Refuted}
+	worst := map[int]verdict{}
 	for _, v := range a.verdicts {
-		add(v.offset, v.summary, fenced("text", v.full))
+		if other, ok := worst[v.offset]; !ok || slices.Index(severity, v.kind) > slices.Index(severity, other.kind) {
+			worst[v.offset] = v
+		}
+	}
+	for offset, v := range worst {
+		add(offset, source.Brief(v.kind.String()+": "+v.detail), strings.TrimSpace("**"+v.kind.String()+"**: "+escape(v.detail)+"\n\n"+fenced("text", v.inputs)))
 	}
 	return slices.SortedFunc(maps.Values(notes), func(a, b *note) int { return a.at.Start - b.at.Start })
 }

@@ -27,7 +27,11 @@ func (a *analysis) hover(ctx context.Context, params documentParams) (*hover, er
 	if use.Symbol == nil || use.Symbol.Kind == xref.Op || use.Symbol.Kind == xref.Pattern {
 		limited, cancel := context.WithTimeout(ctx, patience)
 		defer cancel()
-		if ran, err := a.await(limited, hasRun); err == nil {
+		ran, err := a.await(limited, hasRun)
+		if err == nil && use.Symbol != nil && use.Symbol.Kind == xref.Pattern {
+			ran.await(limited, isProved) // or else it has the verdicts so far
+		}
+		if err == nil {
 			for _, n := range ran.notesAt(offset, use) {
 				if parts = append([]string{n.full}, parts...); use.Symbol == nil {
 					use.At = n.at

@@ -34,7 +34,7 @@ type invocation struct {
 
 // job returns a new job for the invocation, and the file that it reads. Wherever it names the document, it does so by its path.
 //
-// The job has only what decides the IR that comes out. So no flag, now or in future,
+// The job has only what decides the IR that comes out, and the verdicts. So no flag, now or in future,
 // can make the server write a file or start a program.
 func (v invocation) job() (_ *opt.Job, input string, err error) {
 	a := v.files.analysis
@@ -49,6 +49,7 @@ func (v invocation) job() (_ *opt.Job, input string, err error) {
 		Passes: passes.Settings{VerifyEach: asked.Passes.VerifyEach, Rewriting: asked.Passes.Rewriting},
 		Stderr: io.Discard,
 	}
+	job.Proving.Meanings, job.Proving.Effort, job.Proving.IndexWidth = asked.Proving.Meanings, asked.Proving.Effort, asked.Proving.IndexWidth
 	job.Observe.Lint = asked.Observe.Lint || asked.Expect == nil
 	job.Load.FS, job.Load.Cancel, job.Parser.Cancel = v.files, a.ctx.Done(), a.ctx.Done()
 	if job.Load.Dialects == nil {

@@ -42,6 +42,7 @@ func (a *analysis) run(report func(*source.Diagnostic)) {
 			}
 		}
 
+		job.Proving.Meanings = nil
 		var annotations explain.Annotations
 		var stderr strings.Builder
 		job.Observe.Annotations, job.Parser.Index, job.Stderr = &annotations, xref.New(input.Name()), &stderr

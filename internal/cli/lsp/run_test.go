@@ -67,6 +67,41 @@ def : Pat<(Arith_AddIOp $x, $x, $f), (Arith_SubIOp $x, $x, $f)>;
 	c.expect("lenses", hits(c.lenses("rules.td")), "def : Pat<(Arith_AddIOp $x, $x, $f), (Arith_SubIOp $x, $x, $f)>; ⇒ 2 hits")
 }
 
+func TestPatternsShowTheirVerdicts(t *testing.T) {
+	c := start(t, map[string]string{"lower.pdll": `Pattern => replace op<toy.twice>(x: Value) -> (t: Type) with op<arith.addi>(x, x) -> (t);`})
+	const rules = `Pattern Right => replace op<arith.xori>(op<arith.xori>(x: Value<type<"i8">>, y: Value), y) with x;
+Pattern Wrong => replace op<arith.subi>(x: Value<type<"i8">>, y: Value) with op<arith.subi>(y, x);
+Pattern Toy => replace op<toy.twice>(x: Value<t: Type>) -> (t) with x;
+`
+	verdicts := func(name string) (kinds []string) {
+		for _, lens := range c.lenses(name) {
+			_, title, _ := strings.Cut(lens, " ⇒ ")
+			kinds = append(kinds, title)
+		}
+		return kinds
+	}
+	c.edit("rules.pdll", rules)
+	c.expect("verdicts", verdicts("rules.pdll"), "proved: …", "refuted: …", "skipped: …")
+	c.expectHover("rules.pdll", "Wr‸ong", "**refuted**", "arith.subi")
+	if got := c.diagnostics("rules.pdll"); !slices.ContainsFunc(got, func(d string) bool { return strings.HasPrefix(d, "warning «Pattern» Wrong is refuted") }) {
+		t.Errorf("no warning has the refutation: %q", got)
+	}
+
+	c.edit("rules.pdll", "// RUN: not pdl-opt prove %s --meanings %S/lower.pdll --solver no-such-program\n"+rules)
+	c.expect("verdicts with meanings", verdicts("rules.pdll"), "proved: …", "refuted: …", "refuted: …")
+
+	c.edit("held.mlir", `module @patterns {
+  pdl.pattern : benefit(1) {
+    %x = operand
+    %type = type : i8
+    %op = operation "arith.muli"(%x, %x : !pdl.value, !pdl.value) -> (%type : !pdl.type)
+    rewrite %op { replace %op with (%x : !pdl.value) }
+  }
+}
+module @ir {}`)
+	c.expect("the verdict in a test", verdicts("held.mlir"), "never fired · refuted: …")
+}
+
 func TestAPDLTestNeedsNoRunLine(t *testing.T) {
 	c := start(t, nil)
 	c.edit("test.mlir", `module @patterns {
@@ -118,11 +153,15 @@ func TestRunLinesWriteNothingAndStartNothing(t *testing.T) {
 	c.edit("test.mlir", `// RUN: touch %S/touched && pdl-opt @args %s -o %S/out.mlir --stats --trace --mlir-print-ir-after-all > %S/redirected
 // RUN: pdl-opt %s --patterns rules.pdll --emit-bytecode -o %s
 // RUN: pdl-opt lit --update %s
-// RUN: pdl-opt export --patterns rules.pdll -o %S/exported
+// RUN: pdl-opt export-std %S/exported
+// RUN: pdl-opt %s --patterns rules.pdll --validate --solver "touch %S/solved"
+// RUN: pdl-opt prove rules.pdll --solver "touch %S/solved" --counterexamples %S/wrong.mlir
 `+input)
 	if hints := c.hints("test.mlir"); len(hints) == 0 {
 		t.Error("the RUN lines were not interpreted")
 	}
+	c.edit("rules.pdll", rules)
+	c.lenses("rules.pdll")
 	c.lenses("test.mlir")
 	var files []string
 	filepath.WalkDir(c.dir, func(_ string, entry fs.DirEntry, _ error) error {
