@@ -258,6 +258,7 @@ func TestStarlark(t *testing.T) {
 		c.expectOffers(f, head+"    return g(fi‸"+rest, "first", "-value", "-unseen")
 		c.expectOffers(f, head+"    return Is‸"+rest, "IsSmall", "isa")
 		c.expectOffers(f, head+"    return op.getOp‸"+rest, "getOperand")
+		c.expectOffers(f, head+"    return op.getOperand(0).getT‸"+rest, "getType")
 		c.expectOffers(f, head+"    return arith.‸"+rest, "AddIOp")
 	}
 	c.edit(f, "def f(op):\n    return nope\n")

@@ -155,9 +155,12 @@ func (f *Function) Position() source.Position {
 }
 
 // Names returns those that a script may write after some dotted names, besides its own. After
-// what is no class or namespace, they are the names of all methods, since values have no static types.
+// what is no class or namespace, or has no name, they are the names of all methods, since values have no static types.
 func (s *Set) Names(scope ...string) (names []string) {
-	if dotted := strings.Join(scope, "."); len(scope) > 0 && !s.isNamespace(dotted) && (!isCapitalized(scope[len(scope)-1]) || s.meaning(dotted) == nil) {
+	isScope := func(dotted string) bool {
+		return s.isNamespace(dotted) || isCapitalized(scope[len(scope)-1]) && s.meaning(dotted) != nil
+	}
+	if slices.Contains(scope, "") || len(scope) > 0 && !isScope(strings.Join(scope, ".")) {
 		s.library.Check(nil, func() { names = s.library.Program.AllMethodNames() })
 		return names
 	}
