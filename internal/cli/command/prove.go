@@ -44,7 +44,7 @@ A line for each pattern starts with proved, tested, refuted or skipped. The exit
 			return logged(&c.job, c.sarifFile, func() error { return c.run(cmd, args) })
 		},
 	}
-	c.job.Passes, c.job.Stderr = passes.DefaultSettings(), env.Stderr
+	c.job.Passes, c.job.Stderr = passes.DefaultSettings(), c.Stderr
 	f := flagGroup{FlagSet: cmd.Flags()}
 	f.SortFlags = false
 	f.StringArrayVar(&c.job.Load.Patterns, "patterns", nil, "judge the patterns of a .mlir, .mlirbc, .pdll or .td `FILE`; repeatable")
