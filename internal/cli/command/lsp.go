@@ -78,6 +78,7 @@ func (i interpreter) interpret(args []string, finder source.Finder) (*lsp.Reques
 	if c.emit != "" && len(c.job.Load.Patterns) == 0 {
 		c.job.Load.Patterns = files
 	}
+	c.job.Load.PrintOnly = c.emit != "" && c.emit != "disassembly" && c.emit != "natives"
 	c.job.Load.SkipUnsupported = c.job.Load.SkipUnsupported || c.emit == "natives"
 	request := &lsp.Request{Job: &c.job}
 	if c.emit == "" && len(files) > 0 && files[0] != "-" {

@@ -79,7 +79,9 @@ func (a *analysis) check(report func(*source.Diagnostic)) {
 		v.natives = append(v.natives, name)
 	}
 	if err == nil && !isPayload && a.ctx.Err() == nil {
-		_, err = library.Compile(result, nil)
+		if !options.PrintOnly {
+			_, err = library.Compile(result, nil)
+		}
 		reportAll(report, lint.Review(result.Sets...))
 	}
 	reportAll(report, source.Diagnostics(err))

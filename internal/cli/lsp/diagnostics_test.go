@@ -34,6 +34,8 @@ func TestAllErrorsHaveTheirRanges(t *testing.T) {
 		// Nothing is wrong with these.
 		{"library.pdll", sharedPDLL, nil},
 		{"expected.mlir", "// RUN: pdl-opt --verify-diagnostics %s\n// expected-error @+1 {{is unknown}}\narith.nope\n", nil},
+		{"printed.pdll", "// RUN: pdl-opt --emit=pdl %s\nRewrite R(op: Op);\nPattern => rewrite root: Op with { R(root); };", nil},
+		{"null.pdll", "// RUN: pdl-opt --patterns %s /dev/null\n", nil},
 		{"archive.mlir", "// RUN: split-file %s %t\n//--- a.pdll\nPattern => erase op<a.b>;\n", nil},
 
 		{"unexpected.mlir", "// RUN: pdl-opt --verify-diagnostics %s\narith.nope\n", []string{"error «arith.nope» unexpected error: custom op"}},
@@ -129,7 +131,7 @@ func TestSettings(t *testing.T) {
 		c.expectHover("a.pdll", "toy.sc‸ale", "multiplies by a constant")
 	}
 	check(start(t, files, "-I", "%S/include", "-DTOY", "--natives", "%S/natives/helpers.star"), rules)
-	check(start(t, files), "// RUN: pdl-opt -I %S/include -DTOY \\\n// RUN:   --natives natives/helpers.star --emit=pdl %s | FileCheck %s\n"+rules)
+	check(start(t, files), "// RUN: pdl-opt -I %S/include -DTOY \\\n// RUN:   --natives natives/helpers.star --patterns %s %t.mlir | FileCheck %s\n"+rules)
 	check(start(t, files, "--alias", "toy-opt=-DTOY", "-I", "%S/include"), "// RUN: toy-opt --natives=natives/helpers.star --patterns %s\n"+rules)
 	check(connect(t, command.Environment{}, files).initialize(object{"initializationOptions": object{
 		"includeDirs": []string{"include"}, "defines": []string{"TOY"}, "natives": []string{"natives/helpers.star"},

@@ -32,7 +32,8 @@ type invocation struct {
 	mustFail bool
 }
 
-// job returns a new job for the invocation, and the file that it reads. Wherever it names the document, it does so by its path.
+// job returns a new job for the invocation, and the file that it reads, if that exists by now.
+// Wherever it names the document, it does so by its path.
 //
 // The job has only what decides the IR that comes out, and the verdicts. So no flag, now or in future,
 // can make the server write a file or start a program.
@@ -65,6 +66,9 @@ func (v invocation) job() (_ *opt.Job, input string, err error) {
 				paths[i] = a.doc.path
 			}
 		}
+	}
+	if isTemporary(inputs[0]) {
+		return job, "", nil
 	}
 	return job, inputs[0], nil
 }
@@ -101,6 +105,7 @@ func (a *analysis) invocationsIn(test *document) (found []invocation, warnings [
 			warnings = append(warnings, source.Warningf(cmp.Or(at, d.Pos), "this RUN line is ignored: %s", d.Message))
 		}
 	}
+	var last []invocation
 	commands, err := test.commands()
 	warn(source.Position{}, err)
 	for _, c := range commands {
@@ -116,14 +121,21 @@ func (a *analysis) invocationsIn(test *document) (found []invocation, warnings [
 		if job == nil {
 			continue
 		}
-		// What an earlier command would have written is not there.
-		paths := append(loaded(job.Load), input)
-		if slices.Contains(paths, a.doc.path) && !slices.ContainsFunc(paths, func(path string) bool { return strings.Contains(path, temporary) }) {
+		if paths := loaded(job.Load); input != a.doc.path && !slices.Contains(paths, a.doc.path) || slices.ContainsFunc(paths, isTemporary) {
+			continue
+		}
+		// One that is meant to fail, or that needs no natives, tells less of what the document needs.
+		if c.MustFail || job.Load.PrintOnly {
+			last = append(last, v)
+		} else {
 			found = append(found, v)
 		}
 	}
-	return found, warnings
+	return append(found, last...), warnings
 }
+
+// isTemporary reports whether a path is that of what an earlier command would have written.
+func isTemporary(path string) bool { return strings.Contains(path, temporary) }
 
 // isArchive reports whether a document is several files, which split-file takes apart.
 func (d *document) isArchive() bool {

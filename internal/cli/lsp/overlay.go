@@ -52,6 +52,8 @@ func (o overlay) Open(name string) (fs.File, error) {
 		return nil, err
 	case d != nil:
 		return buffer{strings.NewReader(d.raw), info}, nil
+	case name == "/dev/null":
+		return buffer{strings.NewReader(""), info}, nil
 	case !info.Mode().IsRegular():
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("not a regular file")}
 	}

@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -85,6 +84,7 @@ func (a *analysis) holdsPatterns() bool {
 func (a *analysis) libraries(job *opt.Job, input string, options *prove.Options) iter.Seq[*library.Library] {
 	return func(yield func(*library.Library) bool) {
 		ignore := func(*source.Diagnostic) {}
+		job.Load.PrintOnly, job.Load.SkipUnsupported = false, true
 		if job.Load.Warn = ignore; a.isPayload(job, input) {
 			job.Load.Input, job.Load.Patterns, job.Load.Natives = a.doc.text().File, nil, std.With(job.Load.Natives)
 		}
@@ -108,7 +108,9 @@ func (a *analysis) record(at xref.Span, found prove.Verdict, report func(*source
 	v := verdict{offset: at.Start, kind: found.Kind, detail: found.Detail}
 	if found.Counterexample != nil {
 		v.inputs = strings.TrimRight(found.Counterexample.String(), "\n")
-		report(source.Warningf(found.At, "%s is refuted: %s\n%s", cmp.Or(found.Name, "this pattern"), v.detail, v.inputs))
+		refutation := found.Refutation()
+		refutation.Severity = source.Warning // the rule still runs
+		report(refutation)
 	}
 	a.state.Lock()
 	defer a.state.Unlock()

@@ -42,22 +42,27 @@ func (a *analysis) run(report func(*source.Diagnostic)) {
 			}
 		}
 
-		job.Proving.Meanings = nil
+		job.Proving.Meanings, job.Load.Index = nil, xref.New(a.doc.path) // so that it need hold no patterns
 		var annotations explain.Annotations
 		var stderr strings.Builder
 		job.Observe.Annotations, job.Parser.Index, job.Stderr = &annotations, xref.New(input.Name()), &stderr
-		job.Hear = func(d *source.Diagnostic) {
-			if !v.mustFail || d.Pos.Name == a.doc.path {
-				report(d)
-			}
+		if job.Hear = report; v.mustFail {
+			job.Hear = func(*source.Diagnostic) {}
 		}
-		switch err := job.Run(a.ctx, input, io.Discard); {
+		if job.Load.PrintOnly {
+			err = job.Emit("pdl", io.Discard)
+		} else {
+			err = job.Run(a.ctx, input, io.Discard)
+		}
+		switch {
+		case a.ctx.Err() != nil:
+			return
 		case errors.Is(err, opt.ErrCrashed):
 			a.log.Printf("%s: %s", a.doc.path, &stderr)
 		case err != nil && !errors.Is(err, opt.ErrReported) && !v.mustFail:
 			report(source.Warningf(v.at, "this RUN line is ignored: %s", source.Diagnostics(err)[0].Message))
 		}
-		if path != "" {
+		if path != "" && path != "/dev/null" {
 			a.runs = append(a.runs, a.newRun(v, &annotations, job.Parser.Index))
 		}
 	}

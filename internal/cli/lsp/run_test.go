@@ -83,7 +83,7 @@ Pattern Toy => replace op<toy.twice>(x: Value<t: Type>) -> (t) with x;
 	c.edit("rules.pdll", rules)
 	c.expect("verdicts", verdicts("rules.pdll"), "proved: …", "refuted: …", "skipped: …")
 	c.expectHover("rules.pdll", "Wr‸ong", "**refuted**", "arith.subi")
-	if got := c.diagnostics("rules.pdll"); !slices.ContainsFunc(got, func(d string) bool { return strings.HasPrefix(d, "warning «Pattern» Wrong is refuted") }) {
+	if got := c.diagnostics("rules.pdll"); !slices.ContainsFunc(got, func(d string) bool { return strings.HasPrefix(d, "warning «Pattern» pattern @Wrong is refuted") }) {
 		t.Errorf("no warning has the refutation: %q", got)
 	}
 

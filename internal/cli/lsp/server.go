@@ -15,6 +15,7 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	cxx "github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 )
 
 // Options are what a server is started with.
@@ -238,6 +239,8 @@ func (s *server) contain(what string, work func() error) (err error) {
 		switch fault := recover().(type) {
 		case nil:
 		case *source.Fatal:
+			err = fault.Err
+		case *cxx.Fault:
 			err = fault.Err
 		default:
 			err = fmt.Errorf("internal error: %v", fault)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 )
 
 // An errorLog holds the errors of all files. One in an include that several share is there once.
@@ -29,5 +30,16 @@ func (l *errorLog) add(err error) {
 		if l.all = append(l.all, d); d.Pos.File != nil {
 			l.files[keyOf(d)] = append(l.files[keyOf(d)], d.Pos.File)
 		}
+	}
+}
+
+// catchLazyLoad, if deferred, takes the error in a project's TableGen file that was read because C++ named something in it.
+func catchLazyLoad(err *error) {
+	switch fault := recover().(type) {
+	case nil:
+	case *run.Fault:
+		*err = fault.Err
+	default:
+		panic(fault)
 	}
 }

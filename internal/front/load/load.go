@@ -162,7 +162,8 @@ type loader struct {
 	errs errorLog
 }
 
-func (l *loader) patterns(path string) error {
+func (l *loader) patterns(path string) (err error) {
+	defer catchLazyLoad(&err)
 	file, err := l.open("pattern", path)
 	if err != nil {
 		return err
