@@ -15,10 +15,10 @@ import (
 
 // findings are what a trial has found so far.
 type findings struct {
-	attempts int    // valid instances that were offered to the engine
-	hasGaps  bool   // the rule admits instances that are not compared
-	aside    string // why the first that it matched was not
-	doubt    string // why the first that was compared is neither right nor wrong
+	offered int    // valid instances that were offered to the engine
+	hasGaps bool   // the rule admits instances that are not compared
+	aside   string // why the first that it matched was not
+	doubt   string // why the first that was compared is neither right nor wrong
 
 	proved, sampled int // instances that are right for all inputs, and for those that were tried
 	types           []ir.Type
@@ -56,10 +56,10 @@ func (f *findings) verdict() Verdict {
 		return Verdict{Kind: Refuted, Detail: f.refutation.Fault + ", " + f.where(), Counterexample: f.refutation}
 	case total == 0 && f.aside != "":
 		return skipped(f.aside)
-	case f.attempts == 0:
+	case f.offered == 0:
 		return skipped("no valid instance of its match was found")
 	case total == 0:
-		return skipped("it applied to none of " + count(f.attempts, "instance") + " of its match")
+		return skipped("it applied to none of " + count(f.offered, "instance") + " of its match")
 	case !f.hasGaps && f.sampled == 0:
 		return Verdict{Kind: Proved, Detail: f.where()}
 	}

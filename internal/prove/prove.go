@@ -7,7 +7,6 @@
 package prove
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -155,7 +154,6 @@ func Pattern(ctx context.Context, l *library.Library, p *driver.Pattern, options
 	}
 	limited, cancel := options.Limit(ctx)
 	defer cancel()
-	options.Effort = cmp.Or(options.Effort, 1)
 	verdict, err = judge(limited, compiled.Rule, l.Loaded().Natives, options)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		return skipped(options.OutOfTime()), nil

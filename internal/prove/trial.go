@@ -15,19 +15,26 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// The work for one rule, at an effort of 1.
-const (
-	maxAttempts  = 40_000      // instances that are offered to the engine
-	maxInstances = 5000        // of those that it rewrites, how many are compared
-	workIfOpen   = 100_000_000 // for comparing them
-	workIfClosed = 400_000_000 // likewise, if that may give a proof
-)
+// limits bound the work on one rule.
+type limits struct {
+	attempts  int          // instances that are offered to the engine
+	instances int          // of those that it rewrites, how many are compared
+	work      solve.Budget // for comparing them
+}
+
+func limitsAt(effort int) limits {
+	return limits{40_000 * effort, 5000 * effort, 100_000_000 * solve.Budget(effort)}
+}
+
+// An engine rewrites an op once, or says why it declined to.
+type engine func(root *ir.Operation) (applied bool, declined *ir.Diagnostic, err error)
 
 // A trial is the work on one rule.
 type trial struct {
 	Options
+	limits
+	engine
 	checker refine.Checker
-	machine *vm.Machine
 	findings
 }
 
@@ -45,7 +52,7 @@ func judge(ctx context.Context, r *rule.Rule, natives call.Natives, options Opti
 	if err != nil {
 		return skipped(err.Error()), nil
 	}
-	t := trial{Options: options, checker: refine.Checker{Options: options.Options}}
+	t := trial{Options: options, limits: limitsAt(max(options.Effort, 1)), checker: refine.Checker{Options: options.Options}}
 	for _, name := range sketch.Names() {
 		if !t.checker.Knows(name) {
 			return skipped(refine.NoMeaning(name)), nil
@@ -55,12 +62,15 @@ func judge(ctx context.Context, r *rule.Rule, natives call.Natives, options Opti
 	if err != nil {
 		return Verdict{}, err
 	}
-	t.machine = program.NewMachine()
+	machine := program.NewMachine()
+	t.engine = func(root *ir.Operation) (bool, *ir.Diagnostic, error) { return refine.RewriteOnce(machine, root) }
+	return t.run(ctx, sketch)
+}
 
-	families := t.explore(ctx, sketch)
-	budget := solve.Budget(workIfOpen * t.Effort)
-	if !t.hasGaps {
-		budget = solve.Budget(workIfClosed * t.Effort)
+func (t *trial) run(ctx context.Context, sketch *instance.Sketch) (_ Verdict, err error) {
+	families, budget := t.explore(ctx, sketch), t.work
+	if !t.hasGaps { // so a proof is within reach
+		budget *= 4
 	}
 	for i := 0; i < len(families) && t.refutation == nil && err == nil; i++ {
 		budget.Share(len(families)-i, func(share *solve.Budget) { err = t.compare(ctx, families[i], share) })
@@ -75,7 +85,7 @@ func judge(ctx context.Context, r *rule.Rule, natives call.Natives, options Opti
 func (t *trial) explore(ctx context.Context, sketch *instance.Sketch) (families []family) {
 	typings, isAll := sketch.Typings(ctx)
 	t.hasGaps = !isAll
-	attempts, room := maxAttempts*t.Effort, maxInstances*t.Effort
+	attempts, room := t.attempts, t.instances
 	for i, typing := range typings {
 		const leastAttempts, leastMembers = 16, 128
 		members, tried, triedAll := typing.Explore(max(attempts/(len(typings)-i), leastAttempts), max(room/len(typings), leastMembers), func(chosen []int) bool {
@@ -121,9 +131,9 @@ func (t *trial) rewrite(typing *instance.Typing, chosen []int) (before *instance
 	if made == nil {
 		return nil, after, false
 	}
-	t.attempts++
+	t.offered++
 	for _, root := range slices.Backward(made.Roots) {
-		applied, declined, err := refine.RewriteOnce(t.machine, root)
+		applied, declined, err := t.engine(root)
 		switch {
 		case err != nil:
 			t.setAside("the rule stops with an error: " + source.Diagnostics(err)[0].Message)

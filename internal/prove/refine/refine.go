@@ -20,7 +20,7 @@ import (
 // Options say what ops mean, and how to reason about them.
 type Options struct {
 	Lowering *vm.Program  // gives users' ops a meaning; may be nil
-	Solver   solve.Solver // nil for the built-in one
+	Solver   solve.Solver // is asked before the built-in one; may be nil
 }
 
 // A Checker compares functions. It belongs to one goroutine.

@@ -94,7 +94,7 @@ func (s *search) run(ctx context.Context, goal *term.Term) (solve.Answer, error)
 		if s.trySamples(ctx, firstSamples) {
 			return solve.Satisfiable, nil
 		}
-		if answer, err := s.trySolver(ctx, goal, inFull); answer != solve.Unknown || err != nil {
+		if answer, err := s.trySolvers(ctx, goal, inFull); answer != solve.Unknown || err != nil {
 			return answer, err
 		}
 	}
@@ -132,20 +132,24 @@ func (s *search) load(model term.Model) {
 	}
 }
 
-// trySolver leaves enough of the budget for what comes after it.
-func (s *search) trySolver(ctx context.Context, goal *term.Term, inFull solve.Budget) (answer solve.Answer, err error) {
-	solver, limit := s.Solver, *s.budget-*s.budget/8
-	if solver == nil {
-		solver = solve.SAT
-		if s.hasCalls { // of which it knows nothing
-			limit = min(limit/4, 10*cheap)
-		}
-	}
+// trySolvers asks the user's solver, and then ours. It leaves enough of the budget for what comes after it.
+func (s *search) trySolvers(ctx context.Context, goal *term.Term, inFull solve.Budget) (answer solve.Answer, err error) {
+	limit := *s.budget - *s.budget/8
 	if inFull <= *s.budget {
 		limit = min(limit, *s.budget-inFull, inFull)
 	}
 	var model term.Model
-	s.budget.Lend(limit, func(part *solve.Budget) { answer, model, err = solver(ctx, goal, part) })
+	s.budget.Lend(limit, func(part *solve.Budget) {
+		if s.Solver != nil {
+			answer, model, err = s.Solver(ctx, goal, part)
+		}
+		if s.hasCalls { // of which ours knows nothing
+			limit = min(limit/4, 10*cheap)
+		}
+		if answer == solve.Unknown && err == nil {
+			part.Lend(limit, func(part *solve.Budget) { answer, model, err = solve.SAT(ctx, goal, part) })
+		}
+	})
 	if answer != solve.Satisfiable {
 		return answer, err
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/big"
 	"os/exec"
 	"regexp"
@@ -15,8 +16,10 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/term"
 )
 
-// processCost is what a run of a program takes from a Budget, whatever it does.
-const processCost = 2_000_000
+const (
+	processCost = 300_000 // what a run of a program takes from a Budget, if it gives an answer
+	stepCost    = 10      // what one of the steps that SMT-LIB lets us limit is taken for
+)
 
 // External returns a solver that runs a program for each goal. That must read
 // SMT-LIB on its standard input, as "z3 -in" and "cvc5" do.
@@ -27,19 +30,22 @@ func External(program string, args ...string) Solver {
 			return Unknown, nil, nil
 		}
 		var script strings.Builder
+		fmt.Fprintf(&script, "(set-option :reproducible-resource-limit %d)\n", min(1+*budget/stepCost, math.MaxInt32))
 		variables := term.WriteSMT(&script, goal)
 		var stdout, stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, program, args...)
 		cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = strings.NewReader(script.String()), &stdout, &stderr, time.Second
 		err := cmd.Run() // which fails too where there is no model to ask for
 
-		answer, rest, _ := strings.Cut(strings.TrimSpace(stdout.String()), "\n")
+		// A solver need not know of the limit.
+		answer, rest, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(stdout.String(), "unsupported")), "\n")
 		switch answer = strings.TrimSpace(answer); {
 		case ctx.Err() != nil:
 			return Unknown, nil, ctx.Err()
 		case answer == "unsat":
 			return Unsatisfiable, nil, nil
 		case answer == "unknown" || answer == "timeout":
+			*budget = 0
 			return Unknown, nil, nil
 		case answer == "" && stderr.Len() == 0 && err != nil:
 			return Unknown, nil, fmt.Errorf("cannot run the solver '%s': %w", program, err)

@@ -95,6 +95,7 @@ func TestExternalReplies(t *testing.T) {
 		err   string
 	}{
 		{reply: "unsat\n(error \"no model\")\n", want: Unsatisfiable},
+		{reply: "unsupported\nunsat\n", want: Unsatisfiable},
 		{reply: "unknown\n"},
 		{reply: "sat\r\n((t0 #x2a))\r\n", want: Satisfiable, value: 42},
 		{reply: "sat\n((t0\n #b00000101))", want: Satisfiable, value: 5},
