@@ -1,13 +1,13 @@
 package prove
 
 import (
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
+	"github.com/pdl-opt/pdl-opt/internal/prove/refine"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -28,11 +28,18 @@ func WriteTest(w io.Writer, refuted []Verdict, arguments []string) error {
 
 		// A name or a path must not read as a directive.
 		comment := regexp.MustCompile(`([A-Z]{3,})([:.])`).ReplaceAllString(strings.TrimSuffix(v.String(), "\n"), "$1 $2")
-		function := printer.New(printer.Options{LocalScope: true}).Append(nil, v.Counterexample.Function.Operation)
-		chunks = append(chunks, fmt.Sprintf("\n// %s\n%s\n", strings.ReplaceAll(comment, "\n", "\n// "), strings.TrimSpace(string(function))))
+		chunk := "\n// " + strings.ReplaceAll(comment, "\n", "\n// ") + "\n" + textOf(v.Counterexample.Function)
+		if len(v.Counterexample.Inputs) > 0 { // which --validate, with less work, may not find again
+			chunk += "\n" + textOf(v.Counterexample.Concrete)
+		}
+		chunks = append(chunks, chunk)
 	}
 	_, err := io.WriteString(w, strings.Join(slices.Compact(runs), "")+strings.Join(chunks, "\n// -----\n"))
 	return err
+}
+
+func textOf(f refine.Function) string {
+	return strings.TrimSpace(string(printer.New(printer.Options{LocalScope: true}).Append(nil, f.Operation))) + "\n"
 }
 
 // RunWord spells text as one word of a RUN line.

@@ -192,7 +192,8 @@ func countOf(groups []ir.Group) int {
 func spread[T *value | *class](s *reader, list rule.List, total int, of func(h rule.Handle, count int) []T) (all []T) {
 	for i, h := range list {
 		count := 1
-		if h.Kind().IsRange() {
+		// The results of a matched op are as many as it has.
+		if result, ok := h.(*rule.Result); h.Kind().IsRange() && (!ok || s.ops[result.Of] == nil) {
 			later, isLast := list[i+1:].Count()
 			if total >= 0 && isLast {
 				count = max(total-len(all)-later, 0)

@@ -6,8 +6,13 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
+	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/base/term"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
+	"github.com/pdl-opt/pdl-opt/internal/prove/sample"
 	"github.com/pdl-opt/pdl-opt/internal/report"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -16,7 +21,8 @@ import (
 type Counterexample struct {
 	Fault                  string // "-1 becomes 1"
 	Inputs, Source, Target []Step
-	Function               Function // the source
+	// Function is the source. In Concrete, constants take the place of those arguments that they can.
+	Function, Concrete Function
 }
 
 // A Step is an argument or an op, as it is printed, and what it comes to.
@@ -64,7 +70,7 @@ func (p *problem) refute(e encoding, goal *term.Term, model term.Model) Result {
 	lane := slices.IndexFunc(e.lanes, func(l comparison) bool { return shown.holds(l.wrong) })
 	source, target := e.lanes[lane].source, e.lanes[lane].target
 
-	c := &Counterexample{Fault: shown.fault(source, target), Function: p.Source}
+	c := &Counterexample{Fault: shown.fault(source, target), Function: p.Source, Concrete: shown.concrete(source)}
 	if p.hasElements {
 		c.Fault += fmt.Sprint(" in element ", p.lanes[lane])
 	}
@@ -91,6 +97,42 @@ func (w witness) spell(e execution, v *ir.Value) string {
 		return "poison"
 	}
 	return w.sortOf(v).Spell(w.model.Eval(e.values[v].Bits))
+}
+
+func (w witness) concrete(e execution) Function {
+	c := w.Source.Context()
+	r, copies := ir.NewRewriter(c), new(ir.Mapping)
+	body := Begin(r)
+	for _, arg := range w.Source.Body().Args() {
+		t, sort, bits := arg.Type(), w.sortOf(arg), w.model.Eval(e.values[arg].Bits)
+		constant := elementwise.Fill(c, t, bits.SExt(sample.SortOf(t, ir.IndexWidth).Width))
+		if sort.IsFloat {
+			constant = elementwise.Fill(c, t, number.FloatFromBits(sort.Format, bits))
+		}
+		var made *ir.Operation
+		switch {
+		case ir.ShapeOf(t) != nil && len(w.lanes) > 1: // the other lanes matter too
+		case w.holds(e.values[arg].Poison):
+			made = r.Build(ub.Poison, ir.Location{}, []ir.Type{t}, nil)
+		case constant != nil:
+			made = arith.Materialize(r, constant, t, ir.Location{})
+		}
+		if made != nil {
+			copies.Set(arg, made.Result(0))
+		} else {
+			copies.Set(arg, body.AddArg(t, ir.Location{}))
+		}
+	}
+	for _, op := range w.Source.Ops() {
+		r.Clone(op, copies)
+	}
+	results := w.Source.Body().Last().Operands()
+	for i, v := range results {
+		results[i] = copies.Get(v)
+	}
+	f := End(r, body, results)
+	f.SetAttr(ir.SymbolName, c.StringAttr("at_the_input"))
+	return f
 }
 
 func (w witness) fault(source, target execution) string {
