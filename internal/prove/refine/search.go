@@ -231,7 +231,7 @@ func (s *search) shrink() {
 			simpler := s.edgesOf(a.sort)
 			if !isPoison {
 				simpler = a.sort.Simpler(value)
-				work -= solve.Budget(a.sort.Width * a.sort.Width * 10)
+				work -= solve.Budget(1000 * a.sort.Width)
 			}
 			if slices.ContainsFunc(simpler, func(v number.Int) bool {
 				a.set(v, false)

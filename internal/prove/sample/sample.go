@@ -113,7 +113,7 @@ func (s Sort) Simpler(v number.Int) (simpler []number.Int) {
 		return slices.DeleteFunc(simpler, func(x number.Int) bool { return x == v })
 	}
 	magnitudes := []number.Int{v.Abs()}
-	for i := range max(s.Width, 16) {
+	for i := range min(max(s.Width, 16), 128) {
 		power := one.Shl(uint(i))
 		magnitudes = append(magnitudes, number.NewInt(s.Width, int64(i)), power, power.Add(one), power.Sub(one), v.Abs().Sub(power))
 	}
@@ -150,15 +150,11 @@ func (s Sort) Spell(v number.Int) string {
 
 // spellFinite gives enough digits to tell x from its neighbours.
 func spellFinite(x number.Float) string {
-	if x.Format().Width() > 64 {
-		return x.Text()
+	text := x.Text()
+	if width := x.Format().Width(); width <= 64 {
+		text = strconv.FormatFloat(x.Float64(), 'g', -1, max(width, 32))
 	}
-	size := 32
-	if x.Format() == number.F64 {
-		size = 64
-	}
-	text := strconv.FormatFloat(x.Float64(), 'g', -1, size)
-	if !strings.ContainsAny(text, ".e") {
+	if !strings.ContainsAny(text, ".eE") {
 		text += ".0"
 	}
 	return text
