@@ -67,8 +67,6 @@ func (s *Speller) Quoted(text string) {
 	s.Buffer = append(b, '"')
 }
 
-const hexDigits = "0123456789ABCDEF"
-
 // Keyword writes text bare if it is an identifier, and quoted if not.
 func (s *Speller) Keyword(text string) {
 	if text == "" || !isLetter(text[0]) && text[0] != '_' || identifierLength(text, "_$.") < len(text) {

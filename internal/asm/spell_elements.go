@@ -1,8 +1,6 @@
 package asm
 
 import (
-	"slices"
-
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -154,14 +152,4 @@ func (s *Speller) number(t ir.Type, bits number.Int) {
 	default:
 		s.Buffer = bits.Append(s.Buffer, true)
 	}
-}
-
-// Hex writes two hexadecimal digits for each byte of data.
-func (s *Speller) Hex(data string) {
-	b := slices.Grow(s.Buffer, 2*len(data)+4096) // room for what follows spares a copy of a huge buffer
-	digits := b[len(b) : len(b)+2*len(data)]
-	for i, c := range []byte(data) {
-		digits[2*i], digits[2*i+1] = hexDigits[c>>4], hexDigits[c&15]
-	}
-	s.Buffer = b[:len(b)+len(digits)]
 }

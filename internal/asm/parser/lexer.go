@@ -212,6 +212,9 @@ func (l *tokenizer) number(start int) token {
 // string lexes a token that ends with the string literal that opens at quote.
 func (l *tokenizer) string(k kind, start, quote int) token {
 	i := quote + 1
+	if l.has(i, "0x") { // which may go on for megabytes
+		i += plainLength(l.text[i:])
+	}
 	for ; i < len(l.text); i++ {
 		switch c := l.text[i]; {
 		case c > '"' && c != '\\':
@@ -229,6 +232,23 @@ func (l *tokenizer) string(k kind, start, quote int) token {
 		}
 	}
 	return l.reject(i, `expected '"' in string literal`)
+}
+
+// plainLength counts the bytes that start text and mean nothing in a string literal. Five
+// searches of a block in the cache are ten times as fast as one look at each byte.
+func plainLength(text string) (length int) {
+	const blockSize = 16 << 10
+	for {
+		block := text[length:min(length+blockSize, len(text))]
+		for _, special := range []byte("\"\\\n\v\f") {
+			if at := strings.IndexByte(block, special); at >= 0 {
+				block = block[:at]
+			}
+		}
+		if length += len(block); len(block) < blockSize {
+			return length
+		}
+	}
 }
 
 // lexSize lexes within the sizes of a shape, where 0xf32 is 0, x and f32.

@@ -2,7 +2,6 @@ package parser
 
 import (
 	"encoding/binary"
-	"encoding/hex"
 	"slices"
 	"strings"
 
@@ -170,18 +169,5 @@ func (p *reader) hexString(t token) (string, bool) {
 	if !ok {
 		return "", false
 	}
-	// A block at a time, since making a string of all the bytes would copy them.
-	var data strings.Builder
-	var from, to [4096]byte
-	data.Grow(len(digits) / 2)
-	for digits = digits[:len(digits)-1]; digits != ""; {
-		taken := copy(from[:], digits)
-		n, err := hex.Decode(to[:], from[:taken])
-		if err != nil {
-			return "", false
-		}
-		data.Write(to[:n])
-		digits = digits[taken:]
-	}
-	return data.String(), true
+	return asm.FromHex(digits[:len(digits)-1])
 }
