@@ -1,6 +1,7 @@
 package mlirbc
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"strings"
@@ -67,6 +68,12 @@ func (c *cursor) uint() uint64 {
 	if c.at < len(c.data) && c.data[c.at]&1 != 0 {
 		c.at++
 		return uint64(c.data[c.at-1] >> 1)
+	}
+	if c.left() >= 8 && c.data[c.at] != 0 {
+		word := binary.LittleEndian.Uint64([]byte(c.data[c.at : c.at+8]))
+		size := bits.TrailingZeros64(word) + 1
+		c.at += size
+		return word >> size & (1<<(7*size) - 1)
 	}
 	first := c.byte()
 	more := bits.TrailingZeros8(first)

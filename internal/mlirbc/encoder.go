@@ -20,19 +20,27 @@ type borrowing struct {
 	data string
 }
 
+// roomy returns s with room for n more items. It doubles, where append would copy a large table five times over.
+func roomy[T any](s []T, n int) []T {
+	if cap(s)-len(s) >= n {
+		return s
+	}
+	return append(make([]T, 0, 2*len(s)+n), s...)
+}
+
 func (e *encoder) size() int { return len(e.buffer) + e.outside }
 
 func (e *encoder) bytes(data string) {
 	const worthBorrowing = 256
 	if len(data) < worthBorrowing {
-		e.buffer = append(e.buffer, data...)
+		e.buffer = append(roomy(e.buffer, len(data)), data...)
 		return
 	}
 	e.borrowed = append(e.borrowed, borrowing{len(e.buffer), data})
 	e.outside += len(data)
 }
 
-func (e *encoder) byte(b byte) { e.buffer = append(e.buffer, b) }
+func (e *encoder) byte(b byte) { e.buffer = append(roomy(e.buffer, 1), b) }
 
 func (e *encoder) bool(b bool) { e.byte(byte(bit(b))) }
 
@@ -48,7 +56,7 @@ func (e *encoder) uint(n uint64) {
 	case more == 0:
 		e.byte(byte(n<<1 | 1))
 	case more < 8:
-		e.buffer = binary.LittleEndian.AppendUint64(e.buffer, (n<<1|1)<<more)[:len(e.buffer)+1+more]
+		e.buffer = binary.LittleEndian.AppendUint64(roomy(e.buffer, 8), (n<<1|1)<<more)[:len(e.buffer)+1+more]
 	default:
 		e.buffer = binary.LittleEndian.AppendUint64(append(e.buffer, 0), n)
 	}

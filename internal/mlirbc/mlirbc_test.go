@@ -118,8 +118,10 @@ func TestNumbers(t *testing.T) {
 		if e.uint(test.n); string(e.buffer) != test.bytes {
 			t.Errorf("%d is written as %q, want %q", test.n, e.buffer, test.bytes)
 		}
-		if c := (cursor{data: test.bytes}); c.uint() != test.n || c.left() != 0 {
-			t.Errorf("%q is not read as %d", test.bytes, test.n)
+		for _, rest := range []string{"", strings.Repeat("\xFF", 8)} {
+			if c := (cursor{data: test.bytes + rest}); c.uint() != test.n || c.left() != len(rest) {
+				t.Errorf("%q is not read as %d", c.data, test.n)
+			}
 		}
 	}
 }
@@ -302,5 +304,22 @@ func TestRandomIRReadsBackTheSame(t *testing.T) {
 		if version >= withUseOrders && !slices.EqualFunc(u.uses(), again.uses(), slices.Equal) {
 			t.Fatalf("seed %d: the uses are in another order", seed)
 		}
+	}
+}
+
+func TestNamesOfLocations(t *testing.T) {
+	var text strings.Builder
+	long := strings.Repeat("n", 1000)
+	for i := range 5000 {
+		name := [...]string{"", "often", long, fmt.Sprint("seldom", i%2500), fmt.Sprint("once", i)}[i%5]
+		fmt.Fprintf(&text, "\"a.b\"() {name = %q} : () -> () loc(%[1]q(%[1]q:%d:1))\n", name, i)
+	}
+	u := mustParse(t, text.String())
+	data := u.mustWrite(t, Version)
+	if mustParse(t, data).text() != u.text() {
+		t.Error("the locations read back differently")
+	}
+	if often, long := strings.Count(data, "often"), strings.Count(data, long); often > 5 || long != 1 {
+		t.Errorf("a common name is written %d times, and a long one %d times", often, long)
 	}
 }

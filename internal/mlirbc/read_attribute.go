@@ -9,6 +9,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -97,9 +98,27 @@ func (r *reader) name(c *cursor) string {
 
 // placeName is name for a location, which only hashes it. Every op may have the same long path.
 func (r *reader) placeName(c *cursor) string {
-	name := attributeAs[*ir.StringAttr](r, c, "a string").Value
+	start := c.at
+	name, ok := r.plainString(lookup(c, r.attributes, c.uint(), "attribute"))
+	if !ok {
+		c.at = start
+		name = attributeAs[*ir.StringAttr](r, c, "a string").Value
+	}
 	r.spend(c, uint64(len(name)/64))
 	return name
+}
+
+// plainString returns the text of an entry that is a string with no type. It makes
+// no attribute of it: each op may have a name of its own, which nothing else uses.
+func (r *reader) plainString(e *entry[ir.Attribute]) (text string, ok bool) {
+	c := cursor{r.sections[entitySection].data[:e.end], int(e.start)}
+	if !e.encoded || *e.dialect != builtin.Name || c.uint() != stringAttr {
+		return "", false
+	}
+	text = *lookup(&c, r.strings, c.uint(), "string")
+	c.finish("an attribute or type")
+	r.extent = extent{r.extent.size + int(e.end-e.start) + len(text), max(r.extent.depth, 1)}
+	return text, true
 }
 
 func (r *reader) flatSymbol(c *cursor) string {

@@ -128,9 +128,9 @@ func shuffledUses(root *ir.Operation) map[*ir.Value][]*ir.Use {
 			if int(*mark) < len(latest) && latest[*mark].Value() == v {
 				previous, latest[*mark] = latest[*mark], u
 			} else {
-				*mark, latest = uint32(len(latest)), append(latest, u)
+				*mark, latest = uint32(len(latest)), append(roomy(latest, 1), u)
 			}
-			if all = append(all, u); u.Next() != previous {
+			if all = append(roomy(all, 1), u); u.Next() != previous {
 				shuffled[v] = nil
 			}
 		}

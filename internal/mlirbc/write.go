@@ -80,7 +80,7 @@ type writer struct {
 	appendix asm.Appendix
 
 	strings      encoder
-	stringLength []int
+	stringLength []uint32
 	dialects     []string
 	dialectIndex map[string]int
 
@@ -115,12 +115,12 @@ func (w *writer) attempt(root *ir.Operation) (err error) {
 	return nil
 }
 
-// string adds a string, and returns its index. Nearly all come from attributes,
-// which are unique already, so it seeks no equal.
+// string adds a string, and returns its index. Nearly all come from entries,
+// which are seldom repeated, so it seeks no equal.
 func (w *writer) string(s string) int {
 	w.strings.bytes(s)
 	w.strings.byte(0)
-	w.stringLength = append(w.stringLength, len(s)+1)
+	w.stringLength = append(roomy(w.stringLength, 1), uint32(len(s)+1))
 	return len(w.stringLength) - 1
 }
 
@@ -128,7 +128,7 @@ func (w *writer) stringSizes() *encoder {
 	e := new(encoder)
 	e.count(len(w.stringLength))
 	for _, length := range slices.Backward(w.stringLength) {
-		e.count(length)
+		e.uint(uint64(length))
 	}
 	return e
 }

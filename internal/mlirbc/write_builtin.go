@@ -173,7 +173,7 @@ func (w *writer) locationAttr(e *encoder, l ir.LocationAttr) {
 		w.fileLoc(e, l.FileRange)
 	case *ir.NameLoc:
 		e.uint(nameLoc)
-		w.name(e, l.Name)
+		e.count(w.placeName(l.Name))
 		w.attribute(e, l.Child)
 	case *ir.CallSiteLoc:
 		e.uint(callSiteLoc)
@@ -189,8 +189,8 @@ func (w *writer) locationAttr(e *encoder, l ir.LocationAttr) {
 }
 
 func (w *writer) fileLoc(e *encoder, r ir.FileRange) {
-	if w.fileName == nil || w.fileName.Value != r.Name {
-		w.fileName = w.ctx.StringAttr(r.Name)
+	if w.file.name != r.Name || r.Name == "" {
+		w.file.name, w.file.index = r.Name, w.placeName(r.Name)
 	}
 	numbers := append(make([]uint32, 0, 4), r.Line, r.Column)
 	switch {
@@ -203,10 +203,10 @@ func (w *writer) fileLoc(e *encoder, r ir.FileRange) {
 	}
 	if len(numbers) == 2 {
 		e.uint(fileLoc)
-		w.attribute(e, w.fileName)
+		e.count(w.file.index)
 	} else {
 		e.uint(fileRangeLoc)
-		w.attribute(e, w.fileName)
+		e.count(w.file.index)
 		e.count(len(numbers))
 	}
 	for _, n := range numbers {

@@ -17,10 +17,15 @@ type entityWriter struct {
 	attributes, types table
 	indices           []uint32 // by the id of an entity: its index and one, or 0
 
-	speller  asm.Speller
-	handles  map[*ir.Resource]int           // the places in speller.Resources, as far as they were needed
-	holders  map[*ir.DistinctAttr]ir.Entity // the entry that defines each
-	fileName *ir.StringAttr                 // of the latest location
+	speller asm.Speller
+	handles map[*ir.Resource]int           // the places in speller.Resources, as far as they were needed
+	holders map[*ir.DistinctAttr]ir.Entity // the entry that defines each
+
+	recentNames map[string]int // see placeName
+	file        struct {       // of the latest location
+		name  string
+		index int
+	}
 }
 
 // A table encodes its entries in the order of their indices. One that is referred
@@ -32,10 +37,11 @@ type table struct {
 	count   int
 }
 
-// A pending entry is an entity, or else a place in a file of text, which is not worth interning.
+// A pending entry is an entity, or else one of two that are not worth interning.
 type pending struct {
 	entity ir.Entity
-	place  ir.Location
+	name   string      // in a location
+	place  ir.Location // in a file of text
 }
 
 // builtinDialect is the index of that dialect.
@@ -77,6 +83,19 @@ func (w *writer) location(l ir.Location) int {
 	return w.attributeIndex(w.ctx.LocationAttr(l))
 }
 
+// placeName returns the index of a name in a location. Each op may have its own, so only the latest
+// are remembered, in a map that fits the cache. A short one that comes back later is written again.
+func (w *writer) placeName(name string) int {
+	const maxRecent, maxLength = 1 << 10, 256
+	if name == "" || len(name) > maxLength {
+		return w.attributeIndex(w.ctx.StringAttr(name))
+	}
+	if len(w.recentNames) == maxRecent {
+		clear(w.recentNames)
+	}
+	return remember(&w.recentNames, name, func() int { return w.attributes.add(pending{name: name}) })
+}
+
 // encodePending encodes the entries that have been referred to, and all that they refer to.
 func (w *writer) encodePending() {
 	for len(w.attributes.pending)+len(w.types.pending) > 0 {
@@ -99,6 +118,11 @@ func (w *writer) encode(e *encoder, entry pending) (dialect int, encoded bool) {
 	name := builtin.Name
 	switch entity := entry.entity.(type) {
 	case nil:
+		if entry.name != "" {
+			e.uint(stringAttr)
+			e.count(w.string(entry.name))
+			return builtinDialect, true
+		}
 		p := entry.place.Position()
 		line, column := uint32(p.Line), uint32(p.Column)
 		w.fileLoc(e, ir.FileRange{Name: p.Name, Line: line, Column: column, EndLine: line, EndColumn: column})

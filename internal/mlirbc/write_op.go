@@ -53,7 +53,8 @@ func (w *writer) kind(name *ir.OpName) *opKind {
 // grown returns the place of an index in a table, which it makes long enough.
 func grown[T any](table *[]T, index int) *T {
 	if index >= len(*table) {
-		*table = append(*table, make([]T, index+1)...)
+		*table = roomy(*table, index+1-len(*table))
+		*table = (*table)[:cap(*table)]
 	}
 	return &(*table)[index]
 }
