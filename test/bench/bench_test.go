@@ -18,6 +18,18 @@ func transform(t testing.TB, out io.Writer, args ...string) {
 	}
 }
 
+// inputOf generates the input of w.
+func inputOf(t testing.TB, w workload, scale float64) string {
+	input, err := w.generate(t.TempDir(), scale, func(args ...string) error {
+		transform(t, io.Discard, args...)
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return input
+}
+
 func TestThreadsDoNotChangeTheOutput(t *testing.T) {
 	for _, w := range slices.Concat(usualWorkloads(), extremeWorkloads(), []workload{project()}) {
 		t.Run(w.name, func(t *testing.T) {
@@ -25,10 +37,7 @@ func TestThreadsDoNotChangeTheOutput(t *testing.T) {
 			if w.size > 2000 {
 				scale = 5000 / float64(max(w.size, 50_000))
 			}
-			input, err := w.generate(t.TempDir(), scale)
-			if err != nil {
-				t.Fatal(err)
-			}
+			input := inputOf(t, w, scale)
 			var with, without strings.Builder
 			transform(t, &with, append(w.flags, input)...)
 			transform(t, &without, append(w.flags, input, "--mlir-disable-threading")...)
@@ -46,10 +55,7 @@ func TestThreadsDoNotChangeTheOutput(t *testing.T) {
 func BenchmarkWorkloads(b *testing.B) {
 	for _, w := range append(usualWorkloads(), project()) {
 		b.Run(w.name, func(b *testing.B) {
-			input, err := w.generate(b.TempDir(), 1)
-			if err != nil {
-				b.Fatal(err)
-			}
+			input := inputOf(b, w, 1)
 			for b.Loop() {
 				transform(b, io.Discard, append(w.flags, input)...)
 			}

@@ -10,9 +10,21 @@ import (
 type generator struct {
 	out *bufio.Writer
 	*rand.Rand
+
+	located bool // each op gets a location
+	ops     int
 }
 
 func (g *generator) line(format string, args ...any) { fmt.Fprintf(g.out, format+"\n", args...) }
+
+// op writes the last line of an op.
+func (g *generator) op(format string, args ...any) {
+	fmt.Fprintf(g.out, format, args...)
+	if g.ops++; g.located {
+		fmt.Fprintf(g.out, ` loc("block%d/node%d"("net.py":%[2]d:%[3]d))`, g.ops/40, g.ops, 4+g.IntN(60))
+	}
+	g.out.WriteByte('\n')
+}
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
@@ -23,6 +35,12 @@ func (g *generator) functions(count int) {
 	}
 }
 
+// locations writes functions as an exporter would: each op has a name, and a place in a program.
+func (g *generator) locations(count int) {
+	g.located = true
+	g.functions(count)
+}
+
 // function writes integer arithmetic, with constants to fold, repeats to merge and some loops.
 func (g *generator) function(name string, ops int) {
 	g.line("func.func @%s(%%v0: i32, %%v1: i32, %%n: index, %%out: memref<?xi32>) -> i32 {", name)
@@ -31,18 +49,18 @@ func (g *generator) function(name string, ops int) {
 		a, b := i-1, max(0, i-1-g.IntN(12))
 		switch g.IntN(16) {
 		case 0, 1, 2:
-			g.line("  %%v%d = arith.constant %d : i32", i, pick(g, 0, 1, 2, -1, g.IntN(1000)))
+			g.op("  %%v%d = arith.constant %d : i32", i, pick(g, 0, 1, 2, -1, g.IntN(1000)))
 		case 3:
-			g.line("  %%c%d = arith.cmpi %s, %%v%d, %%v%d : i32", i, pick(g, "eq", "slt", "uge"), a, b)
-			g.line("  %%v%d = arith.select %%c%[1]d, %%v%d, %%v%d : i32", i, b, a)
+			g.op("  %%c%d = arith.cmpi %s, %%v%d, %%v%d : i32", i, pick(g, "eq", "slt", "uge"), a, b)
+			g.op("  %%v%d = arith.select %%c%[1]d, %%v%d, %%v%d : i32", i, b, a)
 		case 4:
-			g.line("  %%v%d = memref.load %%out[%%n] : memref<?xi32>", i)
-			g.line("  memref.store %%v%d, %%out[%%one] : memref<?xi32>", a)
+			g.op("  %%v%d = memref.load %%out[%%n] : memref<?xi32>", i)
+			g.op("  memref.store %%v%d, %%out[%%one] : memref<?xi32>", a)
 		case 5:
 			g.line("  %%v%d = scf.for %%i = %%zero to %%n step %%one iter_args(%%sum = %%v%d) -> (i32) {", i, a)
-			g.line("    %%next = arith.addi %%sum, %%v%d : i32\n    scf.yield %%next : i32\n  }", b)
+			g.op("    %%next = arith.addi %%sum, %%v%d : i32\n    scf.yield %%next : i32\n  }", b)
 		default:
-			g.line("  %%v%d = arith.%s %%v%d, %%v%d : i32", i, pick(g, "addi", "subi", "muli", "andi", "ori", "xori"), a, b)
+			g.op("  %%v%d = arith.%s %%v%d, %%v%d : i32", i, pick(g, "addi", "subi", "muli", "andi", "ori", "xori"), a, b)
 		}
 	}
 	g.line("  return %%v%d : i32\n}", max(1, ops-1))
@@ -86,26 +104,22 @@ func (g *generator) unique(count int) {
 	g.line("  return\n}")
 }
 
-// hex, integers and floats write one constant of about so many bytes.
-func (g *generator) hex(size int) {
-	g.dense(size/8, "i32", `"0x`, "", `"`, func() { fmt.Fprintf(g.out, "%08X", g.Uint32()) })
-}
-
+// integers and floats write one constant of about so many bytes.
 func (g *generator) integers(size int) {
-	g.dense(size/8, "i32", "[", ", ", "]", func() { fmt.Fprint(g.out, g.IntN(1e6)) })
+	g.dense(size/8, "i32", func() { fmt.Fprint(g.out, g.IntN(1e6)) })
 }
 
 func (g *generator) floats(size int) {
-	g.dense(size/14, "f32", "[", ", ", "]", func() { fmt.Fprintf(g.out, "%e", g.NormFloat64()) })
+	g.dense(size/14, "f32", func() { fmt.Fprintf(g.out, "%e", g.NormFloat64()) })
 }
 
-func (g *generator) dense(count int, elem, open, separator, close string, element func()) {
-	g.out.WriteString("%weights = arith.constant dense<" + open)
+func (g *generator) dense(count int, elem string, element func()) {
+	g.out.WriteString("%weights = arith.constant dense<[")
 	for i := range count {
 		if i > 0 {
-			g.out.WriteString(separator)
+			g.out.WriteString(", ")
 		}
 		element()
 	}
-	g.line("%s> : tensor<%dx%s>", close, count, elem)
+	g.line("]> : tensor<%dx%s>", count, elem)
 }

@@ -100,13 +100,17 @@ func (o options) choose(names []string) ([]workload, error) {
 }
 
 // generate writes the input of w, which is the same each time, and returns its path.
-func (w workload) generate(folder string, scale float64) (string, error) {
+// If that is to be bytecode, it has a tool convert it.
+func (w workload) generate(folder string, scale float64, tool func(args ...string) error) (string, error) {
 	path := filepath.Join(folder, w.name+".mlir")
 	file, err := os.Create(path)
 	if err != nil {
 		return "", err
 	}
-	g := &generator{bufio.NewWriter(file), rand.New(rand.NewPCG(1, 1))}
+	g := &generator{out: bufio.NewWriter(file), Rand: rand.New(rand.NewPCG(1, 1))}
 	w.write(g, max(1, int(scale*float64(w.size))))
-	return path, errors.Join(g.out.Flush(), file.Close())
+	if err := errors.Join(g.out.Flush(), file.Close()); err != nil || !w.bytecode {
+		return path, err
+	}
+	return path + "bc", tool(path, emitBytecode, "-o", path+"bc")
 }

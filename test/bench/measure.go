@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -29,7 +30,10 @@ type result struct {
 
 // measure runs the two sides in turn, so that both meet the same noise.
 func (o options) measure(w workload) (r result, err error) {
-	input, err := w.generate(o.folder, o.scale)
+	input, err := w.generate(o.folder, o.scale, func(args ...string) error {
+		_, err := runOnce(cmp.Or(o.reference, o.binary), args, nil)
+		return err
+	})
 	if err != nil {
 		return r, err
 	}
@@ -37,20 +41,18 @@ func (o options) measure(w workload) (r result, err error) {
 	if err != nil {
 		return r, err
 	}
-	args, output := append([]string{input}, w.flags...), filepath.Join(o.folder, "output")
-	defer os.Remove(output)
 
 	var ours, theirs []cost
 	var speedups []float64
 	for range o.runs * max(1, w.repeats) {
-		own, got, err := runOnce(o.binary, args, output)
+		own, got, err := o.runSide(o.binary, w, input)
 		if ours = append(ours, own); err != nil {
 			return r, err
 		}
 		if o.reference == "" {
 			continue
 		}
-		other, want, err := runOnce(o.reference, args, output)
+		other, want, err := o.runSide(o.reference, w, input)
 		if err != nil {
 			return r, err
 		}
@@ -62,26 +64,37 @@ func (o options) measure(w workload) (r result, err error) {
 	return result{info.Size(), medians(ours), medians(theirs), median(speedups)}, nil
 }
 
-// runOnce returns the cost of a command, and a hash of what it wrote to the file output.
-func runOnce(binary string, args []string, output string) (c cost, hash []byte, err error) {
-	file, err := os.Create(output)
+// runSide returns the cost of a run that writes to a file, and a hash of what it wrote.
+func (o options) runSide(binary string, w workload, input string) (c cost, hash []byte, err error) {
+	output, err := os.Create(filepath.Join(o.folder, "output"))
 	if err != nil {
 		return c, nil, err
 	}
-	defer file.Close()
-	cmd := exec.Command(binary, args...)
-	cmd.Stdout, cmd.Stderr = file, os.Stderr
-	start := time.Now()
-	if err := cmd.Run(); err != nil {
-		return c, nil, fmt.Errorf("%s: %w", binary, err)
+	defer os.Remove(output.Name())
+	defer output.Close()
+	if c, err = runOnce(binary, append([]string{input}, w.flags...), output); err != nil {
+		return c, nil, err
 	}
-	state := cmd.ProcessState
-	c = cost{time.Since(start).Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), peakMemory(state)}
 
 	// A child's peak counts that of its parent, so this program holds no file in memory.
 	sum := sha256.New()
-	_, err = io.Copy(sum, io.NewSectionReader(file, 0, 1<<62))
+	if w.bytecode && o.reference != "" { // each tool orders its tables in its own way
+		_, err = runOnce(o.reference, []string{output.Name(), debugInfo}, sum)
+	} else {
+		_, err = io.Copy(sum, io.NewSectionReader(output, 0, 1<<62))
+	}
 	return c, sum.Sum(nil), err
+}
+
+func runOnce(binary string, args []string, stdout io.Writer) (cost, error) {
+	cmd := exec.Command(binary, args...)
+	cmd.Stdout, cmd.Stderr = stdout, os.Stderr
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		return cost{}, fmt.Errorf("%s: %w", binary, err)
+	}
+	state := cmd.ProcessState
+	return cost{time.Since(start).Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), peakMemory(state)}, nil
 }
 
 func medians(costs []cost) cost {

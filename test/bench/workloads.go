@@ -2,16 +2,20 @@ package main
 
 // A workload is an input, which grows with its size, and the flags to run it with.
 type workload struct {
-	name    string
-	write   func(g *generator, size int)
-	size    int
-	flags   []string
-	repeats int // of each run, if it is too short to time
+	name  string
+	write func(g *generator, size int)
+	size  int
+	flags []string
+	// bytecode says that the input is converted to that first, and that the output is in it too.
+	bytecode bool
+	repeats  int // of each run, if it is too short to time
 }
 
 const (
 	unregistered = "--allow-unregistered-dialect"
 	applyPDL     = "--test-pdl-bytecode-pass"
+	debugInfo    = "--mlir-print-debuginfo"
+	emitBytecode = "--emit-bytecode"
 )
 
 func usualWorkloads() []workload {
@@ -25,6 +29,11 @@ func usualWorkloads() []workload {
 		{name: "compile", write: func(g *generator, n int) { g.test(n, 40, 200) }, size: 2000, flags: apply},
 		{name: "multiroot", write: (*generator).pairs, size: 4000, flags: apply},
 		{name: "canonicalize", write: (*generator).functions, size: 2000, flags: []string{"--canonicalize", "--cse"}},
+		{name: "locations", write: (*generator).locations, size: 2000, flags: []string{debugInfo}},
+		{name: "weights", write: (*generator).weights, size: 100},
+		{name: "kernels", write: (*generator).kernels, size: 2000, flags: []string{"--cse"}},
+		{name: "locations-bc", write: (*generator).locations, size: 2000, flags: []string{emitBytecode}, bytecode: true},
+		{name: "weights-bc", write: (*generator).weights, size: 100, flags: []string{emitBytecode}, bytecode: true},
 	}
 }
 
@@ -38,9 +47,6 @@ func extremeWorkloads() []workload {
 		{name: "conditions", write: (*generator).conditions, size: 10_000, flags: simplify},
 		{name: "patterns", write: func(g *generator, n int) { g.test(n, 40, 200) }, size: 40_000, flags: []string{unregistered, applyPDL}},
 		{name: "unique", write: (*generator).unique, size: 300_000},
-		{name: "locations", write: (*generator).unique, size: 300_000, flags: []string{"--mlir-print-debuginfo"}},
-		{name: "debuginfo", write: (*generator).functions, size: 2000, flags: []string{"--mlir-print-debuginfo"}},
-		{name: "hex", write: (*generator).hex, size: 100_000_000},
 		{name: "integers", write: (*generator).integers, size: 100_000_000},
 		{name: "floats", write: (*generator).floats, size: 100_000_000},
 	}
