@@ -36,35 +36,46 @@ func (x Float) Append(b []byte) (out []byte, hex bool) {
 	if short := d.appendScientific(out, shortDigits, 'e', 2); x.Abs().readsBack(d, short[len(out):]) {
 		return short, false
 	}
-	if out, isInteger := x.appendAllDigits(out); !isInteger {
+	if out, isInteger := x.appendDigits(out, 0, maxPadding, true); !isInteger {
 		return out, false
 	}
 	return x.appendHex(b), true
 }
 
-// Text returns x as APFloat's toString does.
-func (x Float) Text() string {
+// TextIn returns x as APFloat's toString does: with so many digits, or if that is 0, all that the format
+// may need, and in scientific notation if it would take more zeros than padding. Unless truncate
+// is set, that notation has all the digits, a small e and two digits of the exponent.
+func (x Float) TextIn(digits, padding int, truncate bool) string {
 	sign := choose(x.IsNegative(), "-", "")
 	switch {
 	case x.IsNaN():
 		return "NaN"
 	case !x.IsFinite():
 		return choose(x.IsNegative(), "-Inf", "+Inf")
-	case x.IsZero():
+	case !x.IsZero():
+		out, _ := x.appendDigits([]byte(sign), digits, padding, truncate)
+		return string(out)
+	case padding > 0:
 		return sign + "0"
+	case truncate:
+		return sign + "0.0E+0"
 	}
-	out, _ := x.appendAllDigits([]byte(sign))
-	return string(out)
+	return string(appendZeros([]byte(sign+"0.0"), digits-1)) + "e+00"
 }
 
-// appendAllDigits appends the magnitude of x, which is finite and not zero, with all that the format may need.
-func (x Float) appendAllDigits(out []byte) (_ []byte, isInteger bool) {
+// appendDigits is TextIn for the magnitude of x, which is finite and not zero.
+func (x Float) appendDigits(out []byte, digits, padding int, truncate bool) (_ []byte, isInteger bool) {
 	var buf [48]byte
-	precision := 2 + x.format.Precision()*log10Digits/log10Bits
-	d := x.unpack().toDecimal(buf[:0], precision)
-	switch point := len(d.digits) + d.exp; {
-	case d.exp > maxPadding, d.exp >= 0 && point > precision, point <= -maxPadding:
+	if digits == 0 {
+		digits = 2 + x.format.Precision()*log10Digits/log10Bits
+	}
+	d := x.unpack().toDecimal(buf[:0], digits)
+	point := len(d.digits) + d.exp
+	switch isScientific := padding == 0 || d.exp > padding || d.exp >= 0 && point > digits || point <= -padding; {
+	case isScientific && truncate:
 		return d.appendScientific(out, 1, 'E', 1), false
+	case isScientific:
+		return d.appendScientific(out, digits, 'e', 2), false
 	case d.exp >= 0:
 		return appendZeros(append(out, d.digits...), d.exp), true
 	case point > 0:

@@ -341,6 +341,7 @@ func (l *Loader) stored(cppType, text, dialect string) (ir.Attribute, error) {
 func describeEntity(r *tablegen.Record, def *ir.EntityDef) classes.Entity {
 	traits := flatten(nil, r.Defs("traits"))
 	e := classes.Entity{Class: entityClass(r), IsAttr: !r.IsA("TypeDef"), Def: def, Interfaces: interfaceClasses(traits), Builders: describeBuilders(r)}
+	e.Base = trimmed(r, "cppBaseClassName")
 	e.Declarations, e.Definitions = extraCode(r, traits)
 	return e
 }

@@ -54,6 +54,9 @@ func (l *Loader) write(p ir.AsmPrinter, hook lazyHook, what, standIn string, arg
 func (l *Loader) defineInProject(e *entity, params []param, declared *classes.Entity) {
 	r, class := e.record, rooted(entityClass(e.record))
 	declared.IsWhole, declared.Verifies, declared.SkipDefaultBuilders = true, r.Bool("genVerifyDecl"), r.Bool("skipDefaultBuilders")
+	if r.IsSet("genStorageClass") && !r.Bool("genStorageClass") {
+		declared.Storage = qualify(r.Text("storageNamespace"), r.Text("storageClass"))
+	}
 	declared.OwnAccessors = r.IsSet("genAccessors") && !r.Bool("genAccessors")
 	for _, p := range params {
 		e.def.Params, declared.Params = append(e.def.Params, p.Name), append(declared.Params, p.cppType)

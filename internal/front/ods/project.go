@@ -83,12 +83,13 @@ func abandonIf(err error) {
 func (l *Loader) deferDialect(d *projectDialect) {
 	l.project.dialects[d.Name] = d
 	l.env.Classes.AddDialect(d.Name, d.Namespace)
+	names := sync.OnceValue(d.ClassNames)
+	likely := func(name string) bool { return !isBuiltinClass(name) && names()[name] }
 	wanted := func(name string) bool { return unicode.IsUpper(rune(name[0])) }
 	if namespace := strings.TrimPrefix(d.Namespace, "::"); namespace == "mlir" || namespace == "" { // where all code looks
-		names := sync.OnceValue(d.ClassNames)
-		wanted = func(name string) bool { return !isBuiltinClass(name) && names()[name] }
+		wanted = likely
 	}
-	l.env.Library().Program.DeferNamespace(d.Namespace, wanted, func() { abandonIf(l.readDialect(d)) })
+	l.env.Library().Program.DeferDialect(d.Namespace, wanted, likely, func() { abandonIf(l.readDialect(d)) })
 	l.ctx.Register(d.Name, func(*ir.Context) *ir.Dialect {
 		if wasRead := d.isRead; l.readDialect(d) != nil && !wasRead {
 			// What named the dialect will fail, and this is why.

@@ -71,6 +71,12 @@ func (b bindings) bindAsmParser() {
 			return ""
 		}),
 	})
+	b["llvm::SMLoc::getPointer"] = fn1(func(at ir.Location) cell {
+		if position := at.Position(); position.File != nil {
+			return cell{N: uint64(position.Offset()), P: position.File.Text()}
+		}
+		return cell{}
+	})
 	b["mlir::DialectAsmParser::getFullSymbolSpec"] = fn1(asmParser.Body)
 }
 

@@ -19,7 +19,10 @@ import (
 func (b bindings) bindSupport() {
 	b.in("std", methods{"fma": fn3(math.FMA), "cbrt": fn1(math.Cbrt)})
 	b.in("pdl", methods{
-		"textOf":         fn1(number.Float.Text),
+		"textOf": with4(func(r *Run, x number.Float, precision, padding int, truncate bool) string {
+			r.thread.Allocate(precision+padding, 1)
+			return x.TextIn(precision, padding, truncate)
+		}),
 		"abstractName":   fn1(abstractName),
 		"search":         with2(search),
 		"quantizedFault": quantizedFault,

@@ -14,7 +14,8 @@ import (
 
 // A stream is a raw_ostream.
 type stream struct {
-	target  *cell // a string
+	target  *cell       // a string
+	chars   *run.Buffer // or a vector
 	isLog   bool
 	printer ir.AsmPrinter
 }
@@ -68,9 +69,23 @@ func (b bindings) bindText() {
 		} else if s.printer != nil {
 			r.thread.Allocate(len(text), 1)
 			s.printer.Text(text)
+		} else if s.chars != nil {
+			r.thread.Allocate(len(text), run.CellSize)
+			for i := range len(text) {
+				s.chars.Cells = append(s.chars.Cells, run.Int(int64(int8(text[i]))))
+			}
 		} else if s.target != nil {
 			*s.target = cell{P: r.join(Decode[string](r, *s.target), text)}
 		}
+	})
+	b.in("llvm::raw_svector_ostream", methods{
+		"into_": fn1(func(target cell) stream { return stream{chars: variable(target).P.(*run.Buffer)} }),
+		"str": with1(func(r *Run, s stream) string {
+			if s.chars == nil {
+				return Decode[string](r, *s.target)
+			}
+			return textAt(r, cell{P: s.chars}, uint64(len(s.chars.Cells)))
+		}),
 	})
 	b.in("llvm::raw_string_ostream", methods{
 		"into_": fn1(func(target cell) stream { return stream{target: variable(target)} }),

@@ -3,6 +3,7 @@ package api
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
@@ -43,7 +44,9 @@ func Abort(fault error, at source.Position, what, standIn string) {
 
 // Blame returns the error with which [Abort] panics.
 func Blame(fault error, at source.Position, what, standIn string) *source.Diagnostic {
-	if standIn != "" {
+	if strings.HasSuffix(fault.Error(), "'"+standIn+"'") && strings.Contains(fault.Error(), "can stand in") { // it says so already
+		standIn = ""
+	} else if standIn != "" {
 		standIn = fmt.Sprintf("; a script can stand in, with a function '%s'", standIn)
 	}
 	d, isLocated := errors.AsType[*source.Diagnostic](fault)

@@ -33,15 +33,16 @@ type member struct {
 // A pending is code that will declare more in a namespace.
 type pending struct {
 	wanted  func(name string) bool
+	likely  func(name string) bool // if not nil, what counts of a name that is searched for in all namespaces
 	declare func()
 }
 
 // A directive is using namespace.
 type directive struct {
-	name   *syntax.Name
-	scope  *Scope
-	target *namespace // once it is resolved; nil if it is unknown
-	done   bool
+	name    *syntax.Name
+	scope   *Scope
+	targets []*namespace // once it is resolved
+	done    bool
 }
 
 // A using gives a name to what another one means.

@@ -46,15 +46,31 @@ func (ns *namespace) encloses(other *namespace) bool {
 // nominated appends the namespaces that directives name, and those that these name.
 func (p *Program) nominated(all []*namespace, directives []*directive, unit *Unit) []*namespace {
 	for _, d := range directives {
-		if !unit.sees(d.scope.unit) {
+		// The name in a directive is looked up through those before it, and the later ones may need that.
+		if !unit.sees(d.scope.unit) || !d.done && p.resolving.File == d.name.File && p.resolving.Offset < d.name.Offset {
 			continue
 		}
 		if !d.done {
-			d.done = true
-			p.catch(func() { d.target, _ = only(p.at(d.scope).find(d.name, asQualifier)).(*namespace) })
+			outer := p.resolving
+			d.done, p.resolving = true, d.name.Pos()
+			p.catch(func() { d.targets = namespacesIn(p.at(d.scope).find(d.name, asQualifier)) })
+			p.resolving = outer
 		}
-		if d.target != nil && !slices.Contains(all, d.target) {
-			all = p.nominated(append(all, d.target), d.target.directives, unit)
+		for _, target := range d.targets {
+			if !slices.Contains(all, target) {
+				all = p.nominated(append(all, target), target.directives, unit)
+			}
+		}
+	}
+	return all
+}
+
+// namespacesIn returns the entities that are namespaces. All files see those that any has
+// opened, so a name may stand for several, of which a compiler would see only one.
+func namespacesIn(found []entity) (all []*namespace) {
+	for _, e := range found {
+		if ns, ok := e.(*namespace); ok {
+			all = append(all, ns)
 		}
 	}
 	return all
@@ -202,6 +218,11 @@ func (c checker) find(n *syntax.Name, want filter) []entity {
 		}
 		if ns, ok := in.(*namespace); ok && found == nil && len(n.Parts) == 2 && !n.Global {
 			found = c.inHidden(ns, name, want)
+			for _, other := range namespacesIn(c.unqualified(n.Parts[0].Text, asQualifier)) {
+				if found == nil && other != ns {
+					found = c.qualified(other, name, want)
+				}
+			}
 		}
 	} else if n.IsQualified() {
 		found = c.elsewhere(n, want)
@@ -295,6 +316,11 @@ func (c checker) elsewhere(n *syntax.Name, want filter) (found []entity) {
 		}
 	}
 	search := func(ns *namespace) {
+		isUnlikely := func(work *pending) bool { return work.likely != nil && !work.likely(name) }
+		if !n.IsQualified() && ns.members[name] == nil && ns.deferred[name] == nil && len(ns.pending) > 0 &&
+			!slices.ContainsFunc(ns.pending, func(work *pending) bool { return !isUnlikely(work) }) {
+			return
+		}
 		if ns.endsIn(n) {
 			found = ns.own(found, name, nil)
 		}
@@ -307,7 +333,13 @@ func (c checker) elsewhere(n *syntax.Name, want filter) (found []entity) {
 	}); found != nil {
 		return found
 	}
+	// The file that declares it for the code's own namespace may not have been read before.
 	c.host.Load(name)
+	for ns := c.scope.home(); !n.IsQualified() && ns != nil; ns = ns.parent {
+		if found = c.settle(ns.own(nil, name, nil), want); found != nil {
+			return found
+		}
+	}
 	c.global.walk(search)
 	if found = c.settle(found, want); len(found) > 1 && slices.ContainsFunc(found, asQualifier.admits) {
 		if found = c.distinct(found); len(found) > 1 {

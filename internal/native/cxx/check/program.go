@@ -52,6 +52,7 @@ type Program struct {
 	known    map[string]*Type // the types of the prelude that have been asked for
 
 	depth, instances int
+	resolving        scan.Pos // of the using-directive whose name is being looked up
 	dispatchers      sync.Map // of Operation to *dispatcher
 }
 
@@ -127,7 +128,14 @@ func (p *Program) Defer(qualified string, declare func()) {
 // If wanted is not nil, only the names that it accepts count.
 func (p *Program) DeferNamespace(qualified string, wanted func(name string) bool, declare func()) {
 	ns := p.namespaceAt(splitPath(qualified))
-	ns.pending = append(ns.pending, &pending{wanted, declare})
+	ns.pending = append(ns.pending, &pending{wanted: wanted, declare: declare})
+}
+
+// DeferDialect is DeferNamespace for what costs much to declare. A name with no qualifier, which
+// generated code may look for in all namespaces, must also be one that likely accepts.
+func (p *Program) DeferDialect(qualified string, wanted, likely func(name string) bool, declare func()) {
+	ns := p.namespaceAt(splitPath(qualified))
+	ns.pending = append(ns.pending, &pending{wanted, likely, declare})
 }
 
 func splitPath(qualified string) []string {

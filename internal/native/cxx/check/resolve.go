@@ -170,6 +170,13 @@ func (p *Program) definedApart(f *forward) *Type {
 			return p.newClass(f.name, decl, &Scope{parent: f.scope, unit: d.scope.unit}).typ
 		}
 	}
+	// A record with no namespace is written wherever its file is included, which is not known.
+	p.global.populate(f.name)
+	for _, m := range p.global.members[f.name] {
+		if t, ok := m.entity.(*Type); ok && m.unit.Role == Generated {
+			return t
+		}
+	}
 	key := "incomplete " + f.scope.qualify(f.name)
 	if p.known[key] == nil {
 		p.known[key] = p.newClass(f.name, nil, f.scope).typ

@@ -67,10 +67,10 @@ func (c checker) isSnippetBody() bool {
 }
 
 // scopeFor returns a scope in a namespace, in which mlir, llvm and std need not be written.
-func (p *Program) scopeFor(namespace string, unit *Unit) *Scope {
-	s := p.ScopeAt(namespace, unit).nested()
+func (p *Program) scopeFor(qualified string, unit *Unit) *Scope {
+	s := p.ScopeAt(qualified, unit).nested()
 	for _, name := range []string{"mlir", "llvm", "std"} {
-		s.directives = append(s.directives, &directive{scope: p.prelude, target: p.global.child(name), done: true})
+		s.directives = append(s.directives, &directive{scope: p.prelude, targets: []*namespace{p.global.child(name)}, done: true})
 	}
 	return s
 }

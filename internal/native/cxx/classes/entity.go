@@ -25,6 +25,8 @@ type Entity struct {
 	Verbatim bool
 
 	// IsWhole marks one whose C++ is all at hand. The rest is only for those.
+	Storage                                     string // the class of its storage, if that is written by hand
+	Base                                        string // the class that it derives from
 	IsWhole                                     bool
 	Syntax                                      Syntax
 	OwnType                                     OwnType
@@ -71,8 +73,13 @@ func (w *writer) entity(e Entity) {
 	if e.IsAttr {
 		root, base = "::mlir::Attribute", "::mlir::Attribute"
 	}
-	if e.Def.Typed {
+	if e.IsWhole {
+		base = w.known(e.Base, root)
+	}
+	if e.Def.Typed && base == root {
 		base = "::mlir::TypedAttr"
+	} else if e.Def.Typed {
+		base += ", public ::mlir::TypedAttr"
 	}
 	w.open(base, e.Interfaces)
 	_, mnemonic, _ := strings.Cut(e.Def.Name, ".")
@@ -127,9 +134,16 @@ func (w *writer) parameters(e Entity) {
 		}
 		params, stored = append(params, p), append(stored, "::pdl::keep("+p.Name+")")
 	}
-	types := make([]string, len(params))
+	types, values, fields := make([]string, len(params)), "", ""
 	for i, p := range params {
 		types[i] = "::pdl::bare<" + p.Type + ">"
+		value := fmt.Sprintf("::pdl::kept<%s>(::pdl::parameter(of_, %d))", types[i], i)
+		values, fields = values+", "+value, fields+fmt.Sprintf("%s %s = %s;\n", types[i], e.Def.Params[i], value)
+	}
+	if e.Storage != "" {
+		w.printf("%s *getImpl() const { auto of_ = ::pdl::as<::pdl::opaque>(*this); return ::pdl::storageOf<%[1]s>(of_%s); }", e.Storage, values)
+	} else if e.IsWhole {
+		w.printf("struct Storage_ {\n::pdl::opaque of_;\n%s};\nconst Storage_ *getImpl() const { return new Storage_{::pdl::as<::pdl::opaque>(*this)}; }", fields)
 	}
 	w.printf("using Params_ = ::pdl::Params<%s>;", strings.Join(types, ", "))
 	made := fmt.Sprintf("%s, {%s}", scan.Quote(e.Def.Name), strings.Join(stored, ", "))

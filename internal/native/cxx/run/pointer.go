@@ -1,6 +1,10 @@
 package run
 
-import "github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
+import (
+	"unsafe"
+
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
+)
 
 // Dereference finds what a pointer points to.
 func Dereference(pointer Expr, pos scan.Pos) Place {
@@ -59,7 +63,9 @@ func Advance(backward bool) Operator {
 // Distance is the operator that subtracts two pointers into one array.
 func Distance(pos scan.Pos) Operator {
 	return func(x, y Cell) Cell {
-		if !inOneArray(x, y) {
+		if distance, ok := inOneText(x, y); ok {
+			return Int(distance)
+		} else if !inOneArray(x, y) {
 			failAt(pos, "these pointers are not into one array")
 		}
 		return Cell{N: x.N - y.N}
@@ -72,17 +78,30 @@ func inOneArray(x, y Cell) bool {
 		b, ok := y.P.(*Buffer)
 		return ok && (a == b || a.Snapshot && b.Snapshot)
 	case string:
-		_, ok := y.P.(string)
-		return ok
+		return false
 	}
 	return x.P == y.P
 }
 
+// inOneText returns the distance of two pointers into a string, or into parts of one, which share its bytes.
+func inOneText(x, y Cell) (distance int64, ok bool) {
+	a, isText := x.P.(string)
+	b, ok := y.P.(string)
+	if !isText || !ok {
+		return 0, false
+	}
+	apart := int64(uintptr(unsafe.Pointer(unsafe.StringData(a))) - uintptr(unsafe.Pointer(unsafe.StringData(b))))
+	if a != "" && b != "" && -int64(len(a)) < apart && apart < int64(len(b)) {
+		return apart + x.Int() - y.Int(), true
+	}
+	return x.Int() - y.Int(), a == b // an accessor may make its string anew each time
+}
+
 // SamePointer is the operator == of pointers.
 func SamePointer(x, y Cell) Cell {
-	if a, ok := x.P.(string); ok {
-		b, ok := y.P.(string)
-		return Bool(ok && x.N == y.N && len(a) == len(b))
+	if _, ok := x.P.(string); ok {
+		distance, ok := inOneText(x, y)
+		return Bool(ok && distance == 0)
 	}
 	if inOneArray(x, y) {
 		return Bool(x.N == y.N)

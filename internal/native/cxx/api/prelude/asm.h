@@ -5,6 +5,7 @@ class [[pdl::handle]] SMLoc {
 public:
   SMLoc() = default;
   bool isValid() const { return pdl::isSet(*this); }
+  const char *getPointer() const;
   bool operator==(const SMLoc &other) const { return pdl::isSame(*this, other); }
   bool operator!=(const SMLoc &other) const { return !(*this == other); }
 };

@@ -202,6 +202,7 @@ template <class T> bool isPresent(const T &x) {
 template <class To, class From> bool isA(const From &x) {
   if constexpr (__is_same<From, dynamic>) return isInstance<To>(x);
   else if constexpr (__is_same<To, From>) return true;
+  else if constexpr (__is_same<To, mlir::Location>) return mlir::LocationAttr::classof(x);
   else if constexpr (requires { x.template pdl_is<To>(); }) return x.template pdl_is<To>();
   else if constexpr (__is_same<__bare<std::remove_pointer_t<From>>, mlir::Dialect>) return isDialect<To>(x);
   else if constexpr (requires { From::element_type; } || is_optional<From>) return isA<To>(*x);
@@ -210,7 +211,8 @@ template <class To, class From> bool isA(const From &x) {
   else return To::classof(const_cast<From *>(&x));
 }
 template <class To, class From> decltype(auto) castTo(const From &x) {
-  if constexpr (requires { x.template pdl_get<To>(); }) return x.template pdl_get<To>();
+  if constexpr (__is_same<To, mlir::Location> && __is_base_of<mlir::Attribute, From>) return mlir::Location(as<mlir::LocationAttr>(x));
+  else if constexpr (requires { x.template pdl_get<To>(); }) return x.template pdl_get<To>();
   else if constexpr (__is_pointer<To>) return To(x);
   else if constexpr (is_optional<From>) return castTo<To>(*x);
   else if constexpr (__is_same<From, mlir::Dialect>) return *dialectAs<To>(&x);

@@ -280,7 +280,9 @@ public:
   OpaqueProperties(std::nullptr_t = nullptr) {}
   explicit operator bool() const { return pdl::isSet(*this); }
   DictionaryAttr attributes_() const { return pdl::as<DictionaryAttr>(*this); }
+  template <class Pointer> Pointer as() const { return pdl::isSet(*this) ? new pdl::bare<std::remove_pointer_t<Pointer>>(*this) : nullptr; }
 };
+using PropertyRef = OpaqueProperties; // its name after MLIR 22
 
 class [[pdl::entity]] Operation {
 public:

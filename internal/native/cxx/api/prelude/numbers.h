@@ -152,7 +152,8 @@ public:
   double bitsToDouble() const { return APFloat(APFloat::IEEEdouble(), *this).convertToDouble(); }
   float bitsToFloat() const { return APFloat(APFloat::IEEEsingle(), *this).convertToFloat(); }
   StringRef spell_(unsigned radix, bool isSigned) const;
-  template <class Text> void toString(Text &out, unsigned radix, bool isSigned) const { out += spell_(radix, isSigned); }
+  template <class Text> void toString(Text &out, unsigned radix, bool isSigned) const { append_(out, spell_(radix, isSigned)); }
+  enum class Rounding { DOWN, TOWARD_ZERO, UP };
   template <class Text> void toStringSigned(Text &out, unsigned radix = 10) const { toString(out, radix, true); }
   template <class Text> void toStringUnsigned(Text &out, unsigned radix = 10) const { toString(out, radix, false); }
   void print(raw_ostream &os, bool isSigned) const { os << spell_(10, isSigned); }
@@ -165,6 +166,13 @@ inline APInt smin(const APInt &a, const APInt &b) { return a.slt(b) ? a : b; }
 inline APInt smax(const APInt &a, const APInt &b) { return a.sgt(b) ? a : b; }
 inline APInt umin(const APInt &a, const APInt &b) { return a.ult(b) ? a : b; }
 inline APInt umax(const APInt &a, const APInt &b) { return a.ugt(b) ? a : b; }
+inline APInt RoundingUDiv(const APInt &a, const APInt &b, APInt::Rounding how) { return how == APInt::Rounding::UP && !a.urem(b).isZero() ? a.udiv(b) + 1 : a.udiv(b); }
+inline APInt RoundingSDiv(const APInt &a, const APInt &b, APInt::Rounding how) {
+  APInt truncated = a.sdiv(b);
+  bool isBelowZero = a.isNegative() != b.isNegative();
+  if (a.srem(b).isZero() || how != (isBelowZero ? APInt::Rounding::DOWN : APInt::Rounding::UP)) return truncated;
+  return isBelowZero ? truncated - 1 : truncated + 1;
+}
 inline APInt GreatestCommonDivisor(APInt a, APInt b) { return b.isZero() ? a : GreatestCommonDivisor(b, a.urem(b)); }
 } // namespace APIntOps
 
@@ -304,7 +312,7 @@ public:
   void multiply(const APFloat &other, RoundingMode mode) { set_(*this * other, mode); }
   void divide(const APFloat &other, RoundingMode mode) { set_(*this / other, mode); }
   opStatus mod(const APFloat &other) { bool wasNaN = isNaN() || other.isNaN(); *this = mod_(other); return isNaN() && !wasNaN ? opInvalidOp : opOK; }
-  template <class Text> void toString(Text &out) const { out += pdl::textOf(*this); }
+  template <class Text> void toString(Text &out, unsigned precision = 0, unsigned padding = 3, bool truncate = true) const { append_(out, pdl::textOf(*this, precision, padding, truncate)); }
   void changeSign() { *this = -*this; }
   void clearSign() { if (isNegative()) changeSign(); }
   void copySign(const APFloat &other) { if (isNegative() != other.isNegative()) changeSign(); }

@@ -1,4 +1,4 @@
-// Walking and replacing the types and attributes that others hold.
+// What types and attributes hold: walking and replacing their parts, and their storage.
 
 namespace pdl {
 cells<dynamic> partsOf(dynamic entity);
@@ -11,13 +11,14 @@ using Mapping = llvm::function_ref<opaque(opaque)>;
 template <class... Ts> struct Params {
   template <class T> static constexpr bool hasParts_() {
     if constexpr (is_optional<T> || is_list<T>) return hasParts_<typename T::value_type>();
-    else return __is_base_of<mlir::Attribute, T> || __is_base_of<mlir::Type, T> || __is_same<T, dynamic>;
+    else return __is_base_of<mlir::Attribute, T> || __is_base_of<mlir::Type, T> || __is_one_of<T, dynamic, mlir::NamedAttribute>;
   }
   template <class T> static mlir::Attribute mapOne_(mlir::Attribute held, Mapping f) {
     using namespace mlir;
     if constexpr (!hasParts_<T>()) return held;
     else if constexpr (is_optional<T>) return mapOne_<typename T::value_type>(held, f);
     else if constexpr (is_list<T>) return ArrayAttr::get(context(), llvm::map_to_vector(cast<ArrayAttr>(held), [&](Attribute each) { return mapOne_<typename T::value_type>(each, f); }));
+    else if constexpr (__is_same<T, NamedAttribute>) return as<Attribute>(mapParts(as<opaque>(held), f));
     else if (!__is_base_of<Attribute, T> && isa<TypeAttr>(held)) return TypeAttr::get(as<Type>(f(as<opaque>(cast<TypeAttr>(held).getValue()))));
     else if (__is_same<T, dynamic> && isa<IntegerAttr, FloatAttr, StringAttr, DenseArrayAttr>(held)) return held;
     else return as<Attribute>(f(as<opaque>(held)));
@@ -135,3 +136,30 @@ public:
   }
 };
 } // namespace mlir
+
+namespace mlir {
+// A storage that is written by hand is made from the parameters, when code first asks for it.
+struct StorageAllocator_ {
+  template <class T> T *allocate() { return pdl::as<T *>(new pdl::opaque()); }
+  template <class T> ArrayRef<T> copyInto(ArrayRef<T> all) { return *new SmallVector<T>(all.begin(), all.end()); }
+  StringRef copyInto(StringRef text) { return text; }
+};
+struct TypeStorage {};
+struct AttributeStorage {};
+using TypeStorageAllocator = StorageAllocator_;
+using AttributeStorageAllocator = StorageAllocator_;
+} // namespace mlir
+
+namespace pdl {
+template <class Storage, class... Ts> Storage *storageOf(opaque entity, Ts... params) {
+  static llvm::DenseMap<mlir::Attribute, Storage *> made; // of types too
+  mlir::StorageAllocator_ allocator;
+  if (!made.contains(as<mlir::Attribute>(entity))) {
+    Storage *storage;
+    if constexpr (requires { Storage::getKey(params...); }) storage = Storage::construct(allocator, Storage::getKey(params...));
+    else storage = Storage::construct(allocator, typename Storage::KeyTy(params...));
+    made[as<mlir::Attribute>(entity)] = storage;
+  }
+  return made[as<mlir::Attribute>(entity)];
+}
+} // namespace pdl

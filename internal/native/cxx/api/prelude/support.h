@@ -9,7 +9,7 @@ template <class T> constexpr bool survivesBoxing() {
   else return isDirect<T>();
 }
 
-llvm::StringRef textOf(llvm::APFloat x);
+llvm::StringRef textOf(llvm::APFloat x, unsigned precision, unsigned padding, bool truncate);
 llvm::StringRef abstractName(mlir::Type type);
 // Searches for a regular expression, and gives its groups. They are none if it is not found.
 llvm::ArrayRef<llvm::StringRef> search(llvm::StringRef pattern, llvm::StringRef text);

@@ -251,7 +251,13 @@ struct raw_string_ostream : raw_ostream {
   explicit raw_string_ostream(pdl::text_base &target) : raw_ostream(*into_(target)) {}
   std::string &str();
 };
-using raw_svector_ostream = raw_string_ostream;
+struct raw_svector_ostream : raw_ostream {
+  static raw_ostream *into_(pdl::buffer<char> &target);
+  explicit raw_svector_ostream(pdl::text_base &target) : raw_ostream(*raw_string_ostream::into_(target)) {}
+  explicit raw_svector_ostream(pdl::buffer<char> &target) : raw_ostream(*into_(target)) {}
+  StringRef str();
+};
+template <class Text> void append_(Text &out, StringRef more) { raw_svector_ostream os(out); os << more; }
 
 template <class T> std::string to_string(const T &x) { std::string text; raw_string_ostream os(text); os << x; return text; }
 inline std::string itostr(int64_t n) { return std::to_string(n); }

@@ -106,6 +106,7 @@ public:
   template <class U> optional(const optional<U> &other) requires(__is_convertible<const U &, T>) { if (other) PDL_HELD = new T(*other); }
   template <class... Args> optional(in_place_t, Args &&...args) { emplace(forward<Args>(args)...); }
   ~optional() requires(__has_destructor<T>) { reset(); }
+  template <class U = T> optional &operator=(U &&x) requires(__is_class<T> && __is_same<U, T>) { return *this = optional(move(x)); } // for a braced list
   optional &operator=(optional other) { swap(PDL_HELD, pdl::alias<T *>(other)); return *this; }
 
   bool has_value() const { return PDL_HELD; }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <variant>
@@ -218,8 +219,25 @@ void testLayout() {
   assert(isComplete<Tagged> && !isComplete<Undefined>);
 }
 
+namespace outer::inner {
+int deep() { return 7; }
+} // namespace outer::inner
+using namespace outer;
+using namespace inner;
+
+void testTexts() {
+  assert(deep() == 7);
+  std::string_view whole = "abcdef", part = whole.substr(2, 3);
+  assert(part.data() - whole.data() == 2 && part.data() + 3 != whole.data() + 3 && part.data() + 1 == whole.data() + 3);
+  std::optional<std::pair<int, int>> pair;
+  pair = {1, 2};
+  assert(pair && pair->second == 2);
+  pair = {};
+  assert(!pair);
+}
+
 int main() {
-  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout})
+  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout, testTexts})
     test();
   return 0;
 }

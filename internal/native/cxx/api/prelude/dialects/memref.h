@@ -22,6 +22,19 @@ struct StoreOp_extra {
   PDL_ACCESSES(1)
   Value getValueToStore() { return getOperand(0); }
 };
+struct CastOp_extra {
+  // Whether the source says all that the result does of its sizes, strides and offset.
+  static bool canFoldIntoConsumerOp(CastOp op) {
+    auto from = llvm::dyn_cast<MemRefType>(op.getSource().getType()), to = llvm::dyn_cast<MemRefType>(op.getType());
+    SmallVector<int64_t> known, told;
+    int64_t knownOffset, toldOffset;
+    if (!from || !to || from.getElementType() != to.getElementType() || from.getRank() != to.getRank() ||
+        failed(from.getStridesAndOffset(known, knownOffset)) || failed(to.getStridesAndOffset(told, toldOffset))) return false;
+    known.append(from.getShape()), known.push_back(knownOffset), told.append(to.getShape()), told.push_back(toldOffset);
+    for (size_t i = 0; i < known.size(); ++i) if (ShapedType::isDynamic(known[i]) && ShapedType::isStatic(told[i])) return false;
+    return true;
+  }
+};
 struct DimOp_extra {
   void build(Value source, int64_t index) { build(builder, state, source, Value(arith::ConstantIndexOp::create(builder, state.location, index))); }
   std::optional<int64_t> getConstantIndex() { return getConstantIntValue(Value(getIndex())); }

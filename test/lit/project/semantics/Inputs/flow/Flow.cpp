@@ -1,5 +1,7 @@
 #include "mlir/IR/OpImplementation.h"
 
+#include "Counted.h"
+
 using namespace mlir;
 
 namespace flow {
@@ -8,6 +10,37 @@ bool RowType::hasRank() const { return true; }
 ArrayRef<int64_t> RowType::getShape() const { return getSizes(); }
 ShapedType RowType::cloneWith(std::optional<ArrayRef<int64_t>> shape, Type element) const {
   return RowType::get(getContext(), shape.value_or(getSizes()), element);
+}
+
+namespace detail {
+struct GridTypeStorage : TypeStorage {
+  using KeyTy = ArrayRef<int64_t>;
+  KeyTy sizes;
+  int64_t count;
+  GridTypeStorage(KeyTy sizes) : sizes(sizes), count(llvm::product_of(sizes)) {}
+  bool operator==(KeyTy key) const { return key == sizes; }
+  static GridTypeStorage *construct(TypeStorageAllocator &allocator, KeyTy key) {
+    return new (allocator.allocate<GridTypeStorage>()) GridTypeStorage(allocator.copyInto(key));
+  }
+};
+} // namespace detail
+ArrayRef<int64_t> GridType::getSizes() const { return getImpl()->sizes; }
+int64_t Counted::getCount() const { return llvm::cast<GridType>(*this).getImpl()->count; }
+
+LogicalResult SpellOp::inferReturnTypes(MLIRContext *, std::optional<Location>, ValueRange, DictionaryAttr, OpaqueProperties properties,
+                                        RegionRange, SmallVectorImpl<Type> &types) {
+  types.push_back(properties.as<Properties *>()->getOf().getValue());
+  return success();
+}
+LogicalResult SpellOp::verify() {
+  SmallVector<char> text;
+  llvm::raw_svector_ostream os(text);
+  os << cast<GridType>(getOf()).getCount() << ' ';
+  getNumber().toString(text, 6, 0, false);
+  os << ' ';
+  getNumber().toString(text, 2);
+  APInt rounded = llvm::APIntOps::RoundingSDiv(APInt(8, -7, true), APInt(8, 2), APInt::Rounding::DOWN);
+  return emitOpError() << os.str() << " " << rounded.getSExtValue();
 }
 
 AffineMap SquareAttr::getAffineMap() const { return AffineMap::getMultiDimIdentityMap(2, getContext()); }

@@ -5,6 +5,7 @@ include "mlir/IR/OpBase.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/DestinationStyleOpInterface.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/LoopLikeInterface.td"
 include "mlir/Interfaces/MemOpInterfaces.td"
 include "mlir/Interfaces/ParallelCombiningOpInterface.td"
@@ -24,6 +25,12 @@ def Flow_Row : TypeDef<Flow_Dialect, "Row", [DeclareTypeInterfaceMethods<ShapedT
   let mnemonic = "row";
   let parameters = (ins ArrayRefParameter<"int64_t">:$sizes, "::mlir::Type":$element);
   let assemblyFormat = "`<` `[` $sizes `]` $element `>`";
+}
+def Flow_Grid : TypeDef<Flow_Dialect, "Grid", [], "::flow::Counted"> {
+  let mnemonic = "grid";
+  let parameters = (ins ArrayRefParameter<"int64_t">:$sizes);
+  let assemblyFormat = "`<` $sizes `>`";
+  let genStorageClass = 0;
 }
 def Flow_Square : AttrDef<Flow_Dialect, "Square", [DeclareAttrInterfaceMethods<MemRefLayoutAttrInterface>]> { let mnemonic = "square"; }
 def Flow_Link : AttrDef<Flow_Dialect, "Link", [DeclareAttrInterfaceMethods<SymbolUserAttrInterface>]> {
@@ -111,4 +118,9 @@ def Flow_ZipOp : Flow_Op<"zip", [SameVariadicOperandSize]> {
 def Flow_WidenOp : Flow_Op<"widen", [NoTerminator]> {
   let regions = (region AnyRegion:$body);
   let hasCanonicalizeMethod = 1;
+}
+def Flow_SpellOp : Flow_Op<"spell", [DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
+  let arguments = (ins F64Attr:$number, TypeAttr:$of);
+  let results = (outs AnyType:$result);
+  let hasVerifier = 1;
 }
