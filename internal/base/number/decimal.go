@@ -42,6 +42,9 @@ func (x Float) Append(b []byte) (out []byte, hex bool) {
 	return x.appendHex(b), true
 }
 
+// Text is TextIn with the defaults of toString.
+func (x Float) Text() string { return x.TextIn(0, maxPadding, true) }
+
 // TextIn returns x as APFloat's toString does: with so many digits, or if that is 0, all that the format
 // may need, and in scientific notation if it would take more zeros than padding. Unless truncate
 // is set, that notation has all the digits, a small e and two digits of the exponent.

@@ -15,7 +15,7 @@ func (l *Loader) implement(e *entity) {
 	o := owner{class: rooted(entityClass(e.record)), title: sigilOf(e.record) + e.def.Name}
 	for i, each := range e.def.Interfaces {
 		switch class := interfaces.Declared(each.Class()); class {
-		case interfaces.FloatType, interfaces.ElementsAttr:
+		case interfaces.FloatType, interfaces.ElementsAttr, interfaces.TypedAttr:
 			e.def.Interfaces[i] = interfaces.Coded(class)
 		case interfaces.ShapedType:
 			e.def.Interfaces[i] = l.shaped(o)

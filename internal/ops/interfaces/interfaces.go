@@ -62,6 +62,7 @@ const (
 	VectorElementType Declared = "VectorElementTypeInterface"
 
 	ElementsAttr     Declared = "ElementsAttr"
+	TypedAttr        Declared = "TypedAttr"
 	MemRefLayoutAttr Declared = "MemRefLayoutAttrInterface"
 	PoisonAttr       Declared = "ub::PoisonAttrInterface"
 )

@@ -5,15 +5,25 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx/check"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 	"github.com/pdl-opt/pdl-opt/internal/native/object"
 	"github.com/pdl-opt/pdl-opt/internal/ops/affinemap"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func (b bindings) bindAttributes() {
-	b.in("mlir::TypedAttr", methods{"classof": where(func(a ir.Attribute) bool { return ir.TypeOf(a) != nil }), "getType": fn1(ir.TypeOf)})
+	b.in("mlir::TypedAttr", methods{
+		"classof": where(func(a ir.Attribute) bool { return ir.TypeOf(a) != nil || interfaces.TypedAttr.IsCoded(a) }),
+		"getType": with1(func(r *Run, a ir.Attribute) cell {
+			if own, ok := a.(*ir.DialectAttr); ok && !own.Def.Typed && interfaces.TypedAttr.IsCoded(a) { // its class computes it
+				return cell{P: r.Perform(check.CallMethod, "getType", nil, a)}
+			}
+			return Encode(r, ir.TypeOf(a))
+		}),
+	})
 	b.in("mlir::UnitAttr", methods{"classof": is[*ir.UnitAttr](), "get": fn1((*ir.Context).UnitAttr)})
 	b.in("mlir::IntegerAttr", methods{
 		"classof":  is[*ir.IntegerAttr](),

@@ -21,6 +21,11 @@ func (b bindings) bindParts() {
 			}
 			return replaced
 		}),
+		"markSnapshot": do1(func(_ *Run, view cell) {
+			if buffer, ok := view.P.(*run.Buffer); ok {
+				buffer.Snapshot = true
+			}
+		}),
 		"isOfDialect": fn1(func(e ir.Entity) bool { return ir.Is[*ir.DialectType](e) || ir.Is[*ir.DialectAttr](e) }),
 	})
 }

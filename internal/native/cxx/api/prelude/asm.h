@@ -388,6 +388,7 @@ template <class T> T kept(mlir::Attribute stored) {
     auto &all = *new llvm::SmallVector<typename T::value_type>();
     if (stored)
       for (mlir::Attribute each : as<mlir::ArrayAttr>(stored)) all.push_back(kept<typename T::value_type>(each));
+    markSnapshot(all.slice_(0, all.size()));
     return T(all.begin(), all.end());
   } else if constexpr (__is_same<T, mlir::NamedAttribute>) return as<mlir::DictionaryAttr>(stored)[0];
   else {

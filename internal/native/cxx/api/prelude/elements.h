@@ -236,6 +236,8 @@ llvm::StringRef spellEnum(llvm::StringRef cppClass, uint64_t n);
 bool isOfEnum(llvm::StringRef cppClass, uint64_t n);
 bool readEnum(llvm::StringRef cppClass, llvm::StringRef text, uint64_t &n);
 mlir::Attribute storeObject(dynamic object);
+// Marks a copy of what the IR holds, so that the begin() of one call of an accessor goes with the end() of another.
+template <class T> void markSnapshot(cells<T> copy);
 
 template <class T> T load(mlir::Attribute stored) {
   using namespace mlir;
@@ -247,7 +249,7 @@ template <class T> T load(mlir::Attribute stored) {
     SmallVector<typename T::value_type> all;
     if (stored)
       for (Attribute each : cast<ArrayAttr>(stored)) all.push_back(load<typename T::value_type>(each));
-    if constexpr (__is_trivial<T>) return T(all);
+    if constexpr (__is_trivial<T>) return markSnapshot(all.slice_(0, all.size())), T(all);
     else return T(all.begin(), all.end());
   } else if constexpr (__is_same<T, APFloat>) return cast<FloatAttr>(stored).getValue();
   else if (!stored) return T();

@@ -40,6 +40,8 @@ LogicalResult SpellOp::verify() {
   os << ' ';
   getNumber().toString(text, 2);
   APInt rounded = llvm::APIntOps::RoundingSDiv(APInt(8, -7, true), APInt(8, 2), APInt::Rounding::DOWN);
+  auto row = RowType::get(getContext(), {4, 5}, cast<TypedAttr>(Attribute(ZeroAttr::get(getContext()))).getType());
+  os << ' ' << std::accumulate(row.getSizes().begin(), row.getSizes().end(), 0) << ' ' << row.getElement();
   return emitOpError() << os.str() << " " << rounded.getSExtValue();
 }
 

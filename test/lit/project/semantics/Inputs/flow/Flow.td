@@ -33,6 +33,10 @@ def Flow_Grid : TypeDef<Flow_Dialect, "Grid", [], "::flow::Counted"> {
   let genStorageClass = 0;
 }
 def Flow_Square : AttrDef<Flow_Dialect, "Square", [DeclareAttrInterfaceMethods<MemRefLayoutAttrInterface>]> { let mnemonic = "square"; }
+def Flow_Zero : AttrDef<Flow_Dialect, "Zero", [TypedAttrInterface]> {
+  let mnemonic = "zero";
+  let extraClassDeclaration = [{ ::mlir::Type getType() const { return ::mlir::IndexType::get(getContext()); } }];
+}
 def Flow_Link : AttrDef<Flow_Dialect, "Link", [DeclareAttrInterfaceMethods<SymbolUserAttrInterface>]> {
   let mnemonic = "link";
   let parameters = (ins "::mlir::FlatSymbolRefAttr":$to);
