@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -48,7 +49,7 @@ func (s *server) analyze(d *document, open []*document, delay time.Duration) *an
 	a.ctx, a.cancel = context.WithCancel(s.ctx)
 	s.work.Go(func() {
 		if a.sleep(delay) {
-			a.proceed()
+			a.proceed(delay == 0)
 		}
 	})
 	return a
@@ -63,9 +64,15 @@ func (a *analysis) sleep(delay time.Duration) bool {
 	return a.ctx.Err() == nil
 }
 
-func (a *analysis) proceed() {
+func (a *analysis) proceed(isEdit bool) {
 	a.view = newView(a)
-	if !a.stage(a.check, a.checked) || !a.sleep(pause) || !a.stage(a.run, a.ran) {
+	isWanted := a.stage(a.check, a.checked)
+	if isEdit {
+		// A sync.Pool keeps the loads of old versions alive for two cycles of the collector.
+		// Left to its own pace, that would count them as live, and make each cycle longer than the last.
+		runtime.GC()
+	}
+	if !isWanted || !a.sleep(pause) || !a.stage(a.run, a.ran) {
 		return
 	}
 	can := a.client.Capabilities.Workspace
