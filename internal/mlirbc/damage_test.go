@@ -23,7 +23,15 @@ func numbers(values ...uint64) string {
 	for _, n := range values {
 		e.uint(n)
 	}
-	return string(e.buffer)
+	return contents(&e)
+}
+
+func contents(e *encoder) string {
+	var data strings.Builder
+	out := bufio.NewWriter(&data)
+	e.writeTo(out)
+	out.Flush()
+	return data.String()
 }
 
 // A sketch is a file with one op name, "t.op", and the strings "builtin", "t", "op" and one more.

@@ -7,40 +7,69 @@ import (
 	"strings"
 )
 
-// An encoder holds a part of a file that is being written.
+// An encoder holds a part of a file that is being written. It grows by pieces, so nothing in it ever moves.
 type encoder struct {
-	buffer   []byte
-	borrowed []borrowing
-	outside  int // the bytes that are borrowed
+	pieces []piece
+	start  int // of buffer, which follows the pieces
+	buffer []byte
 }
 
-// A borrowing is bulk data that belongs at an offset in the buffer, but stays where it is.
-type borrowing struct {
-	at   int
-	data string
+// A piece is some encoded bytes, and then bulk data that stays where the IR has it.
+type piece struct {
+	encoded  []byte
+	borrowed string
 }
 
-// roomy returns s with room for n more items. It doubles, where append would copy a large table five times over.
-func roomy[T any](s []T, n int) []T {
-	if cap(s)-len(s) >= n {
-		return s
+func (e *encoder) size() int { return e.start + len(e.buffer) }
+
+// cut ends a piece.
+func (e *encoder) cut(borrowed string) {
+	if len(e.buffer)+len(borrowed) > 0 {
+		e.pieces, e.start = append(e.pieces, piece{e.buffer, borrowed}), e.size()+len(borrowed)
+		e.buffer = e.buffer[len(e.buffer):]
 	}
-	return append(make([]T, 0, 2*len(s)+n), s...)
 }
 
-func (e *encoder) size() int { return len(e.buffer) + e.outside }
+// room returns the buffer, with room for n more bytes.
+func (e *encoder) room(n int) []byte {
+	if cap(e.buffer)-len(e.buffer) < n {
+		e.renew(n)
+	}
+	return e.buffer
+}
+
+func (e *encoder) renew(n int) {
+	const smallest, largest = 32, 64 << 10
+	e.cut("")
+	e.buffer = make([]byte, 0, max(n, smallest, min(e.start, largest)))
+}
+
+// reserve adds n zeros, to be filled in later.
+func (e *encoder) reserve(n int) []byte {
+	e.buffer = append(e.room(n), make([]byte, n)...)
+	return e.buffer[len(e.buffer)-n:]
+}
 
 func (e *encoder) bytes(data string) {
 	const worthBorrowing = 256
 	if len(data) < worthBorrowing {
-		e.buffer = append(roomy(e.buffer, len(data)), data...)
-		return
+		e.buffer = append(e.room(len(data)), data...)
+	} else {
+		e.cut(data)
 	}
-	e.borrowed = append(e.borrowed, borrowing{len(e.buffer), data})
-	e.outside += len(data)
 }
 
-func (e *encoder) byte(b byte) { e.buffer = append(roomy(e.buffer, 1), b) }
+// take moves all that from holds to the end of e.
+func (e *encoder) take(from *encoder) {
+	for _, p := range from.pieces {
+		e.buffer = append(e.room(len(p.encoded)), p.encoded...)
+		e.bytes(p.borrowed)
+	}
+	e.buffer = append(e.room(len(from.buffer)), from.buffer...)
+	*from = encoder{buffer: from.buffer[:0]}
+}
+
+func (e *encoder) byte(b byte) { e.buffer = append(e.room(1), b) }
 
 func (e *encoder) bool(b bool) { e.byte(byte(bit(b))) }
 
@@ -56,9 +85,10 @@ func (e *encoder) uint(n uint64) {
 	case more == 0:
 		e.byte(byte(n<<1 | 1))
 	case more < 8:
-		e.buffer = binary.LittleEndian.AppendUint64(roomy(e.buffer, 8), (n<<1|1)<<more)[:len(e.buffer)+1+more]
+		b := e.room(8)
+		e.buffer = binary.LittleEndian.AppendUint64(b, (n<<1|1)<<more)[:len(b)+1+more]
 	default:
-		e.buffer = binary.LittleEndian.AppendUint64(append(e.buffer, 0), n)
+		e.buffer = binary.LittleEndian.AppendUint64(append(e.room(9), 0), n)
 	}
 }
 
@@ -86,23 +116,20 @@ func (e *encoder) align(alignment int) {
 // bytes however small it is, so that nothing has to move once it is known.
 func (e *encoder) sized(write func()) {
 	const width = 5
-	at := len(e.buffer)
-	e.buffer = append(e.buffer, make([]byte, width)...)
+	place := e.reserve(width)
 	start := e.size()
 	write()
 	var size [8]byte
 	binary.LittleEndian.PutUint64(size[:], (uint64(e.size()-start)<<1|1)<<(width-1))
-	copy(e.buffer[at:], size[:width])
+	copy(place, size[:])
 }
 
 func (e *encoder) writeTo(out *bufio.Writer) {
-	start := 0
-	for _, b := range e.borrowed {
-		out.Write(e.buffer[start:b.at])
-		out.WriteString(b.data)
-		start = b.at
+	for _, p := range e.pieces {
+		out.Write(p.encoded)
+		out.WriteString(p.borrowed)
 	}
-	out.Write(e.buffer[start:])
+	out.Write(e.buffer)
 }
 
 // A sectionWriter writes the sections of a file.
@@ -123,13 +150,13 @@ func (w *sectionWriter) section(id sectionID, alignment int, parts ...*encoder) 
 	for _, part := range parts {
 		size += part.size()
 	}
-	head := encoder{buffer: []byte{byte(id)}, outside: w.written}
+	head := encoder{start: w.written} // from which alignment counts
+	head.byte(byte(id) | byte(bit(alignment > 1))*alignedSection)
 	if head.count(size); alignment > 1 {
-		head.buffer[0] |= alignedSection
 		head.count(alignment)
 		head.align(alignment)
 	}
-	head.outside -= w.written
+	head.start -= w.written
 	w.write(&head)
 	w.write(parts...)
 }

@@ -115,8 +115,8 @@ func TestNumbers(t *testing.T) {
 		{1<<64 - 1, "\x00\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"},
 	} {
 		var e encoder
-		if e.uint(test.n); string(e.buffer) != test.bytes {
-			t.Errorf("%d is written as %q, want %q", test.n, e.buffer, test.bytes)
+		if e.uint(test.n); contents(&e) != test.bytes {
+			t.Errorf("%d is written as %q, want %q", test.n, contents(&e), test.bytes)
 		}
 		for _, rest := range []string{"", strings.Repeat("\xFF", 8)} {
 			if c := (cursor{data: test.bytes + rest}); c.uint() != test.n || c.left() != len(rest) {
@@ -158,8 +158,8 @@ func TestSegmentSizes(t *testing.T) {
 		{[]int64{1, 1, 3}, "\x0D\x03\x03\x07"},
 	} {
 		var e encoder
-		if segmentSizes(&e, test.sizes); string(e.buffer) != test.bytes {
-			t.Errorf("%v are written as %q, want %q", test.sizes, e.buffer, test.bytes)
+		if segmentSizes(&e, test.sizes); contents(&e) != test.bytes {
+			t.Errorf("%v are written as %q, want %q", test.sizes, contents(&e), test.bytes)
 		}
 	}
 }

@@ -112,36 +112,40 @@ func prependUses(v *ir.Value, uses []*ir.Use) {
 // shuffledUses returns, for each value whose uses are not in the order that
 // reading gives, those uses in the order of the file.
 func shuffledUses(root *ir.Operation) map[*ir.Value][]*ir.Use {
-	var (
-		latest []*ir.Use // of each value that has several, at the value's mark
-		all    []*ir.Use // of those values
-	)
+	var latest []*ir.Use // of each value that has several, at the value's mark
 	shuffled := map[*ir.Value][]*ir.Use{}
+	eachSharedUse(root, func(u *ir.Use, v *ir.Value) {
+		mark := friend.MarkOf(v)
+		var previous *ir.Use
+		if int(*mark) < len(latest) && latest[*mark].Value() == v {
+			previous, latest[*mark] = latest[*mark], u
+		} else {
+			*mark, latest = uint32(len(latest)), append(latest, u)
+		}
+		if u.Next() != previous {
+			shuffled[v] = nil
+		}
+	})
+	if len(shuffled) > 0 {
+		eachSharedUse(root, func(u *ir.Use, v *ir.Value) {
+			if uses, ok := shuffled[v]; ok {
+				shuffled[v] = append(uses, u)
+			}
+		})
+	}
+	return shuffled
+}
+
+// eachSharedUse visits the uses of the values that have several, in the order of the file.
+func eachSharedUse(root *ir.Operation, visit func(*ir.Use, *ir.Value)) {
 	root.Walk(func(op *ir.Operation) bool {
 		for i := range op.NumOperands() {
-			u, v := op.Use(i), op.Operand(i)
-			if v == nil || v.HasOneUse() {
-				continue
-			}
-			mark := friend.MarkOf(v)
-			var previous *ir.Use
-			if int(*mark) < len(latest) && latest[*mark].Value() == v {
-				previous, latest[*mark] = latest[*mark], u
-			} else {
-				*mark, latest = uint32(len(latest)), append(roomy(latest, 1), u)
-			}
-			if all = append(roomy(all, 1), u); u.Next() != previous {
-				shuffled[v] = nil
+			if v := op.Operand(i); v != nil && !v.HasOneUse() {
+				visit(op.Use(i), v)
 			}
 		}
 		return true
 	})
-	for i := 0; i < len(all) && len(shuffled) > 0; i++ {
-		if uses, ok := shuffled[all[i].Value()]; ok {
-			shuffled[all[i].Value()] = append(uses, all[i])
-		}
-	}
-	return shuffled
 }
 
 // shuffledAmong returns those of count values whose uses are shuffled.

@@ -80,7 +80,7 @@ type writer struct {
 	appendix asm.Appendix
 
 	strings      encoder
-	stringLength []uint32
+	stringLength []int
 	dialects     []string
 	dialectIndex map[string]int
 
@@ -120,7 +120,7 @@ func (w *writer) attempt(root *ir.Operation) (err error) {
 func (w *writer) string(s string) int {
 	w.strings.bytes(s)
 	w.strings.byte(0)
-	w.stringLength = append(roomy(w.stringLength, 1), uint32(len(s)+1))
+	w.stringLength = append(w.stringLength, len(s)+1)
 	return len(w.stringLength) - 1
 }
 
@@ -128,7 +128,7 @@ func (w *writer) stringSizes() *encoder {
 	e := new(encoder)
 	e.count(len(w.stringLength))
 	for _, length := range slices.Backward(w.stringLength) {
-		e.uint(uint64(length))
+		e.count(length)
 	}
 	return e
 }
@@ -190,12 +190,12 @@ func (l *groupedList) closeRun() {
 	if l.length > 0 {
 		l.closed.count(l.dialect)
 		l.closed.count(l.length)
-		l.closed.buffer = append(l.closed.buffer, l.run.buffer...)
-		l.run.buffer, l.length = l.run.buffer[:0], 0
+		l.closed.take(&l.run)
+		l.length = 0
 	}
 }
 
 func (l *groupedList) appendTo(e *encoder) {
 	l.closeRun()
-	e.buffer = append(e.buffer, l.closed.buffer...)
+	e.take(&l.closed)
 }

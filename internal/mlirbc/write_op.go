@@ -53,8 +53,7 @@ func (w *writer) kind(name *ir.OpName) *opKind {
 // grown returns the place of an index in a table, which it makes long enough.
 func grown[T any](table *[]T, index int) *T {
 	if index >= len(*table) {
-		*table = roomy(*table, index+1-len(*table))
-		*table = (*table)[:cap(*table)]
+		*table = append(*table, make([]T, index+1)...)
 	}
 	return &(*table)[index]
 }
@@ -66,11 +65,10 @@ func (w *writer) operation(op *ir.Operation, isRoot bool) {
 	shuffled := w.shuffledAmong(op.NumResults(), op.Result)
 
 	e.count(kind.index)
-	mask := len(e.buffer)
-	e.byte(0)
+	mask := &e.reserve(1)[0]
 	has := func(part byte, present bool) bool {
 		if present {
-			e.buffer[mask] |= part
+			*mask |= part
 		}
 		return present
 	}

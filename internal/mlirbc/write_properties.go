@@ -43,7 +43,8 @@ func (w *writer) attributesOf(op *ir.Operation, kind *opKind) (*ir.DictionaryAtt
 		} else {
 			w.fields(&e, op, kind.layout)
 		}
-		w.properties.blob(string(e.buffer))
+		w.properties.count(e.size())
+		w.properties.take(&e)
 		w.numProperties++
 		return w.numProperties - 1
 	})
