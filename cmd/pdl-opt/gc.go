@@ -54,14 +54,18 @@ func tuneHeap(args []string, addresses int64) {
 // guessHeap returns the likely size of the IR, and how much heap an idle core should clear ahead.
 func guessHeap(args []string, size int64) (likely, soon int64) {
 	// Bytes of heap for one of input. A chunk is garbage once it is printed.
-	const patterns, ops, chunks, bulkData = 28, 12, 5, 2
+	const patterns, ops, bytecode, chunks = 28, 12, 24, 5
 	if hasProject(args) {
 		return projectHeap + ops*size, projectSoon
 	}
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
 		return chunks * size, min(chunks*size, minFirstCycle)
 	}
-	return ops * size, max(min(patterns*size, minFirstCycle), bulkData*size)
+	soon = min(patterns*size, minFirstCycle)
+	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".mlirbc") }) {
+		return bytecode * size, max(soon, size)
+	}
+	return ops * size, max(soon, size+size/2) // weights take the least: their text, and a byte for two digits
 }
 
 // inputSize guesses how many bytes the run will read: those of the largest file in args.
