@@ -2,6 +2,7 @@ package driver
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -106,17 +107,9 @@ func (p *pool) merge(r *ir.Rewriter, op *ir.Operation) bool {
 		p.last = op
 		return false
 	}
-	silently(r, func() { r.Move(op, ir.AtStart(entry)) })
+	rewrite.Silently(r, func() { r.Move(op, ir.AtStart(entry)) })
 	if p.last == nil {
 		p.last = op
 	}
 	return false
-}
-
-// silently makes a change of which MLIR tells no listener.
-func silently(r *ir.Rewriter, change func()) {
-	listener := r.Listener
-	r.Listener = nil
-	change()
-	r.Listener = listener
 }

@@ -16,10 +16,11 @@
 // # Files
 //
 // compile.go orders the stages: load.go finds patterns and functions, check.go
-// and shape.go refuse faulty ones, and generate.go writes the code, with
-// registers from liveness.go and allocate.go. execute.go is the main loop, which
-// calls natives through native.go, changes the IR through rewrite.go, and finds
-// users through users.go and filter.go. dryrun.go decides whether to decline a
-// match, and where its new ops go. Regions and blocks are read in inspect.go and
-// changed in body.go, and audit.go checks what such a change has left.
+// and shape.go refuse faulty ones, and generate.go lays out the code that
+// generate_op.go chooses for each op, with registers from liveness.go and
+// allocate.go. execute.go is the main loop, which calls natives through
+// native.go, changes the IR through rewrite.go, and finds users through users.go
+// and filter.go. dryrun.go decides whether to decline a match, and where its new
+// ops go. Regions and blocks are read in inspect.go and changed in body.go, and
+// audit.go checks what such a change has left.
 package vm

@@ -207,9 +207,6 @@ func (x Int) TrailingZeros() int {
 // Log2 returns the position of the highest set bit, or -1 for zero.
 func (x Int) Log2() int { return x.ActiveBits() - 1 }
 
-// CeilLog2 returns the unsigned logarithm rounded up, or the width for zero.
-func (x Int) CeilLog2() int { return x.Sub(NewUint(x.width, 1)).ActiveBits() }
-
 // UCmp compares unsigned values and returns -1, 0 or +1.
 func (x Int) UCmp(y Int) int {
 	return cmp.Or(cmp.Compare(len(x.hi), len(y.hi)), strings.Compare(x.hi, y.hi), cmp.Compare(x.lo, y.lo))

@@ -103,7 +103,6 @@ func TestIntBits(t *testing.T) {
 			"TrailingZeros":   x.TrailingZeros() == w-len(strings.TrimRight(digits, "0")),
 			"SignificantBits": x.SignificantBits() == len(strings.TrimLeft(digits, digits[:1]))+1,
 			"Log2":            x.Log2() == active-1,
-			"CeilLog2":        x.CeilLog2() == choose(ones == 0, w, choose(ones == 1, active-1, active)),
 			"IsAllOnes":       x.IsAllOnes() == (ones == w) && x.IsAllOnes() == (x == AllOnes(w)),
 			"IsOne":           x.IsOne() == (active == 1),
 			"IsPositive":      x.IsPositive() == (digits[0] == '0' && ones > 0),

@@ -141,7 +141,7 @@ func parsePrefetch(p ir.OpParser, s *ir.OpState) {
 	expect(",")
 	access := slices.Index(accessWords(), p.Keyword())
 	expect(",", "locality", "<")
-	s.Set(localityHint, parseAttr[*ir.IntegerAttr](p, c.IntType(32)))
+	s.Set(localityHint, format.AttrOfKind[*ir.IntegerAttr](p, c.IntType(32)))
 	expect(">", ",")
 	cache := slices.Index(cacheWords(), p.Keyword())
 	format.AttrDict(p, s)

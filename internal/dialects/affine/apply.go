@@ -3,6 +3,7 @@ package affine
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
 	"github.com/pdl-opt/pdl-opt/internal/ops/affinemap"
 	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
@@ -20,10 +21,6 @@ func replaceMap(r *ir.Rewriter, op *ir.Operation, a affinemap.Applied) {
 	s.Operands, s.Dictionary = append(s.Operands[:len(op.Def().Operands)-1], a.Operands...), nil
 	s.Set(mapAttr, a.Map)
 	r.Replace(op, r.Create(s).Results()...)
-}
-
-func indexConstant(c *ir.Context, n int64) ir.Folded {
-	return ir.Folded{Constant: c.IntAttr(c.IndexType(), n)}
 }
 
 func verifyApply(op *ir.Operation) error {
@@ -50,7 +47,7 @@ func foldApply(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		return ir.Folded{Constant: c.DialectAttr(c.Dialect(ub.Name).Attr(ub.Poison), nil)}
 	}
 	if e := m.Results[0]; e.Kind == ir.AffineConstant {
-		return indexConstant(c, e.Value)
+		return shaped.FoldedIndex(c, e.Value)
 	}
 	return ir.Folded{}
 }
@@ -110,7 +107,7 @@ func foldExtreme(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	m, _ := affinemap.Fold(op.Context(), old, constants)
 	switch n, isConstant := extreme(m, op.Is(MaxOp)); {
 	case isConstant:
-		return indexConstant(op.Context(), n)
+		return shaped.FoldedIndex(op.Context(), n)
 	case m.Symbols == 1 && slices.Equal(affinemap.Positions(m), []int64{0}): // MLIR leaves other lone inputs to a pattern
 		return ir.Folded{Value: op.Operand(0)}
 	case m == old:

@@ -128,9 +128,9 @@ func foldDelinearize(op *ir.Operation, constants []ir.Attribute) ([]ir.Folded, b
 	}
 	digits, rest := make([]ir.Folded, op.NumResults()), x.Int64()
 	for i, size := range slices.Backward(paddedBasis(op)[1:]) {
-		digits[1+i], rest = indexConstant(op.Context(), number.Mod64(rest, size.Static)), number.FloorDiv64(rest, size.Static)
+		digits[1+i], rest = shaped.FoldedIndex(op.Context(), number.Mod64(rest, size.Static)), number.FloorDiv64(rest, size.Static)
 	}
-	digits[0] = indexConstant(op.Context(), rest)
+	digits[0] = shaped.FoldedIndex(op.Context(), rest)
 	return digits, true
 }
 
@@ -153,5 +153,5 @@ func foldLinearize(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		}
 		sum = sum*size.Static + digit.Int64()
 	}
-	return indexConstant(op.Context(), sum)
+	return shaped.FoldedIndex(op.Context(), sum)
 }

@@ -149,7 +149,7 @@ func parseFor(p ir.OpParser, s *ir.OpState) {
 	to, step := upper.parseBound(p, s), c.IntAttr(c.IndexType(), 1)
 	if p.Accept("step") {
 		at := p.Here()
-		if step = parseAttr[*ir.IntegerAttr](p, c.IndexType()); step.Int64() < 0 {
+		if step = format.AttrOfKind[*ir.IntegerAttr](p, c.IndexType()); step.Int64() < 0 {
 			p.Failf(at, "expected step to be representable as a positive signed integer")
 		}
 	}

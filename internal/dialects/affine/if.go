@@ -19,7 +19,7 @@ func conditionOf(op *ir.Operation) affinemap.Applied {
 
 // affine.if #set(%i)[%n] -> f32 { ... } else { ... }
 func parseIf(p ir.OpParser, s *ir.OpState) {
-	set := parseAttr[*affinemap.Set](p, nil)
+	set := format.AttrOfKind[*affinemap.Set](p, nil)
 	s.Set(condition, set)
 	s.Operands = parseInputsOf(p, s, "integer set", set.Dims, set.Symbols)
 	s.Types = format.ArrowTypes(p)

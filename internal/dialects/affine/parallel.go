@@ -100,7 +100,7 @@ func parseParallel(p ir.OpParser, s *ir.OpState) {
 		enum := arith.AtomicRMWKindAttr(c).Enum
 		kinds = format.List(p, func() ir.Attribute {
 			at := p.Here()
-			name := parseAttr[*ir.StringAttr](p, c.NoneType())
+			name := format.AttrOfKind[*ir.StringAttr](p, c.NoneType())
 			kind, ok := enum.Lookup(name.Value)
 			if !ok {
 				p.Failf(at, "invalid reduction value: %s", name)

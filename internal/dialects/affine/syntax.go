@@ -11,16 +11,6 @@ import (
 // A map is written in one of two ways: before its operands, as in #map(%i)[%n],
 // or with the operands in place of its inputs, as in [%i + symbol(%n)].
 
-// parseAttr reads an attribute that must be a T. t is as for ir.AsmParser.Attribute.
-func parseAttr[T ir.Attribute](p ir.OpParser, t ir.Type) T {
-	at := p.Here()
-	a, ok := p.Attribute(t).(T)
-	if !ok {
-		p.Failf(at, "invalid kind of attribute specified")
-	}
-	return a
-}
-
 func resolveIndices(p ir.OpParser, refs ...ir.OperandRef) []*ir.Value {
 	return format.ResolveAs(p, refs, p.Context().IndexType())
 }
@@ -63,7 +53,7 @@ func printAttrs(p ir.OpPrinter, op *ir.Operation) { p.Attrs("", op.Discardable()
 
 // affine.apply #map(%i)[%n], and the same for min and max
 func parseMapping(p ir.OpParser, s *ir.OpState) {
-	m := parseAttr[*affinemap.Map](p, nil)
+	m := format.AttrOfKind[*affinemap.Map](p, nil)
 	dims, symbols := parseInputs(p)
 	format.AttrDict(p, s)
 	s.Set(mapAttr, m)

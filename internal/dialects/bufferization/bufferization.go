@@ -31,7 +31,7 @@ const (
 // Dialect returns the definition of the dialect.
 func Dialect(c *ir.Context) *ir.Dialect {
 	index, i1, memrefs := constraint.Index(c), constraint.Int(c, 1), memref.AnyRankedOrUnranked()
-	tensors := constraint.Container[*ir.TensorType]("AnyTensor", "tensor", constraint.AnyType(), nil)
+	tensors := constraint.AnyTensor()
 	anyShaped := constraint.Container[ir.Type]("AnyShaped", "shaped", constraint.AnyType(), nil)
 	tensorLike := typesLike[*ir.TensorType]("Tensor", interfaces.TensorLikeType)
 	bufferLike := typesLike[*ir.MemRefType]("Buffer", interfaces.BufferLikeType)

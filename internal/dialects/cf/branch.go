@@ -5,12 +5,9 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/ub"
+	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
-
-func assertPatterns() []ir.Pattern {
-	return []ir.Pattern{{Name: "EraseTrueAssert", Root: Assert, Benefit: 1, Rewrite: eraseTrueAssert}}
-}
 
 // assert true -> nothing
 func eraseTrueAssert(r *ir.Rewriter, op *ir.Operation) bool {
@@ -22,10 +19,10 @@ func eraseTrueAssert(r *ir.Rewriter, op *ir.Operation) bool {
 }
 
 func branchPatterns() []ir.Pattern {
-	return []ir.Pattern{
-		{Name: "SimplifyBrToBlockWithSinglePred", Root: Branch, Benefit: 1, Rewrite: mergeSuccessor},
-		{Name: "SimplifyPassThroughBr", Root: Branch, Benefit: 1, Rewrite: shortenBranch},
-	}
+	return rewrite.Patterns(
+		ir.Pattern{Name: "SimplifyBrToBlockWithSinglePred", Rewrite: mergeSuccessor},
+		ir.Pattern{Name: "SimplifyPassThroughBr", Rewrite: shortenBranch},
+	)
 }
 
 // br ^a; ^a: ops -> ops, if nothing else leads to ^a
@@ -47,14 +44,14 @@ func shortenBranch(r *ir.Rewriter, op *ir.Operation) bool {
 }
 
 func condBranchPatterns() []ir.Pattern {
-	return []ir.Pattern{
-		{Name: "SimplifyConstCondBranchPred", Root: CondBranch, Benefit: 1, Rewrite: takeConstantBranch},
-		{Name: "SimplifyPassThroughCondBranch", Root: CondBranch, Benefit: 1, Rewrite: shortenCondBranch},
-		{Name: "SimplifyCondBranchIdenticalSuccessors", Root: CondBranch, Benefit: 1, Rewrite: joinBranches},
-		{Name: "SimplifyCondBranchFromCondBranchOnSameCondition", Root: CondBranch, Benefit: 1, Rewrite: takeSameBranch},
-		{Name: "CondBranchTruthPropagation", Root: CondBranch, Benefit: 1, Rewrite: propagateTruth},
-		{Name: "DropUnreachableCondBranch", Root: CondBranch, Benefit: 1, Rewrite: avoidUnreachable},
-	}
+	return rewrite.Patterns(
+		ir.Pattern{Name: "SimplifyConstCondBranchPred", Rewrite: takeConstantBranch},
+		ir.Pattern{Name: "SimplifyPassThroughCondBranch", Rewrite: shortenCondBranch},
+		ir.Pattern{Name: "SimplifyCondBranchIdenticalSuccessors", Rewrite: joinBranches},
+		ir.Pattern{Name: "SimplifyCondBranchFromCondBranchOnSameCondition", Rewrite: takeSameBranch},
+		ir.Pattern{Name: "CondBranchTruthPropagation", Rewrite: propagateTruth},
+		ir.Pattern{Name: "DropUnreachableCondBranch", Rewrite: avoidUnreachable},
+	)
 }
 
 // cond_br true, ^a, ^b -> br ^a

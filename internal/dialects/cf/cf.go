@@ -5,6 +5,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -41,7 +42,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Attrs:        constraint.Attrs(constraint.Required("msg", constraint.StrAttr(c))),
 		Effects:      ir.Write,
 		Format:       "$arg `,` $msg attr-dict",
-		Canonicalize: assertPatterns,
+		Canonicalize: rewrite.Only("EraseTrueAssert", eraseTrueAssert),
 	}, {
 		Name: Branch, Record: "BranchOp",
 		Operands:     constraint.Groups(constraint.Variadic("destOperands", anyType)),

@@ -3,6 +3,7 @@ package cf
 import (
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -70,14 +71,14 @@ func targetFor(op *ir.Operation, value *ir.IntegerAttr) target {
 }
 
 func switchPatterns() []ir.Pattern {
-	return []ir.Pattern{
-		{Name: "SimplifySwitchWithOnlyDefault", Root: Switch, Benefit: 1, Rewrite: takeOnlyDefault},
-		{Name: "DropSwitchCasesThatMatchDefault", Root: Switch, Benefit: 1, Rewrite: dropCasesLikeDefault},
-		{Name: "SimplifyConstSwitchValue", Root: Switch, Benefit: 1, Rewrite: takeConstantCase},
-		{Name: "SimplifyPassThroughSwitch", Root: Switch, Benefit: 1, Rewrite: shortenSwitch},
-		{Name: "SimplifySwitchFromSwitchOnSameCondition", Root: Switch, Benefit: 1, Rewrite: takeSameCase},
-		{Name: "SimplifySwitchFromDefaultSwitchOnSameCondition", Root: Switch, Benefit: 1, Rewrite: dropExcludedCases},
-	}
+	return rewrite.Patterns(
+		ir.Pattern{Name: "SimplifySwitchWithOnlyDefault", Rewrite: takeOnlyDefault},
+		ir.Pattern{Name: "DropSwitchCasesThatMatchDefault", Rewrite: dropCasesLikeDefault},
+		ir.Pattern{Name: "SimplifyConstSwitchValue", Rewrite: takeConstantCase},
+		ir.Pattern{Name: "SimplifyPassThroughSwitch", Rewrite: shortenSwitch},
+		ir.Pattern{Name: "SimplifySwitchFromSwitchOnSameCondition", Rewrite: takeSameCase},
+		ir.Pattern{Name: "SimplifySwitchFromDefaultSwitchOnSameCondition", Rewrite: dropExcludedCases},
+	)
 }
 
 // switch %x [default: ^a] -> br ^a

@@ -2,7 +2,6 @@ package complex
 
 import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
-	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -32,11 +31,6 @@ func width(t ir.Type) int {
 		return 2 * bits
 	}
 	return bits
-}
-
-// bitcast(x) -> x, if the type stays
-func foldBitcast(op *ir.Operation, _ []ir.Attribute) ir.Folded {
-	return shaped.If(shaped.KeepsType(op), op.Operand(0))
 }
 
 func bitcastPatterns() []ir.Pattern {

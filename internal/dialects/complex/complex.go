@@ -135,7 +135,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			Operands: one("operand", constraint.AnyType()), Results: one("result", constraint.AnyType()),
 			Traits: ir.Pure,
 			Format: "$operand attr-dict `:` type($operand) `to` type($result)",
-			Verify: verifyBitcast, Fold: foldBitcast, Canonicalize: bitcastPatterns,
+			Verify: verifyBitcast, Fold: shaped.FoldSameType, Canonicalize: bitcastPatterns,
 		},
 	}
 	return &ir.Dialect{DependsOn: []string{arith.Name}, Ops: ops, Attrs: []*ir.EntityDef{numberDef(c)}, Materialize: materialize}

@@ -63,7 +63,7 @@ func transposeBeforeBroadcast(r *ir.Rewriter, op *ir.Operation) bool {
 	return true
 }
 
-// newDims is tensor.Sizes, but leaves the folding of each tensor.dim to the driver.
+// newDims returns each tensor.Size of v, but leaves the folding of each tensor.dim to the driver.
 func newDims(r *ir.Rewriter, loc ir.Location, v *ir.Value) (sizes []shaped.Index) {
 	for i, size := range sizesOf(v) {
 		if size != ir.Dynamic {

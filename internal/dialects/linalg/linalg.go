@@ -13,6 +13,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/math"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/memref"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/tensor"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
@@ -60,12 +61,11 @@ type vocabulary struct {
 }
 
 func newVocabulary(c *ir.Context) *vocabulary {
-	anyType := constraint.AnyType()
 	v := &vocabulary{
 		c:         c,
-		shaped:    constraint.NewType("AnyShaped", "shaped of any type values", isShaped),
-		ranked:    constraint.Container[*ir.TensorType]("AnyRankedTensor", "ranked tensor", anyType, constraint.Ranked),
-		tensor:    constraint.Container[*ir.TensorType]("AnyTensor", "tensor", anyType, nil),
+		shaped:    constraint.AnyShaped(),
+		ranked:    constraint.AnyRankedTensor(),
+		tensor:    constraint.AnyTensor(),
 		maps:      constraint.ArrayOf("AffineMapArrayAttr", "AffineMap array attribute", constraint.NewAttr[*ir.AffineMapAttr]("", "", nil)),
 		integers:  constraint.DenseArrayAttr(c, 64),
 		functions: elementwiseFunctions(),
@@ -103,5 +103,5 @@ func allowedCases(enum *ir.Enum) string {
 	for i := range values {
 		values[i] = int64(i)
 	}
-	return "allowed 32-bit signless integer cases: " + joinInts(values)
+	return "allowed 32-bit signless integer cases: " + shaped.JoinInts(values)
 }

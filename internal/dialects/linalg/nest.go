@@ -2,18 +2,12 @@ package linalg
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/ops/affinemap"
-	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
-
-func isShaped(t ir.Type) bool {
-	return ir.ShapeOf(t) != nil || constraint.MayImplement(t, interfaces.ShapedType)
-}
 
 func isTensor(v *ir.Value) bool { return ir.Is[*ir.TensorType](v.Type()) }
 func isBuffer(v *ir.Value) bool { return ir.Is[*ir.MemRefType](v.Type()) }
@@ -160,13 +154,4 @@ func ends(c *ir.Context, index *affinemap.Expr, loops []int64) (first, last int6
 // spell returns a map without its affine_map<>.
 func spell(m *affinemap.Map) string {
 	return strings.TrimSuffix(strings.TrimPrefix(m.String(), "affine_map<"), ">")
-}
-
-// joinInts lists numbers as MLIR's errors do.
-func joinInts(list []int64) string {
-	texts := make([]string, len(list))
-	for i, n := range list {
-		texts[i] = strconv.FormatInt(n, 10)
-	}
-	return strings.Join(texts, ", ")
 }

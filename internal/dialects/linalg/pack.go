@@ -27,7 +27,7 @@ const (
 
 // packOps defines pack and unpack.
 func packOps(c *ir.Context) []*ir.OpDef {
-	ranked := constraint.Container[*ir.TensorType]("AnyRankedTensor", "ranked tensor", constraint.AnyType(), constraint.Ranked)
+	ranked := constraint.AnyRankedTensor()
 	integers := constraint.DenseArrayAttr(c, 64)
 	// Here def has only the operands and the syntax that come between the tensors and the tiles.
 	relayout := func(def ir.OpDef) *ir.OpDef {

@@ -66,15 +66,6 @@ func parseAttrs(p ir.OpParser, s *ir.OpState) {
 	}
 }
 
-func attrOfKind[T ir.Attribute](p ir.OpParser) T {
-	at := p.Here()
-	a, ok := p.Attribute(nil).(T)
-	if !ok {
-		p.Failf(at, "invalid kind of attribute specified")
-	}
-	return a
-}
-
 // linalg.matmul indexing_maps = [...] {attributes} ins(...) outs(...) -> T
 // linalg.elementwise kind=#linalg.elementwise_kind<add> ins(...) outs(...) -> T
 func (n *named) parse(p ir.OpParser, s *ir.OpState) {
@@ -111,7 +102,7 @@ func (n *named) parseMaps(p ir.OpParser, s *ir.OpState) {
 		return
 	}
 	p.Expect("=")
-	maps := attrOfKind[*ir.ArrayAttr](p)
+	maps := format.AttrOfKind[*ir.ArrayAttr](p, nil)
 	if !n.maps.Allows(maps) {
 		p.Failf(p.Here(), "element of indexing_maps array is not an affine_map")
 	}
@@ -169,7 +160,7 @@ func (n *named) print(p ir.OpPrinter, op *ir.Operation) {
 // linalg.generic {indexing_maps = [...], iterator_types = ["parallel"]} ins(...) outs(...) attrs = {...} {...} -> T
 func (v *vocabulary) parseGeneric(p ir.OpParser, s *ir.OpState) {
 	at := p.Here()
-	s.Dictionary = attrOfKind[*ir.DictionaryAttr](p)
+	s.Dictionary = format.AttrOfKind[*ir.DictionaryAttr](p, nil)
 	keywords, ok := s.Attr(iteratorTypes).(*ir.ArrayAttr)
 	if !ok {
 		p.Failf(at, "expected %q array attribute", iteratorTypes)

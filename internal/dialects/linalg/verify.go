@@ -123,7 +123,7 @@ func verifyMap(op *ir.Operation) error {
 	}
 	for _, v := range inputs {
 		if !slices.Equal(sizesOf(v), want) {
-			return op.Errorf("expected shape of input (%s) to match shape of output (%s)", joinInts(sizesOf(v)), joinInts(want))
+			return op.Errorf("expected shape of input (%s) to match shape of output (%s)", shaped.JoinInts(sizesOf(v)), shaped.JoinInts(want))
 		}
 	}
 	return nil
@@ -149,7 +149,7 @@ func verifyReduce(op *ir.Operation) error {
 	case len(left) != len(init):
 		return op.Errorf("number of dimensions after reduction %d doesn't match the init rank %d", len(left), len(init))
 	case !slices.Equal(left, init):
-		return op.Errorf("init dimensions [%s] doesn't match input dimensions after reduction [%s]", joinInts(init), joinInts(left))
+		return op.Errorf("init dimensions [%s] doesn't match input dimensions after reduction [%s]", shaped.JoinInts(init), shaped.JoinInts(left))
 	}
 	args := op.Region(0).Entry().Args()
 	if len(args) != op.NumOperands() {

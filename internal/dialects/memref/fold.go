@@ -10,9 +10,9 @@ import (
 // isRankedCast reports whether op, which may be nil, casts from a memref that has a rank.
 func isRankedCast(op *ir.Operation) bool { return op.Is(Cast) && isRanked(op.Operand(0).Type()) }
 
-// IsErasingCast reports whether op, which may be nil, is a cast that makes no size,
+// isErasingCast reports whether op, which may be nil, is a cast that makes no size,
 // stride or offset static.
-func IsErasingCast(op *ir.Operation) bool {
+func isErasingCast(op *ir.Operation) bool {
 	if !op.Is(Cast) {
 		return false
 	}
@@ -59,9 +59,9 @@ func foldCopy(op *ir.Operation, _ []ir.Attribute) (folded []ir.Folded, changed b
 	for i := range 2 {
 		other := typeOf(op.Operand(1 - i))
 		switch inner := op.Operand(i).DefiningOp(); {
-		case !IsErasingCast(inner):
+		case !isErasingCast(inner):
 		case other.Unranked || slices.EqualFunc(typeOf(inner.Operand(0)).Dims, other.Dims, shaped.Compatible):
-			changed = shaped.Bypass(op, i, IsErasingCast) || changed
+			changed = shaped.Bypass(op, i, isErasingCast) || changed
 		case !changed:
 			return []ir.Folded{{Miscompile: "it drops a cast and copies between different sizes, which is invalid"}}, false
 		}

@@ -64,7 +64,7 @@ func setSource(r *ir.Rewriter, op *ir.Operation, source *ir.Value) {
 
 // uncast returns the source of a cast that only erases information, if op's first operand is one, or nil.
 func uncast(op *ir.Operation) *ir.Value {
-	if cast := op.Operand(0).DefiningOp(); IsErasingCast(cast) && cast.Operand(0) != op.Operand(0) {
+	if cast := op.Operand(0).DefiningOp(); isErasingCast(cast) && cast.Operand(0) != op.Operand(0) {
 		return cast.Operand(0)
 	}
 	return nil

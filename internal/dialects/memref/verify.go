@@ -2,7 +2,6 @@ package memref
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
@@ -70,17 +69,9 @@ func verifyGlobal(op *ir.Operation) error {
 	case shape.Elem != t.Elem:
 		return op.Errorf("initial value element expected to be of type '%s', but was of type '%s'", t.Elem, shape.Elem)
 	case !slices.Equal(shape.Dims, t.Dims):
-		return op.Errorf("initial value shape expected to be %s but was %s", spellDims(t.Dims), spellDims(shape.Dims))
+		return op.Errorf("initial value shape expected to be %s but was %s", shaped.JoinInts(t.Dims), shaped.JoinInts(shape.Dims))
 	}
 	return nil
-}
-
-func spellDims(dims []int64) string {
-	sizes := make([]string, len(dims))
-	for i, size := range dims {
-		sizes[i] = strconv.FormatInt(size, 10)
-	}
-	return strings.Join(sizes, ", ")
 }
 
 func verifyGetGlobal(op *ir.Operation, symbols *ir.SymbolTables) error {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/internal/ops/affinemap"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -201,24 +202,12 @@ func verifyReshape(op *ir.Operation) error {
 	return shaped.VerifyShapeOperand(op, "memref")
 }
 
-// order returns the dimension that each result of a transpose's map is, if the map is a permutation.
-func order(op *ir.Operation) (dims []int64, ok bool) {
-	m := ir.AttrAs[*ir.AffineMapAttr](op, permutation)
-	seen := make([]bool, m.Dims)
-	for _, e := range m.Results {
-		if e.Kind != ir.AffineDim || seen[e.Value] {
-			return nil, false
-		}
-		dims, seen[e.Value] = append(dims, e.Value), true
-	}
-	return dims, len(dims) == m.Dims && m.Symbols == 0
-}
-
 func verifyTranspose(op *ir.Operation) error {
 	source, result := ends(op)
-	dims, ok := order(op)
+	order := ir.AttrAs[*ir.AffineMapAttr](op, permutation)
+	dims := affinemap.Positions(order)
 	switch {
-	case !ok:
+	case !affinemap.IsPermutation(order):
 		return op.Errorf("expected a permutation map")
 	case len(dims) != source.Rank():
 		return op.Errorf("expected a permutation map of same rank as the input")

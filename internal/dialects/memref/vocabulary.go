@@ -16,7 +16,7 @@ type vocabulary struct {
 func newVocabulary(c *ir.Context) *vocabulary {
 	return &vocabulary{
 		c: c, anyType: constraint.AnyType(), index: constraint.Index(c),
-		anyRank: AnyRankedOrUnranked(), ranked: AnyRanked(), strided: AnyStrided(),
+		anyRank: AnyRankedOrUnranked(), ranked: AnyRanked(), strided: anyStrided(),
 		static:    memrefs("AnyStaticShapeMemRef", "statically shaped memref", (*ir.Shape).IsStatic),
 		alignment: constraint.Maybe("alignment", constraint.AlignmentAttr(c)),
 	}
@@ -34,8 +34,8 @@ func AnyRankedOrUnranked() constraint.Type {
 // AnyRanked returns the memref types that have a rank, which ODS calls AnyMemRef.
 func AnyRanked() constraint.Type { return memrefs("AnyMemRef", "memref", constraint.Ranked) }
 
-// AnyStrided returns the memref types that have strides.
-func AnyStrided() constraint.Type {
+// anyStrided returns the memref types that have strides.
+func anyStrided() constraint.Type {
 	t := AnyRanked()
 	t.Record, t.Summary, t.Allows = "AnyStridedMemRef", "strided "+t.Summary, isStrided
 	return t

@@ -41,12 +41,7 @@ func parseAttributes(p ir.OpParser, args []*ir.Slot) {
 	names := make([]ir.Attribute, 0, 8)
 	if p.Accept("{") {
 		args[0].Refs = format.List(p, func() ir.OperandRef {
-			at := p.Here()
-			name := p.Attribute(nil)
-			if !ir.Is[*ir.StringAttr](name) {
-				p.Failf(at, "invalid kind of attribute specified")
-			}
-			names = append(names, name)
+			names = append(names, format.AttrOfKind[*ir.StringAttr](p, nil))
 			p.Expect("=")
 			return p.Operand()
 		})

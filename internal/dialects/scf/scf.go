@@ -7,6 +7,7 @@ package scf
 import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
+	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/internal/ops/regionbranch"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -44,7 +45,7 @@ const (
 func Dialect(c *ir.Context) *ir.Dialect {
 	anyType, i1, index := constraint.AnyType(), constraint.Int(c, 1), constraint.Index(c)
 	counter := constraint.AnySignlessIntegerOrIndex()
-	rankedTensor := constraint.Container[*ir.TensorType]("AnyRankedTensor", "ranked tensor", anyType, constraint.Ranked)
+	rankedTensor := constraint.AnyRankedTensor()
 	integers := constraint.DenseArrayAttr(c, 64)
 	// Only other dialects define attributes that map loops to devices.
 	mappings := constraint.ArrayOf("DeviceMappingArrayAttr", "Device Mapping array attribute",
@@ -101,7 +102,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Terminator: InParallel,
 		Interfaces: ir.Interfaces{interfaces.LoopLike, interfaces.ParallelRegion, parallel, interfaces.DestinationStyle{Inits: "outputs"}},
 		Parse:      parseForall, Print: printForall,
-		Verify: verifyForall, VerifyRegions: verifyForallResults,
+		Verify: verifyForall, VerifyRegions: interfaces.VerifyDestinations,
 		Canonicalize: forallPatterns,
 	}, {
 		Name: InParallel, Record: "InParallelOp",
@@ -175,7 +176,7 @@ func Dialect(c *ir.Context) *ir.Dialect {
 		Regions:    []ir.RegionDef{constraint.SizedRegion("before", 1), constraint.SizedRegion("after", 1)},
 		Traits:     ir.SingleBlock | ir.RecursiveMemoryEffects,
 		Interfaces: ir.Interfaces{interfaces.LoopLike, interfaces.RegionBranch{Edges: whileEdges}},
-		Parse:      parseWhile, Print: printWhile,
+		Parse:      format.ParseWhile, Print: format.PrintWhile,
 		Verify: verifyWhile, VerifyRegions: regionbranch.Verify,
 		Canonicalize: whilePatterns,
 	}, {

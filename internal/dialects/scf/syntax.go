@@ -7,34 +7,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// parseAssignments reads (%arg = %init, ...). The arguments have no types yet.
-func parseAssignments(p ir.OpParser) (args []ir.Argument, inits []ir.OperandRef) {
-	inits = format.Delimited(p, "()", func() ir.OperandRef {
-		args = append(args, p.Argument(false, false))
-		p.Expect("=")
-		return p.Operand()
-	})
-	return args, inits
-}
-
-// printAssignments writes prefix and (%arg = %init, ...), unless there are none.
-func printAssignments(p ir.OpPrinter, prefix string, args, inits []*ir.Value) {
-	if len(inits) == 0 {
-		return
-	}
-	p.Text(prefix)
-	p.Text("(")
-	for i, init := range inits {
-		if i > 0 {
-			p.Text(", ")
-		}
-		p.Value(args[i])
-		p.Text(" = ")
-		p.Value(init)
-	}
-	p.Text(")")
-}
-
 // typed gives each of args its type.
 func typed(args []ir.Argument, types []ir.Type) []ir.Argument {
 	for i := range args {
@@ -43,47 +15,12 @@ func typed(args []ir.Argument, types []ir.Type) []ir.Argument {
 	return args
 }
 
-// parseIndices reads the induction variables of a nest of loops: (%i, %j).
-func parseIndices(p ir.OpParser) []ir.Argument {
-	return format.Delimited(p, "()", func() ir.Argument {
-		arg := p.Argument(false, false)
-		arg.Type = p.Context().IndexType()
-		return arg
-	})
-}
-
 // printTuple writes prefix and (%a, %b).
 func printTuple(p ir.OpPrinter, prefix string, values []*ir.Value) {
 	p.Text(prefix)
 	p.Text("(")
 	p.Values(values)
 	p.Text(")")
-}
-
-// parseBody reads a region whose terminator may be left out.
-func parseBody(p ir.OpParser, s *ir.OpState, args ...ir.Argument) {
-	region := p.Region(args...)
-	format.EnsureTerminator(p, s, region)
-	s.Regions = append(s.Regions, region)
-}
-
-// printBody writes a region, with its terminator only if the op has results.
-func printBody(p ir.OpPrinter, region *ir.Region) {
-	p.Text(" ")
-	if region.Parent().NumResults() > 0 {
-		p.Region(region, ir.Terminators)
-	} else {
-		p.Region(region, 0)
-	}
-}
-
-// printResultTypes writes " -> (types)", unless op has no results.
-func printResultTypes(p ir.OpPrinter, op *ir.Operation) {
-	if op.NumResults() > 0 {
-		p.Text(" -> (")
-		p.Types(ir.TypesOf(op.Results()))
-		p.Text(")")
-	}
 }
 
 // scf.execute_region -> i32 no_inline { ... }
@@ -120,7 +57,7 @@ func parseFor(p ir.OpParser, s *ir.OpState) {
 	}
 	var carried []ir.Argument
 	if p.Accept("iter_args") {
-		carried, inits = parseAssignments(p)
+		carried, inits = format.Assignments(p)
 		if p.Peek() != "->" {
 			p.Expect("->")
 		}
@@ -132,7 +69,7 @@ func parseFor(p ir.OpParser, s *ir.OpState) {
 	if p.Accept(":") {
 		counter.Type = p.Type()
 	}
-	parseBody(p, s, append([]ir.Argument{counter}, typed(carried, s.Types)...)...)
+	format.Body(p, s, append([]ir.Argument{counter}, typed(carried, s.Types)...)...)
 	// Only now are the operands resolved, so that none names a value of the body.
 	s.AddGroups(format.ResolveAs(p, bounds, counter.Type), format.Resolve(p, s.Loc, inits, s.Types))
 	format.AttrDict(p, s)
@@ -149,20 +86,20 @@ func printFor(p ir.OpPrinter, op *ir.Operation) {
 		p.Text(word)
 		p.Value(op.Operand(i))
 	}
-	printAssignments(p, " iter_args", args[1:], op.Group("initArgs"))
-	printResultTypes(p, op)
+	format.PrintAssignments(p, " iter_args", args[1:], op.Group("initArgs"))
+	format.PrintResultTypes(p, op)
 	if t := args[0].Type(); !ir.Is[*ir.IndexType](t) {
 		p.Text("  : ")
 		p.Type(t)
 	}
-	printBody(p, op.Region(0))
+	format.PrintBody(p, op.Region(0))
 	p.Attrs("", op.Attrs(), unsignedCmp)
 }
 
 // scf.forall (%i) = (%lb) to (8) step (2) shared_outs(%o = %t) -> (tensor<8xf32>) { ... }
 // scf.forall (%i) in (8) { ... }
 func parseForall(p ir.OpParser, s *ir.OpState) {
-	c, indices := p.Context(), parseIndices(p)
+	c, indices := p.Context(), format.InductionVariables(p)
 	list := func(word, attr string) []*ir.Value {
 		p.Expect(word)
 		refs, static := format.IndexList(p, "()")
@@ -180,12 +117,12 @@ func parseForall(p ir.OpParser, s *ir.OpState) {
 	var shared []ir.Argument
 	if at := p.Here(); p.Accept("shared_outs") {
 		var refs []ir.OperandRef
-		shared, refs = parseAssignments(p)
+		shared, refs = format.Assignments(p)
 		s.Types = format.ArrowTypes(p)
 		outputs = format.Resolve(p, at, refs, s.Types)
 	}
 	s.AddGroups(lower, upper, steps, outputs)
-	parseBody(p, s, append(indices, typed(shared, s.Types)...)...)
+	format.Body(p, s, append(indices, typed(shared, s.Types)...)...)
 	if last := s.Regions[0].Last().Last(); last.Is(InParallel) && last.Location() == s.Loc && len(last.Regions()) == 1 {
 		last.Region(0).Append(new(ir.Block)) // the terminator was left out, and its block with it
 	}
@@ -206,9 +143,9 @@ func printForall(p ir.OpPrinter, op *ir.Operation) {
 	} else {
 		list(" in ", lists[upper])
 	}
-	printAssignments(p, " shared_outs", args[len(dims):], op.Group("outputs"))
-	printResultTypes(p, op)
-	printBody(p, op.Region(0))
+	format.PrintAssignments(p, " shared_outs", args[len(dims):], op.Group("outputs"))
+	format.PrintResultTypes(p, op)
+	format.PrintBody(p, op.Region(0))
 	p.Attrs("", op.Attrs(), ir.OperandSegmentSizes, staticLower, staticUpper, staticStep)
 }
 
@@ -223,7 +160,7 @@ func parseInParallel(p ir.OpParser, s *ir.OpState) {
 }
 
 func printInParallel(p ir.OpPrinter, op *ir.Operation) {
-	printBody(p, op.Region(0))
+	format.PrintBody(p, op.Region(0))
 	p.Attrs("", op.Attrs())
 }
 
@@ -231,9 +168,9 @@ func printInParallel(p ir.OpPrinter, op *ir.Operation) {
 func parseIf(p ir.OpParser, s *ir.OpState) {
 	s.Operands = append(s.Operands, p.Resolve(p.Operand(), p.Context().I1()))
 	s.Types = format.ArrowTypes(p)
-	parseBody(p, s)
+	format.Body(p, s)
 	if p.Accept("else") {
-		parseBody(p, s)
+		format.Body(p, s)
 	} else {
 		s.Regions = append(s.Regions, new(ir.Region))
 	}
@@ -243,11 +180,11 @@ func parseIf(p ir.OpParser, s *ir.OpState) {
 func printIf(p ir.OpPrinter, op *ir.Operation) {
 	p.Text(" ")
 	p.Value(op.Operand(0))
-	printResultTypes(p, op)
-	printBody(p, op.Region(0))
+	format.PrintResultTypes(p, op)
+	format.PrintBody(p, op.Region(0))
 	if entry(op, 1) != nil {
 		p.Text(" else")
-		printBody(p, op.Region(1))
+		format.PrintBody(p, op.Region(1))
 	}
 	p.Attrs("", op.Attrs())
 }
@@ -274,7 +211,7 @@ func printCases(p ir.OpPrinter, _ *ir.Operation, args []*ir.Slot) {
 
 // scf.parallel (%i) = (%lb) to (%ub) step (%s) init (%x) -> f32 { ... }
 func parseParallel(p ir.OpParser, s *ir.OpState) {
-	indices := parseIndices(p)
+	indices := format.InductionVariables(p)
 	list := func(word string) []*ir.Value {
 		p.Expect(word)
 		at := p.Here()
@@ -290,7 +227,7 @@ func parseParallel(p ir.OpParser, s *ir.OpState) {
 		inits = format.Delimited(p, "()", p.Operand)
 	}
 	s.Types = format.ArrowTypes(p)
-	parseBody(p, s, indices...)
+	format.Body(p, s, indices...)
 	format.AttrDict(p, s)
 	s.AddGroups(lower, upper, steps, format.Resolve(p, s.Loc, inits, s.Types))
 }
@@ -307,37 +244,4 @@ func printParallel(p ir.OpPrinter, op *ir.Operation) {
 	p.Text(" ")
 	p.Region(op.Region(0), ir.Terminators)
 	p.Attrs("", op.Attrs(), ir.OperandSegmentSizes)
-}
-
-// scf.while (%x = %init) : (i32) -> f32 { ... } do { ... }
-func parseWhile(p ir.OpParser, s *ir.OpState) {
-	var args []ir.Argument
-	var inits []ir.OperandRef
-	if p.Peek() == "(" {
-		args, inits = parseAssignments(p)
-	}
-	at := p.Here()
-	p.Expect(":")
-	signature := format.TypeOfKind[*ir.FunctionType](p)
-	if len(signature.Inputs) != len(inits) {
-		p.Failf(at, "expected as many input types as operands (expected %d got %d)", len(inits), len(signature.Inputs))
-	}
-	s.Operands = format.Resolve(p, at, inits, signature.Inputs)
-	s.Types = append(s.Types, signature.Results...)
-	before := p.Region(typed(args, signature.Inputs)...)
-	p.Expect("do")
-	s.Regions = append(s.Regions, before, p.Region())
-	format.AttrDictWithKeyword(p, s)
-}
-
-func printWhile(p ir.OpPrinter, op *ir.Operation) {
-	inits := op.Operands()
-	printAssignments(p, " ", entry(op, 0).Args(), inits)
-	p.Text(" : ")
-	p.Signature(ir.TypesOf(inits), ir.TypesOf(op.Results()))
-	p.Text(" ")
-	p.Region(op.Region(0), ir.Terminators)
-	p.Text(" do ")
-	p.Region(op.Region(1), ir.EntryArgs|ir.Terminators)
-	p.Attrs(" attributes", op.Attrs())
 }

@@ -92,19 +92,6 @@ func verifyForall(op *ir.Operation) error {
 	return nil
 }
 
-func verifyForallResults(op *ir.Operation) error {
-	tensors := slices.DeleteFunc(op.Results(), func(v *ir.Value) bool { return !ir.Is[*ir.TensorType](v.Type()) })
-	if len(tensors) != op.NumResults() {
-		return op.Errorf("expected the number of tensor results (%d) to be equal to the number of output tensors (%d)", len(tensors), op.NumResults())
-	}
-	for i, result := range tensors {
-		if j := op.NumOperands() - len(tensors) + i; op.Operand(j).Type() != result.Type() {
-			return op.Errorf("expected type of operand #%d ('%s') to match type of corresponding result ('%s')", j, op.Operand(j).Type(), result.Type())
-		}
-	}
-	return nil
-}
-
 // verifyMapping checks that each loop is mapped to one device dimension. A
 // mask, such as #gpu.mask<3>, may come with them, and is known by its name.
 func verifyMapping(op *ir.Operation, rank int) error {

@@ -180,11 +180,11 @@ type grouped struct {
 // collapseTo returns the groups that collapse g to low, which has the same collapsed shape.
 func (g grouped) collapseTo(low grouped) (groups Groups, ok bool) {
 	if len(g.groups) == 0 {
-		return InferGroups(g.dims, low.dims)
+		return inferGroups(g.dims, low.dims)
 	}
 	for i, group := range g.groups {
 		from, to := Pick(g.dims, group), Pick(low.dims, low.groups[i])
-		parts, ok := InferGroups(from, to)
+		parts, ok := inferGroups(from, to)
 		switch {
 		case NumDynamic(from) > 1 && NumDynamic(to) > 1: // their product does not give them away
 			return nil, false

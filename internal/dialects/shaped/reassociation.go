@@ -91,9 +91,9 @@ func (g Groups) until(whole Groups) (next Groups, ok bool) {
 	return next, true
 }
 
-// InferGroups returns the groups that collapse one shape to another of lower rank.
+// inferGroups returns the groups that collapse one shape to another of lower rank.
 // It fails unless a search from each end finds the same, sizes of 1 apart.
-func InferGroups(expanded, collapsed []int64) (groups Groups, ok bool) {
+func inferGroups(expanded, collapsed []int64) (groups Groups, ok bool) {
 	if len(expanded) <= len(collapsed) {
 		return nil, false
 	}

@@ -50,7 +50,7 @@ func TestInferredGroupsGiveTheCollapsedShape(t *testing.T) {
 	for range 5000 {
 		dims := randomSizes(random, 0, 1, 1, 2, 3, 4, ir.Dynamic)
 		want := randomGroups(random, len(dims)).Collapse(dims)
-		groups, ok := InferGroups(dims, want)
+		groups, ok := inferGroups(dims, want)
 		if ok && (!slices.Equal(groups.Collapse(dims), want) || len(slices.Concat(groups...)) != len(dims)) {
 			t.Fatalf("%v does not collapse %v to %v", groups, dims, want)
 		}
@@ -73,8 +73,8 @@ func TestInferGroups(t *testing.T) {
 		{[]int64{2, 3, 4}, []int64{4, 6}, nil},
 		{[]int64{2, 3}, []int64{2, 3}, nil},
 	} {
-		if got, _ := InferGroups(test.expanded, test.collapsed); !cmp.Equal(got, test.want) {
-			t.Errorf("InferGroups(%v, %v) = %v, want %v", test.expanded, test.collapsed, got, test.want)
+		if got, _ := inferGroups(test.expanded, test.collapsed); !cmp.Equal(got, test.want) {
+			t.Errorf("inferGroups(%v, %v) = %v, want %v", test.expanded, test.collapsed, got, test.want)
 		}
 	}
 }

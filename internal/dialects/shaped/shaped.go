@@ -5,6 +5,8 @@ package shaped
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -21,6 +23,15 @@ func Named(name string) func(*ir.Value) string { return func(*ir.Value) string {
 // Ints returns the integers of one of op's dense arrays.
 func Ints(op *ir.Operation, name string) []int64 {
 	return ir.AttrAs[*ir.DenseArrayAttr](op, name).Int64s()
+}
+
+// JoinInts lists numbers as MLIR's errors do.
+func JoinInts(list []int64) string {
+	texts := make([]string, len(list))
+	for i, n := range list {
+		texts[i] = strconv.FormatInt(n, 10)
+	}
+	return strings.Join(texts, ", ")
 }
 
 // Add returns a + b, where either may be dynamic.
@@ -77,15 +88,15 @@ func VerifyCast[T ir.Type](compatible func(from, to T) bool) func(*ir.Operation)
 	}
 }
 
-// indexConstant returns n as what a result of type index folds to.
-func indexConstant(c *ir.Context, n int64) ir.Folded {
+// FoldedIndex returns n as what a result of type index folds to.
+func FoldedIndex(c *ir.Context, n int64) ir.Folded {
 	return ir.Folded{Constant: c.IntAttr(c.IndexType(), n)}
 }
 
 // FoldRank folds rank(x) -> 2, if x has a rank.
 func FoldRank(op *ir.Operation, _ []ir.Attribute) ir.Folded {
 	if shape := Of(op.Operand(0)); !shape.Unranked {
-		return indexConstant(op.Context(), int64(shape.Rank()))
+		return FoldedIndex(op.Context(), int64(shape.Rank()))
 	}
 	return ir.Folded{}
 }
@@ -102,7 +113,7 @@ func FoldDim(sizes func(*ir.Operation) []*ir.Value, bypass func(*ir.Operation) b
 		}
 		i := index.Int64()
 		if dims[i] != ir.Dynamic {
-			return indexConstant(op.Context(), dims[i])
+			return FoldedIndex(op.Context(), dims[i])
 		}
 		if given, k := sizes(op.Operand(0).DefiningOp()), NumDynamic(dims[:i]); k < len(given) {
 			return ir.Folded{Value: given[k]}
@@ -136,6 +147,11 @@ func If(condition bool, v *ir.Value) ir.Folded {
 
 // KeepsType reports whether op's result has the type of its first operand.
 func KeepsType(op *ir.Operation) bool { return op.Operand(0).Type() == op.Result(0).Type() }
+
+// FoldSameType folds op to its first operand, if that has the type of the result.
+func FoldSameType(op *ir.Operation, _ []ir.Attribute) ir.Folded {
+	return If(KeepsType(op), op.Operand(0))
+}
 
 // FoldRetyped folds op to the elements of a dense constant, if they fill its type.
 // A splat fills any static shape.

@@ -34,15 +34,6 @@ func Size(r *ir.Rewriter, loc ir.Location, v *ir.Value, i int) shaped.Index {
 	return shaped.Index{Value: rewrite.Folded(r, Dim, loc, r.Context().IndexType(), []*ir.Value{v, position})}
 }
 
-// Sizes returns each Size of a ranked tensor.
-func Sizes(r *ir.Rewriter, loc ir.Location, v *ir.Value) []shaped.Index {
-	sizes := make([]shaped.Index, typeOf(v).Rank())
-	for i := range sizes {
-		sizes[i] = Size(r, loc, v, i)
-	}
-	return sizes
-}
-
 // NewExtractSlice inserts an extract_slice. If t is nil, the result keeps every dimension.
 func NewExtractSlice(r *ir.Rewriter, loc ir.Location, t ir.Type, source *ir.Value, s shaped.Slice) *ir.Value {
 	if t == nil {
@@ -60,21 +51,6 @@ func NewInsertSlice(r *ir.Rewriter, loc ir.Location, source, dest *ir.Value, s s
 func NewConcat(r *ir.Rewriter, loc ir.Location, axis ir.Attribute, inputs []*ir.Value) *ir.Value {
 	sizes, _ := concatSizes(inputs, int(axis.(*ir.IntegerAttr).Int64()))
 	return rewrite.Value(r, Concat, loc, plain(r.Context(), sizes, typeOf(inputs[0]).Elem), inputs, ir.NamedAttr{Name: "dim", Value: axis})
-}
-
-// NewPad inserts a pad with one value throughout. If t is nil, it is inferred.
-func NewPad(r *ir.Rewriter, loc ir.Location, t ir.Type, source *ir.Value, low, high shaped.List, value *ir.Value) *ir.Value {
-	if t == nil {
-		t = plain(r.Context(), paddedSizes(typeOf(source).Dims, low.Static, high.Static), typeOf(source).Elem)
-	}
-	s, point := padState(r.Context(), loc, t, source, low, high), r.Point
-	body := r.CreateBlock(s.Regions[0], nil)
-	for range low.Static {
-		body.AddArg(r.Context().IndexType(), loc)
-	}
-	r.Build(Yield, loc, nil, []*ir.Value{value})
-	r.Point = point
-	return r.Create(s).Result(0)
 }
 
 // padState describes a pad with an empty region.

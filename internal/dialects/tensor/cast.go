@@ -10,28 +10,28 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Refines reports whether a, of two compatible types, is a ranked tensor like b
+// refines reports whether a, of two compatible types, is a ranked tensor like b
 // that has every static size of b.
-func Refines(a, b ir.Type) bool {
+func refines(a, b ir.Type) bool {
 	x, _ := a.(*ir.TensorType)
 	y, _ := b.(*ir.TensorType)
 	return x != nil && y != nil && !x.Unranked && !y.Unranked &&
 		x.Elem == y.Elem && x.Encoding == y.Encoding && slices.EqualFunc(x.Dims, y.Dims, shaped.Refines)
 }
 
-// IsErasingCast reports whether op, which may be nil, is a cast that at most makes sizes dynamic.
-func IsErasingCast(op *ir.Operation) bool {
-	return op.Is(Cast) && Refines(op.Operand(0).Type(), op.Result(0).Type())
+// isErasingCast reports whether op, which may be nil, is a cast that at most makes sizes dynamic.
+func isErasingCast(op *ir.Operation) bool {
+	return op.Is(Cast) && refines(op.Operand(0).Type(), op.Result(0).Type())
 }
 
 // IsRefiningCast reports whether op, which may be nil, is a cast that at most makes sizes static.
 func IsRefiningCast(op *ir.Operation) bool {
-	return op.Is(Cast) && Refines(op.Result(0).Type(), op.Operand(0).Type())
+	return op.Is(Cast) && refines(op.Result(0).Type(), op.Operand(0).Type())
 }
 
 // Uncast returns the source of the erasing cast that defines v, or v itself if there is none.
 func Uncast(v *ir.Value) *ir.Value {
-	if cast := v.DefiningOp(); IsErasingCast(cast) {
+	if cast := v.DefiningOp(); isErasingCast(cast) {
 		return cast.Operand(0)
 	}
 	return v
@@ -40,7 +40,7 @@ func Uncast(v *ir.Value) *ir.Value {
 // FoldCasts makes op look through the erasing casts of its operands, and reports whether there were any.
 func FoldCasts(op *ir.Operation) (changed bool) {
 	for i := range op.NumOperands() {
-		changed = shaped.Bypass(op, i, IsErasingCast) || changed
+		changed = shaped.Bypass(op, i, isErasingCast) || changed
 	}
 	return changed
 }
@@ -48,7 +48,7 @@ func FoldCasts(op *ir.Operation) (changed bool) {
 // HasErasedOperand reports whether an operand of op comes from an erasing cast.
 func HasErasedOperand(op *ir.Operation) bool {
 	for i := range op.NumOperands() {
-		if IsErasingCast(op.Operand(i).DefiningOp()) {
+		if isErasingCast(op.Operand(i).DefiningOp()) {
 			return true
 		}
 	}
@@ -60,7 +60,7 @@ func HasErasedOperand(op *ir.Operation) bool {
 // it may in code that never runs.
 func Refine(r *ir.Rewriter, op *ir.Operation, s *ir.OpState) bool {
 	var refined *ir.Operation
-	silently(r, func() {
+	rewrite.Silently(r, func() {
 		for i, region := range op.Regions() {
 			s.Regions = append(s.Regions, new(ir.Region))
 			r.CloneRegion(region, s.Regions[i], new(ir.Mapping))
@@ -90,27 +90,16 @@ func isValid(op *ir.Operation) bool {
 		(def.VerifyRegions == nil || def.VerifyRegions(op) == nil)
 }
 
-// silently hides a change from r's listener, and so from the driver's worklist.
-func silently(r *ir.Rewriter, change func()) {
-	listener := r.Listener
-	r.Listener = nil
-	change()
-	r.Listener = listener
-}
-
 // replaceWithCast replaces op with a cast of v, even if v has its type.
 func replaceWithCast(r *ir.Rewriter, op *ir.Operation, v *ir.Value) {
 	r.ReplaceWithNew(op, Cast, []*ir.Value{v})
 }
 
-// Relayout is the interface of linalg's pack and unpack, whose tiles must follow their types.
-const Relayout interfaces.Declared = "linalg::RelayoutOpInterface"
-
 // destinationPatterns returns the dialect's patterns for the ops of any dialect.
 func destinationPatterns(root *ir.OpDef) []ir.Pattern {
 	_, updates := ir.InterfaceOf[interfaces.DestinationStyle](root.Interfaces)
 	// These have more than their results to keep in step with their operands.
-	if !updates || root.Name == InsertSlice || interfaces.LoopLike.In(root.Interfaces) || Relayout.In(root.Interfaces) {
+	if !updates || root.Name == InsertSlice || interfaces.LoopLike.In(root.Interfaces) || interfaces.Relayout.In(root.Interfaces) {
 		return nil
 	}
 	return rewrite.Patterns(ir.Pattern{Name: "FoldTensorCastProducerOp", Rewrite: sinkCasts})

@@ -64,7 +64,7 @@ func refineConcatInputs(r *ir.Rewriter, op *ir.Operation) (changed bool) {
 func refineConcatResult(r *ir.Rewriter, op *ir.Operation) bool {
 	sizes, _ := concatSizes(op.Operands(), int(concatAxis(op)))
 	t := plain(r.Context(), sizes, typeOf(op.Result(0)).Elem)
-	if Refines(op.Result(0).Type(), t) {
+	if refines(op.Result(0).Type(), t) {
 		return false
 	}
 	s := op.State()

@@ -66,7 +66,7 @@ func resultSizes(r *ir.Rewriter, op *ir.Operation, source []int64, low, high sha
 // retypePad replaces op with a cast of a copy that has another type and padding.
 func retypePad(r *ir.Rewriter, op *ir.Operation, t ir.Type, low, high shaped.List) {
 	pad := newPadLike(r, op, t, op.Operand(0), low, high)
-	silently(r, func() { r.CloneRegion(op.Region(0), pad.Region(0), new(ir.Mapping)) })
+	rewrite.Silently(r, func() { r.CloneRegion(op.Region(0), pad.Region(0), new(ir.Mapping)) })
 	replaceWithCast(r, op, pad.Result(0))
 }
 
@@ -85,7 +85,7 @@ func dropZeroPadding(r *ir.Rewriter, op *ir.Operation) bool {
 
 // pad(cast(x)) -> cast(pad(x)), in two steps: first the result, and then the source
 func padOfCast(r *ir.Rewriter, op *ir.Operation) bool {
-	if !IsErasingCast(op.Operand(0).DefiningOp()) {
+	if !isErasingCast(op.Operand(0).DefiningOp()) {
 		return false
 	}
 	source := castSource(op)

@@ -76,7 +76,7 @@ func dimOfEmpty(r *ir.Rewriter, op *ir.Operation) bool {
 	if empty == nil || !isDimInRange(op) {
 		return false
 	}
-	size := GivenSizes(empty).Entries()[shaped.Constant(op.Operand(1))].Value
+	size := givenSizes(empty).Entries()[shaped.Constant(op.Operand(1))].Value
 	if size != nil {
 		r.Replace(op, size)
 	}

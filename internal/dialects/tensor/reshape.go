@@ -7,22 +7,22 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Reshapes returns the builders and shared patterns of expand_shape and collapse_shape.
-func Reshapes() shaped.Reshapes {
+// reshapes returns the builders and shared patterns of expand_shape and collapse_shape.
+func reshapes() shaped.Reshapes {
 	return shaped.Reshapes{Expand: ExpandShape, Collapse: CollapseShape, Cast: Cast}
 }
 
 // MLIR's FoldReshapeWithConstant is not among these, since the fold always comes first.
 
 func expandPatterns() []ir.Pattern {
-	return Reshapes().ExpandPatterns(
+	return reshapes().ExpandPatterns(
 		ir.Pattern{Name: "ConvertToStaticExpandShape", Rewrite: expandOfCast},
 		ir.Pattern{Name: "FoldReshapeWithSplat", Rewrite: reshapeOf(Splat)},
 		ir.Pattern{Name: "FoldReshapeWithFromElements", Rewrite: reshapeOf(FromElements)})
 }
 
 func collapsePatterns() []ir.Pattern {
-	return Reshapes().CollapsePatterns(
+	return reshapes().CollapsePatterns(
 		ir.Pattern{Name: "FoldReshapeWithSplat", Rewrite: reshapeOf(Splat)},
 		ir.Pattern{Name: "FoldReshapeWithFromElements", Rewrite: reshapeOf(FromElements)},
 		ir.Pattern{Name: "FoldCollapseOfCastOp", Rewrite: collapseOfCast})
@@ -46,7 +46,7 @@ func reshapeOf(name string) func(*ir.Rewriter, *ir.Operation) bool {
 
 // collapse(cast(x)) -> cast(collapse(x))
 func collapseOfCast(r *ir.Rewriter, op *ir.Operation) bool {
-	if !IsErasingCast(op.Operand(0).DefiningOp()) {
+	if !isErasingCast(op.Operand(0).DefiningOp()) {
 		return false
 	}
 	source, groups := castSource(op), shaped.Reassociation(op)
@@ -57,14 +57,14 @@ func collapseOfCast(r *ir.Rewriter, op *ir.Operation) bool {
 	case t == op.Result(0).Type():
 		r.Modify(op, func() { op.SetOperand(0, source) })
 	default:
-		replaceWithCast(r, op, Reshapes().NewCollapse(r, op.Location(), t, source, groups))
+		replaceWithCast(r, op, reshapes().NewCollapse(r, op.Location(), t, source, groups))
 	}
 	return true
 }
 
 // expand(cast(x)) output_shape [%c2, 4] -> cast(expand(x) output_shape [2, 4]), where x has a static size
 func expandOfCast(r *ir.Rewriter, op *ir.Operation) bool {
-	if !IsErasingCast(op.Operand(0).DefiningOp()) {
+	if !isErasingCast(op.Operand(0).DefiningOp()) {
 		return false
 	}
 	source, result, groups := typeOf(castSource(op)), typeOf(op.Result(0)), shaped.Reassociation(op)
@@ -88,6 +88,6 @@ func expandOfCast(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	c := r.Context()
 	input := NewCast(r, op.Location(), plain(c, collapsed, result.Elem), op.Operand(0))
-	replaceWithCast(r, op, Reshapes().NewExpand(r, op.Location(), plain(c, dims, result.Elem), input, groups, sizes))
+	replaceWithCast(r, op, reshapes().NewExpand(r, op.Location(), plain(c, dims, result.Elem), input, groups, sizes))
 	return true
 }

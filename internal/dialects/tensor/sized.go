@@ -6,8 +6,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// GivenSizes returns the sizes of an empty or a generate.
-func GivenSizes(op *ir.Operation) shaped.List {
+// givenSizes returns the sizes of an empty or a generate.
+func givenSizes(op *ir.Operation) shaped.List {
 	return shaped.List{Static: typeOf(op.Result(0)).Dims, Values: op.Operands()}
 }
 
@@ -28,7 +28,7 @@ func HasSize(v *ir.Value, dim int, size shaped.Index, at *ir.Operation) bool {
 	if n := typeOf(v).Dims[dim]; n != ir.Dynamic || size.Value == nil {
 		return n == size.Constant()
 	}
-	if empty := v.DefinedBy(Empty); empty != nil && GivenSizes(empty).Entries()[dim].Same(size) {
+	if empty := v.DefinedBy(Empty); empty != nil && givenSizes(empty).Entries()[dim].Same(size) {
 		return true
 	}
 	query := size.Value.DefinedBy(Dim)
@@ -65,13 +65,13 @@ func castOfEmpty(r *ir.Rewriter, op *ir.Operation) bool {
 	if t.Encoding != nil {
 		r.Deviate(op, "it drops the encoding from the type of the result")
 	}
-	r.ReplaceWithNew(op, Empty, GivenSizes(empty).WithStatic(t.Dims).Values)
+	r.ReplaceWithNew(op, Empty, givenSizes(empty).WithStatic(t.Dims).Values)
 	return true
 }
 
 // empty(%c4) : tensor<?xf32> -> cast(empty() : tensor<4xf32>), and likewise for generate
 func makeSizesStatic(r *ir.Rewriter, op *ir.Operation) bool {
-	sizes, changed := GivenSizes(op).FoldConstants(shaped.NonNegative)
+	sizes, changed := givenSizes(op).FoldConstants(shaped.NonNegative)
 	if !changed {
 		return false
 	}

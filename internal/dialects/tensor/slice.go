@@ -71,7 +71,7 @@ func makeExtractionStatic(r *ir.Rewriter, op *ir.Operation) bool {
 
 // extract_slice(cast(x)) -> extract_slice(x)
 func sliceOfCast(r *ir.Rewriter, op *ir.Operation) bool {
-	if !IsErasingCast(op.Operand(0).DefiningOp()) {
+	if !isErasingCast(op.Operand(0).DefiningOp()) {
 		return false
 	}
 	source, s := castSource(op), shaped.SliceOf(op)

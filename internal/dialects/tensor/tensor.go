@@ -48,10 +48,10 @@ const (
 // Dialect returns the definition of the dialect.
 func Dialect(c *ir.Context) *ir.Dialect {
 	anyType := constraint.AnyType()
-	ranked := tensors("AnyRankedTensor", "ranked tensor", anyType, constraint.Ranked)
+	ranked := constraint.AnyRankedTensor()
 	v := &vocabulary{
 		c: c, anyType: anyType, index: constraint.Index(c),
-		anyRank: tensors("AnyTensor", "tensor", anyType, nil), ranked: ranked,
+		anyRank: constraint.AnyTensor(), ranked: ranked,
 		integers: constraint.DenseArrayAttr(c, 64),
 		result:   constraint.Groups(constraint.One("result", ranked)),
 	}
@@ -290,7 +290,7 @@ func (v *vocabulary) shapes() []*ir.OpDef {
 		Speculatable: isDimInRange,
 		Interfaces:   ir.Interfaces{interfaces.ShapedDim},
 		Format:       "attr-dict $source `,` $index `:` type($source)",
-		Fold:         shaped.FoldDim(dynamicSizes, IsErasingCast),
+		Fold:         shaped.FoldDim(dynamicSizes, isErasingCast),
 		Canonicalize: dimPatterns,
 	}, {
 		Name: Rank, Record: "Tensor_RankOp", ResultName: shaped.Named("rank"),

@@ -13,17 +13,11 @@ import (
 
 // This file has the canonicalization patterns of the ops that compute.
 
-// refuse says why op is not rewritten as in MLIR.
-func refuse(r *ir.Rewriter, op *ir.Operation, miscompile string) bool {
-	r.Deviate(op, miscompile)
-	return false
-}
-
 // remove replaces op with its first operand.
 func remove(r *ir.Rewriter, op *ir.Operation) bool {
 	folded := forward(op, op.Operand(0))
 	if folded.Value == nil {
-		return refuse(r, op, folded.Miscompile)
+		return rewrite.Decline(r, op, folded.Miscompile)
 	}
 	r.Replace(op, folded.Value)
 	return true
@@ -33,7 +27,7 @@ func remove(r *ir.Rewriter, op *ir.Operation) bool {
 func absorb(r *ir.Rewriter, op, inner *ir.Operation, attrs ...ir.NamedAttr) bool {
 	operands := op.Operands()
 	if operands[0] = inner.Operand(0); !admits(op, operands, attrs...) {
-		return refuse(r, op, contradiction)
+		return rewrite.Decline(r, op, contradiction)
 	}
 	r.ReplaceWithNew(op, op.Name().String(), operands, slices.Concat(op.Properties().(*ir.DictionaryAttr).Entries, attrs)...)
 	return true
@@ -47,7 +41,7 @@ func selectOnNegation(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	operands := []*ir.Value{not.Operand(0), op.Operand(2), op.Operand(1)}
 	if !admits(op, operands) {
-		return refuse(r, op, contradiction)
+		return rewrite.Decline(r, op, contradiction)
 	}
 	r.Modify(op, func() { op.SetOperands(operands...) })
 	return true
@@ -79,9 +73,9 @@ func clampToAll(r *ir.Rewriter, op *ir.Operation) bool {
 	case !least.IsInf() || !least.IsNegative() || !greatest.IsInf():
 		return false
 	case greatest.IsNegative():
-		return refuse(r, op, "it removes a clamp whose maximum is minus infinity")
+		return rewrite.Decline(r, op, "it removes a clamp whose maximum is minus infinity")
 	case enumOf(op, "nan_mode") == ignoreNaNs:
-		return refuse(r, op, "it removes a clamp that turns a NaN into its minimum")
+		return rewrite.Decline(r, op, "it removes a clamp that turns a NaN into its minimum")
 	}
 	return remove(r, op)
 }
@@ -154,7 +148,7 @@ func paddedInput(op *ir.Operation) (image paddedImage, ok bool) {
 
 func (image paddedImage) absorbInto(r *ir.Rewriter, op *ir.Operation, attrs ...ir.NamedAttr) bool {
 	if slices.Min(image.added) < 0 {
-		return refuse(r, op, dynamicPadding)
+		return rewrite.Decline(r, op, dynamicPadding)
 	}
 	return absorb(r, op, image.pad, append(attrs, ir.NamedAttr{Name: "pad", Value: r.Context().IntArrayAttr(64, image.total...)})...)
 }
@@ -188,7 +182,7 @@ func padIntoPool(r *ir.Rewriter, op *ir.Operation) bool {
 	case fill.Compare(number.Largest(fill.Format(), true)) != number.Equal:
 		ok = false
 	case slices.Max(image.added) > 0 && (fill.Format().HasInf() || fill.Format().HasNaN() && enumOf(op, "nan_mode") == ignoreNaNs):
-		return refuse(r, op, "it drops padding of the least finite number, which wins over minus infinity and over an ignored NaN")
+		return rewrite.Decline(r, op, "it drops padding of the least finite number, which wins over minus infinity and over an ignored NaN")
 	}
 	return ok && image.absorbInto(r, op)
 }

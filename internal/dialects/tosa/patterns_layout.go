@@ -98,7 +98,7 @@ func sliceOfConcat(r *ir.Rewriter, op *ir.Operation) bool {
 			continue
 		}
 		if size[axis] < 0 && i < concat.NumOperands()-1 {
-			return refuse(r, op, openSlice)
+			return rewrite.Decline(r, op, openSlice)
 		}
 		r.ReplaceWithNew(op, Slice, []*ir.Value{part, newShape(r, op, start), newShape(r, op, size)})
 		return true
@@ -142,7 +142,7 @@ func sliceOfPad(r *ir.Rewriter, op *ir.Operation) bool {
 		changed = changed || skipped != 0 || padding[2*i+1] != after
 	}
 	if miscompile != "" || !changed {
-		return refuse(r, op, miscompile)
+		return rewrite.Decline(r, op, miscompile)
 	}
 	operands := []*ir.Value{pad.Operand(0), newShape(r, op, padding), pad.Operand(2)}
 	trimmed := rewrite.Value(r, Pad, pad.Location(), r.Context().TensorType(padded, nil), operands)
@@ -154,7 +154,7 @@ func sliceOfPad(r *ir.Rewriter, op *ir.Operation) bool {
 func resolveSliceSizes(r *ir.Rewriter, op *ir.Operation) bool {
 	sizes, _ := constantShape(op.Operand(2))
 	if !isRanked(op.Result(0)) && slices.Contains(sizes, inferred) {
-		return refuse(r, op, "it crashes on a size of -1 and a result that has no rank")
+		return rewrite.Decline(r, op, "it crashes on a size of -1 and a result that has no rank")
 	}
 	changed := false
 	for i, size := range sizes {

@@ -91,7 +91,8 @@ func parseIf(p ir.OpParser, s *ir.OpState) {
 	p.Expect(":")
 	s.Operands = append(s.Operands, p.Resolve(condition, p.Type()))
 	if hasInputs {
-		format.Inputs(p, s, inputs)
+		signature := format.TypeOfKind[*ir.FunctionType](p)
+		format.Inputs(p, s, p.Here(), inputs, signature)
 	} else {
 		s.Types = format.ArrowTypes(p)
 	}

@@ -125,7 +125,7 @@ func dropUniformMask(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	base, indices := op.Named("base"), op.Group("indices")
 	if t, _ := moved(op); shaped.Of(base).Rank() < t.Rank() || lacksUnitStride(base.Type().(*ir.MemRefType), t) {
-		return decline(r, op, stridedAccess)
+		return rewrite.Decline(r, op, stridedAccess)
 	}
 	if value := op.Named("valueToStore"); value != nil {
 		return replaceBy(r, op, Store, append([]*ir.Value{value, base}, indices...)...)
@@ -159,9 +159,9 @@ func indexedPatterns(class, contiguous string) func() []ir.Pattern {
 		case !counts || !ir.Is[*ir.MemRefType](base.Type()) || op.Is(Scatter) && op.NumResults() > 0:
 			return false
 		case wraps:
-			return decline(r, op, "it takes negative positions for large ones")
+			return rewrite.Decline(r, op, "it takes negative positions for large ones")
 		case maskOf(op) != nil:
-			return decline(r, op, "it leaves an op that cannot be masked in a vector.mask")
+			return rewrite.Decline(r, op, "it leaves an op that cannot be masked in a vector.mask")
 		}
 		return replaceBy(r, op, contiguous, slices.Concat([]*ir.Value{base}, op.Group("offsets"), []*ir.Value{op.Named("mask"), data})...)
 	}

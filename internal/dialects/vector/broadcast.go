@@ -1,11 +1,12 @@
 package vector
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 func foldBroadcast(op *ir.Operation, constants []ir.Attribute) ir.Folded {
-	return firstOf(op, constants, foldSameType, foldBroadcastOfShapeCast, foldBroadcastOfNumber, foldUniform)
+	return firstOf(op, constants, shaped.FoldSameType, foldBroadcastOfShapeCast, foldBroadcastOfNumber, foldUniform)
 }
 
 // broadcast(shape_cast(x)) -> broadcast(x), where the cast adds or drops leading ones

@@ -76,7 +76,7 @@ func reshapeBroadcast(r *ir.Rewriter, op *ir.Operation) bool {
 	dims := extentsOf(source.Type())
 	for i, e := range dims {
 		if inner := len(dims) - 1 - i; !e.isUnit() && volumeOf(lastOf(before, inner)) != volumeOf(lastOf(after, inner)) {
-			return decline(r, op, "it broadcasts to the new shape, which repeats the elements in another order")
+			return rewrite.Decline(r, op, "it broadcasts to the new shape, which repeats the elements in another order")
 		}
 	}
 	return replaceBy(r, op, Broadcast, source)

@@ -76,11 +76,7 @@ func (v *vocabulary) products() []*ir.OpDef {
 // parseContract reads {indexing_maps = [...], iterator_types = ["parallel"]} %a, %b, %c {...} : A, B into C.
 func (v *vocabulary) parseContract(p ir.OpParser, s *ir.OpState) {
 	at := p.Here()
-	traits, ok := p.Attribute(nil).(*ir.DictionaryAttr)
-	if !ok {
-		p.Failf(at, "invalid kind of attribute specified")
-	}
-	s.Attrs = append(s.Attrs, traits.Entries...)
+	s.Attrs = append(s.Attrs, format.AttrOfKind[*ir.DictionaryAttr](p, nil).Entries...)
 	operandsAt, operands := p.Here(), format.List(p, p.Operand)
 	format.AttrDict(p, s)
 	p.Expect(":")

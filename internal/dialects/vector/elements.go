@@ -97,9 +97,9 @@ func extractElementsAtOnce(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	switch {
 	case first.NumOperands() > 1:
-		return decline(r, op, "it drops the dynamic indices of the elements")
+		return rewrite.Decline(r, op, "it drops the dynamic indices of the elements")
 	case part.vscale > 0:
-		return decline(r, op, ignoresVScale)
+		return rewrite.Decline(r, op, ignoresVScale)
 	}
 	return replaceBy(r, op, ShapeCast, rewrite.Folded(r, Extract, op.Location(), nil, []*ir.Value{source}, positionAttr(r.Context(), start[:indices])))
 }

@@ -323,9 +323,9 @@ func narrowCreateMask(r *ir.Rewriter, op *ir.Operation) bool {
 	case !isInside:
 		return false
 	case len(bounds) == 0:
-		return decline(r, op, leavesInvalidOp)
+		return rewrite.Decline(r, op, leavesInvalidOp)
 	case miscompile != "":
-		return decline(r, op, miscompile)
+		return rewrite.Decline(r, op, miscompile)
 	}
 	return replaceBy(r, op, CreateMask, bounds...)
 }

@@ -69,9 +69,9 @@ func broadcastInsertedWhole(r *ir.Rewriter, op *ir.Operation) bool {
 	case typeOf(part) == nil || volumeIn(part).count != volumeIn(result).count:
 		return false
 	case !canBroadcast(part.Type(), typeOf(result)):
-		return decline(r, op, insertsMisfit)
+		return rewrite.Decline(r, op, insertsMisfit)
 	case volumeIn(part) != volumeIn(result) && !ub.IsPoison(op.Operand(1).Constant()):
-		return decline(r, op, ignoresVScale)
+		return rewrite.Decline(r, op, ignoresVScale)
 	}
 	return replaceBy(r, op, Broadcast, part)
 }
@@ -83,7 +83,7 @@ func listInsertedElements(r *ir.Rewriter, op *ir.Operation) bool {
 		return false
 	}
 	if !shaped.All(insertions, fitsItsPlace) {
-		return decline(r, op, insertsMisfit)
+		return rewrite.Decline(r, op, insertsMisfit)
 	}
 	elements := make([]*ir.Value, volumeIn(op.Result(0)).count)
 	for _, insertion := range slices.Backward(insertions) {

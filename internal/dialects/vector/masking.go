@@ -6,6 +6,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -157,7 +158,7 @@ func selectYielded(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	t := passthru.Type()
 	if op.NumResults() != 1 || op.Result(0).Type() != t || yield.Operand(0).Type() != t || mask.Type() != maskFor(r.Context(), t) {
-		return decline(r, op, mistypedMask)
+		return rewrite.Decline(r, op, mistypedMask)
 	}
 	return replaceBy(r, op, arith.Select, mask, yield.Operand(0), passthru)
 }

@@ -18,15 +18,9 @@ func (v *vocabulary) memoryOps() []*ir.OpDef {
 // mask returns the vectors of i1 that say which lanes take part.
 func (v *vocabulary) mask() constraint.Type { return vectorsOf("", constraint.Int(v.c, 1), hasDims) }
 
-func (v *vocabulary) rankedTensor() constraint.Type {
-	return constraint.Container[*ir.TensorType]("AnyRankedTensor", "ranked tensor", v.anyType, constraint.Ranked)
-}
-
 // transfers defines the ops that move a slice of a memref or tensor, which may reach past its end.
 func (v *vocabulary) transfers() []*ir.OpDef {
-	base := constraint.One("base", constraint.NewType("AnyShaped", "shaped of any type values", func(t ir.Type) bool {
-		return ir.ShapeOf(t) != nil || constraint.MayImplement(t, interfaces.ShapedType)
-	}))
+	base := constraint.One("base", constraint.AnyShaped())
 	indices, mask := constraint.Variadic("indices", v.index), constraint.Optional("mask", v.mask())
 	attrs := constraint.Attrs(constraint.Required(permutationMap, constraint.AffineMapAttr()),
 		constraint.Required(inBounds, constraint.ArrayOf("BoolArrayAttr", "1-bit boolean array attribute", constraint.BoolAttr(v.c))))
@@ -57,7 +51,7 @@ func (v *vocabulary) transfers() []*ir.OpDef {
 	}, {
 		Name: TransferWrite, Record: "Vector_TransferWriteOp",
 		Operands:  constraint.Groups(constraint.One("valueToStore", v.anyRank), base, indices, mask),
-		Results:   constraint.Groups(constraint.Optional("result", v.rankedTensor())),
+		Results:   constraint.Groups(constraint.Optional("result", constraint.AnyRankedTensor())),
 		Attrs:     attrs,
 		Arguments: []string{"valueToStore", "base", "indices", permutationMap, "mask", inBounds},
 		Traits:    traits, EffectsOf: onMemory(ir.Write), Speculatable: onTensor,
@@ -147,7 +141,7 @@ func (v *vocabulary) loadsAndStores() []*ir.OpDef {
 	}, {
 		Name: Scatter, Record: "Vector_ScatterOp",
 		Operands: constraint.Groups(to(either), offsets, positions, mask, value),
-		Results:  constraint.Groups(constraint.Optional("result", v.rankedTensor())),
+		Results:  constraint.Groups(constraint.Optional("result", constraint.AnyRankedTensor())),
 		Attrs:    alignment,
 		Format: "$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:`" +
 			" type($base) `,` type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?",

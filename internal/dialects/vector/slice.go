@@ -21,7 +21,7 @@ func subscriptAttr(c *ir.Context, name string, numbers []int64) ir.NamedAttr {
 }
 
 func foldExtractSlice(op *ir.Operation, constants []ir.Attribute) ir.Folded {
-	return firstOf(op, constants, foldSameType, foldSliceOfInsertedSlices, foldSliceOfConstant)
+	return firstOf(op, constants, shaped.FoldSameType, foldSliceOfInsertedSlices, foldSliceOfConstant)
 }
 
 // extract_strided_slice(insert_strided_slice(x, _)) -> extract_strided_slice(x), past slices that are inserted elsewhere
@@ -75,7 +75,7 @@ func sliceCreateMask(r *ir.Rewriter, op *ir.Operation) bool {
 	bounds, offsets := mask.Operands(), subscripts(op, "offsets")
 	for i, offset := range offsets {
 		if leastValue(bounds[i]) < math.MinInt64+offset {
-			return decline(r, op, "it takes the offset from a bound that may be so far below 0 as to wrap, which turns a false mask true")
+			return rewrite.Decline(r, op, "it takes the offset from a bound that may be so far below 0 as to wrap, which turns a false mask true")
 		}
 	}
 	for i, offset := range offsets {
@@ -190,7 +190,7 @@ func insertConstantSlice(r *ir.Rewriter, op *ir.Operation) bool {
 	}
 	part, dest := denseOf(op.Operand(0), constants[0]), denseOf(op.Operand(1), constants[1])
 	if part == nil || dest == nil {
-		return decline(r, op, misreadsConstant)
+		return rewrite.Decline(r, op, misreadsConstant)
 	}
 	result := overwritten(op, dest, part)
 	if result != nil {

@@ -199,13 +199,13 @@ func rearrangeWritten(r *ir.Rewriter, op *ir.Operation) bool {
 	case slices.Contains(order, -1):
 		return false
 	case maskOf(op) != nil:
-		return decline(r, op, ignoredMask)
+		return rewrite.Decline(r, op, ignoredMask)
 	case !slices.Equal(read.chunk(), write.chunk()) || t.Elem != typeOf(write.vector).Elem || isVector(shaped.Of(read.base).Elem):
-		return decline(r, op, "it broadcasts a vector to a type that does not hold the same elements")
+		return rewrite.Decline(r, op, "it broadcasts a vector to a type that does not hold the same elements")
 	}
 
 	c := r.Context()
-	v := rewrite.Value(r, Broadcast, op.Location(), typeWith(c, permuted(extentsOf(t), order), t.Elem), []*ir.Value{write.vector})
+	v := rewrite.Value(r, Broadcast, op.Location(), typeWith(c, shaped.Pick(extentsOf(t), order), t.Elem), []*ir.Value{write.vector})
 	r.ReplaceWithNew(op, Transpose, []*ir.Value{v}, ir.NamedAttr{Name: "permutation", Value: c.IntArrayAttr(64, affinemap.InvertOrder(order)...)})
 	return true
 }
@@ -224,7 +224,7 @@ func skipOverwritten(r *ir.Rewriter, op *ir.Operation) bool {
 		earlier := transferOf(producer)
 		if earlier.coincides(write) && earlier.mask == write.mask {
 			if isPartlyMasked(op) {
-				return decline(r, op, ignoredMask)
+				return rewrite.Decline(r, op, ignoredMask)
 			}
 			if producer == op || earlier.base.DefiningOp() == producer { // a cycle, in a graph
 				return false
@@ -257,7 +257,7 @@ func writeIntoSlice(r *ir.Rewriter, insert *ir.Operation) bool {
 		return false
 	}
 	if len(sizes) != rank {
-		return decline(r, insert, "it writes to a slice with more indices than that has dimensions")
+		return rewrite.Decline(r, insert, "it writes to a slice with more indices than that has dimensions")
 	}
 
 	c := r.Context()

@@ -11,18 +11,9 @@ import (
 
 func permutationOf(transpose *ir.Operation) []int64 { return shaped.Ints(transpose, "permutation") }
 
-// permuted returns what has items[permutation[i]] at i.
-func permuted[T any](items []T, permutation []int64) []T {
-	result := make([]T, len(permutation))
-	for i, from := range permutation {
-		result[i] = items[from]
-	}
-	return result
-}
-
 // unpermuted is the inverse of permuted.
 func unpermuted[T any](items []T, permutation []int64) []T {
-	return permuted(items, affinemap.InvertOrder(permutation))
+	return shaped.Pick(items, affinemap.InvertOrder(permutation))
 }
 
 // keepsOrder reports whether a transpose moves only unit dimensions, and so no element.
@@ -33,7 +24,7 @@ func keepsOrder(transpose *ir.Operation) bool {
 
 // movesScalability reports whether the scalable dimensions of a transpose go where they should. The verifier compares only sizes.
 func movesScalability(op *ir.Operation) bool {
-	return slices.Equal(permuted(extentsOf(op.Operand(0).Type()), permutationOf(op)), extentsOf(op.Result(0).Type()))
+	return slices.Equal(shaped.Pick(extentsOf(op.Operand(0).Type()), permutationOf(op)), extentsOf(op.Result(0).Type()))
 }
 
 func foldTranspose(op *ir.Operation, constants []ir.Attribute) ir.Folded {
@@ -58,13 +49,13 @@ func transposeMask(r *ir.Rewriter, op *ir.Operation) bool {
 	case !hasDims(typeOf(op.Result(0))):
 		return false
 	case mask.Is(CreateMask):
-		return replaceBy(r, op, CreateMask, permuted(mask.Operands(), permutationOf(op))...)
+		return replaceBy(r, op, CreateMask, shaped.Pick(mask.Operands(), permutationOf(op))...)
 	case !mask.Is(ConstantMask):
 		return false
 	case !movesScalability(op):
-		return decline(r, op, ignoresVScale)
+		return rewrite.Decline(r, op, ignoresVScale)
 	default:
-		return replaceByConstantMask(r, op, permuted(shaped.Ints(mask, maskDimSizes), permutationOf(op)))
+		return replaceByConstantMask(r, op, shaped.Pick(shaped.Ints(mask, maskDimSizes), permutationOf(op)))
 	}
 }
 
@@ -80,7 +71,7 @@ func mergeTransposes(r *ir.Rewriter, op *ir.Operation) bool {
 	if inner == nil || inner == op {
 		return false
 	}
-	both := r.Context().IntArrayAttr(64, permuted(permutationOf(inner), permutationOf(op))...)
+	both := r.Context().IntArrayAttr(64, shaped.Pick(permutationOf(inner), permutationOf(op))...)
 	r.ReplaceWithNew(op, Transpose, inner.Operands(), ir.NamedAttr{Name: "permutation", Value: both})
 	return true
 }
@@ -92,11 +83,11 @@ func transposeElements(r *ir.Rewriter, op *ir.Operation) bool {
 		return false
 	}
 	if !movesScalability(op) {
-		return decline(r, op, leavesInvalidOp)
+		return rewrite.Decline(r, op, leavesInvalidOp)
 	}
 	elements, inverse := make([]*ir.Value, 0, list.NumOperands()), affinemap.InvertOrder(permutationOf(op))
 	for position := range positionsIn(dimsOf(op.Result(0))) {
-		elements = append(elements, list.Operand(int(offsetOf(permuted(position, inverse), dimsOf(op.Operand(0))))))
+		elements = append(elements, list.Operand(int(offsetOf(shaped.Pick(position, inverse), dimsOf(op.Operand(0))))))
 	}
 	return replaceBy(r, op, FromElements, elements...)
 }
@@ -118,7 +109,7 @@ func transposeBroadcast(r *ir.Rewriter, op *ir.Operation) bool {
 		movesScalable = movesScalable || e.scalable && !stays
 	}
 	if movesScalable || !canBroadcast(source.Type(), typeOf(op.Result(0))) {
-		return decline(r, op, ignoresVScale)
+		return rewrite.Decline(r, op, ignoresVScale)
 	}
 	return replaceBy(r, op, Broadcast, source)
 }

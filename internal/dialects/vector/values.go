@@ -110,7 +110,7 @@ func (v *vocabulary) accesses() []*ir.OpDef {
 		Traits:   ir.Pure,
 		Format:   "$valueToStore `,` $dest" + insertTail,
 		Verify:   verifyInsertSlice,
-		Fold:     foldSameType, Canonicalize: insertSlicePatterns,
+		Fold:     shaped.FoldSameType, Canonicalize: insertSlicePatterns,
 	}, {
 		Name: ScalableExtract, Record: "Vector_ScalableExtractOp",
 		Operands: constraint.Groups(constraint.One("source", scalable)),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
+	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -26,11 +27,6 @@ func firstOf(op *ir.Operation, constants []ir.Attribute, folds ...func(*ir.Opera
 		}
 	}
 	return folded
-}
-
-// foldSameType folds an op that gives its first operand, if that has the type of the result.
-func foldSameType(op *ir.Operation, _ []ir.Attribute) ir.Folded {
-	return shaped.If(shaped.KeepsType(op), op.Operand(0))
 }
 
 // foldPast makes op take the source of the op behind its first operand.
@@ -96,7 +92,7 @@ func replaceBy(r *ir.Rewriter, op *ir.Operation, name string, operands ...*ir.Va
 // replaceByShapeCast is replaceBy for a shape_cast of a vector that MLIR takes to be as big as the result.
 func replaceByShapeCast(r *ir.Rewriter, op *ir.Operation, source *ir.Value) bool {
 	if volumeIn(source) != volumeIn(op.Result(0)) {
-		return decline(r, op, ignoresVScale)
+		return rewrite.Decline(r, op, ignoresVScale)
 	}
 	return replaceBy(r, op, ShapeCast, source)
 }
@@ -112,12 +108,6 @@ func replaceByTruth(r *ir.Rewriter, op *ir.Operation, truth bool) bool {
 	c := r.Context()
 	r.Replace(op, arith.NewConstant(r, op.Location(), c.DenseAttrOf(op.Result(0).Type(), c.BoolAttr(truth))))
 	return true
-}
-
-// decline leaves out a rewrite of MLIR's, says why, and reports no change.
-func decline(r *ir.Rewriter, op *ir.Operation, miscompile string) bool {
-	r.Deviate(op, miscompile)
-	return false
 }
 
 // literalIndex returns the value of an arith.constant, and ir.Dynamic for any other op.

@@ -57,15 +57,12 @@ func TestMaps(t *testing.T) {
 		f        func(*affinemap.Map) *affinemap.Map
 		in, want string
 	}{
-		{b.DropUnusedDims, "(i, j, k)[s] -> (k + s, i)", "(i, k)[s] -> (k + s, i)"},
-		{b.DropUnusedSymbols, "(i)[s, t] -> (i + t)", "(i)[t] -> (i + t)"},
 		{b.Sort, "(i, j) -> (i + j, j + 16, 32, -i)", "(i, j) -> (-i, 32, j + 16, i + j)"},
 		{b.Sort, "(i) -> (i mod 2, 0)", "(i) -> (i mod 2, 0)"},
 		{func(m *affinemap.Map) *affinemap.Map { return b.Concat(m, m) }, "(i)[s] -> (i + s)", "(i)[s, t] -> (i + s, i + t)"},
 		{func(m *affinemap.Map) *affinemap.Map { return affinemap.Unique(c, m) }, "(i) -> (i, i, 1, i)", "(i) -> (i, 1)"},
 		{func(m *affinemap.Map) *affinemap.Map { return affinemap.Compact(c, m) }, "(i) -> (i, i, 1, i)", "(i) -> (i, 1, i)"},
 		{func(m *affinemap.Map) *affinemap.Map { return affinemap.Invert(c, m) }, "(i, j) -> (j, i + j, i)", "(a, b, c) -> (c, a)"},
-		{func(m *affinemap.Map) *affinemap.Map { return affinemap.InvertAndBroadcast(c, m) }, "(i, j, k) -> (k, 0)", "(a, b) -> (0, 0, a)"},
 	} {
 		if got := test.f(parse(t, b, test.in)); got != parse(t, b, test.want) {
 			t.Errorf("%s: got %v, want %s", test.in, got, test.want)
@@ -173,7 +170,7 @@ func TestSharedParts(t *testing.T) {
 		for range 101 {
 			want, _ = affinemap.Evaluate(b.Context, step, want...)
 		}
-		m = b.DropUnusedDims(b.SimplifyWithin(b.SimplifyMap(m), make([]affinemap.Facts, 1)))
+		m = b.SimplifyWithin(b.SimplifyMap(m), make([]affinemap.Facts, 1))
 		if got, _ := affinemap.Evaluate(b.Context, m, 1000); !slices.Equal(got, want) {
 			t.Errorf("%v repeated: got %v, want %v", step, got, want)
 		}

@@ -123,31 +123,3 @@ func (b *Builder) Concat(maps ...*Map) *Map {
 	}
 	return b.Context.AffineMapAttr(dims, symbols, results...)
 }
-
-// DropDims removes the marked dimensions, which become 0, and renumbers the others.
-func (b *Builder) DropDims(m *Map, drop []bool) *Map {
-	dims, kept := b.renumber(ir.AffineDim, drop)
-	return b.Transform(m, kept, m.Symbols, func(e *Expr) *Expr { return b.Substitute(e, dims, nil) })
-}
-
-// DropUnusedDims removes the dimensions that no result holds.
-func (b *Builder) DropUnusedDims(m *Map) *Map { return b.DropDims(m, UnusedDims(m)) }
-
-// DropUnusedSymbols removes the symbols that no result holds.
-func (b *Builder) DropUnusedSymbols(m *Map) *Map {
-	symbols, kept := b.renumber(ir.AffineSymbol, unusedInputs(m)[m.Dims:])
-	return b.Transform(m, m.Dims, kept, func(e *Expr) *Expr { return b.Substitute(e, nil, symbols) })
-}
-
-func (b *Builder) renumber(kind ir.AffineKind, drop []bool) (variables []*Expr, kept int) {
-	variables = make([]*Expr, len(drop))
-	for i, dropped := range drop {
-		if dropped {
-			variables[i] = b.Constant(0)
-		} else {
-			variables[i] = b.Context.AffineLeaf(kind, int64(kept))
-			kept++
-		}
-	}
-	return variables, kept
-}

@@ -95,29 +95,6 @@ func Invert(c *ir.Context, m *Map) *Map {
 	return Select(c, len(m.Results), positions...)
 }
 
-// InvertAndBroadcast is Invert for a projected permutation, with zeros or not. It gives 0
-// for a dimension that is no result. So (i, j, k) -> (k, 0) gives (a, b) -> (0, 0, a).
-func InvertAndBroadcast(c *ir.Context, m *Map) *Map {
-	results := slices.Repeat([]*Expr{c.AffineLeaf(ir.AffineConstant, 0)}, m.Dims)
-	for i, e := range m.Results {
-		if e.Kind == ir.AffineDim {
-			results[e.Value] = c.AffineLeaf(ir.AffineDim, int64(i))
-		}
-	}
-	return c.AffineMapAttr(len(m.Results), 0, results...)
-}
-
-// Permute returns the item of each dimension that a result of m is, and the zero T for other results.
-func Permute[T any](m *Map, items []T) []T {
-	permuted := make([]T, len(m.Results))
-	for i, e := range m.Results {
-		if e.Kind == ir.AffineDim {
-			permuted[i] = items[e.Value]
-		}
-	}
-	return permuted
-}
-
 // IsOrder reports whether order holds each number below its length once.
 func IsOrder(order []int64) bool {
 	seen := make([]bool, len(order))

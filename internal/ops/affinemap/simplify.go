@@ -109,7 +109,7 @@ func (s *simplifier) cancel(e *Expr) *Expr {
 
 // isRoundedDown reports whether e is x - x mod q.
 func (s *simplifier) isRoundedDown(e, q *Expr) bool {
-	terms := Summands(nil, e)
+	terms := summands(nil, e)
 	for i, t := range terms {
 		if t.Kind != ir.AffineMul || t.RHS != s.Constant(-1) || t.LHS.Kind != ir.AffineMod || t.LHS.RHS != q {
 			continue

@@ -62,17 +62,14 @@ func IsSemiAffine(m *Map) bool {
 	})
 }
 
-// IsPolynomial reports whether e has no division and no remainder.
-func IsPolynomial(e *Expr) bool { return !Holds(e, isDivision) }
-
 func isDivision(e *Expr) bool { return e.LHS != nil && e.Kind > ir.AffineMul }
 
-// Summands appends the terms of the sum e to terms.
-func Summands(terms []*Expr, e *Expr) []*Expr {
+// summands appends the terms of the sum e to terms.
+func summands(terms []*Expr, e *Expr) []*Expr {
 	if e.Kind != ir.AffineAdd {
 		return append(terms, e)
 	}
-	return Summands(Summands(terms, e.LHS), e.RHS)
+	return summands(summands(terms, e.LHS), e.RHS)
 }
 
 // Input returns the place of a dimension or symbol among the inputs of a map that has so many dimensions.
@@ -96,6 +93,3 @@ func unusedInputs(m *Map) []bool {
 	}
 	return unused
 }
-
-// UnusedDims marks the dimensions that no result of m holds.
-func UnusedDims(m *Map) []bool { return unusedInputs(m)[:m.Dims] }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -99,6 +100,21 @@ func Container[T ir.Type](record, kind string, elem Type, shape func(*ir.Shape) 
 		c.ClassName = ClassName[T]()
 	}
 	return c
+}
+
+// AnyTensor returns the tensor types.
+func AnyTensor() Type { return Container[*ir.TensorType]("AnyTensor", "tensor", AnyType(), nil) }
+
+// AnyRankedTensor returns the tensor types that have a rank.
+func AnyRankedTensor() Type {
+	return Container[*ir.TensorType]("AnyRankedTensor", "ranked tensor", AnyType(), Ranked)
+}
+
+// AnyShaped returns the types that have a shape, or may have.
+func AnyShaped() Type {
+	return NewType("AnyShaped", "shaped of any type values", func(t ir.Type) bool {
+		return ir.ShapeOf(t) != nil || MayImplement(t, interfaces.ShapedType)
+	})
 }
 
 // ClassName returns MLIR's name for the class of types of kind T, or for that of the ranked ones.

@@ -67,6 +67,16 @@ func ResolveAs(p ir.OpParser, refs []ir.OperandRef, t ir.Type) []*ir.Value {
 	return values
 }
 
+// AttrOfKind reads an attribute that must be a T. t is as for [ir.AsmParser.Attribute].
+func AttrOfKind[T ir.Attribute](p ir.AsmParser, t ir.Type) T {
+	at := p.Here()
+	a, ok := p.Attribute(t).(T)
+	if !ok {
+		p.Failf(at, "invalid kind of attribute specified")
+	}
+	return a
+}
+
 // TypeOfKind reads a type that must be a T.
 func TypeOfKind[T ir.Type](p ir.AsmParser) T {
 	at := p.Here()

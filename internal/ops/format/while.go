@@ -2,16 +2,14 @@ package format
 
 import "github.com/pdl-opt/pdl-opt/ir"
 
-// Inputs reads the function type of an op that is given inits, and adds those and the results to s.
-func Inputs(p ir.OpParser, s *ir.OpState, inits []ir.OperandRef) []ir.Type {
-	at := p.Here()
-	signature := TypeOfKind[*ir.FunctionType](p)
+// Inputs adds to s the inits of an op and its results, with the types of a signature.
+// If their numbers differ, it fails at a location.
+func Inputs(p ir.OpParser, s *ir.OpState, at ir.Location, inits []ir.OperandRef, signature *ir.FunctionType) {
 	if len(signature.Inputs) != len(inits) {
 		p.Failf(at, "expected as many input types as operands (expected %d got %d)", len(inits), len(signature.Inputs))
 	}
 	s.Operands = appendResolved(s.Operands, p, at, inits, signature.Inputs)
 	s.Types = append(s.Types, signature.Results...)
-	return signature.Inputs
 }
 
 // ParseWhile reads a loop of two regions: (%x = %init) : (i32) -> i32 { ... } do { ... }
@@ -21,8 +19,11 @@ func ParseWhile(p ir.OpParser, s *ir.OpState) {
 	if p.Peek() == "(" {
 		args, inits = Assignments(p)
 	}
+	at := p.Here()
 	p.Expect(":")
-	for i, t := range Inputs(p, s, inits) {
+	signature := TypeOfKind[*ir.FunctionType](p)
+	Inputs(p, s, at, inits, signature)
+	for i, t := range signature.Inputs {
 		args[i].Type = t
 	}
 	before := p.Region(args...)

@@ -24,19 +24,14 @@ func Value(r *ir.Rewriter, name string, loc ir.Location, t ir.Type, operands []*
 // Folded is Value for an op that is folded at once, as by MLIR's createOrFold.
 // The listener hears of the op only if it stays.
 func Folded(r *ir.Rewriter, name string, loc ir.Location, t ir.Type, operands []*ir.Value, attrs ...ir.NamedAttr) *ir.Value {
-	listener := r.Listener
-	r.Listener = nil
-	op := r.Build(name, loc, typeList(t), operands, attrs...)
-	r.Listener = listener
-
+	var op *ir.Operation
+	Silently(r, func() { op = r.Build(name, loc, typeList(t), operands, attrs...) })
 	v := foldFully(r, op)
 	switch {
 	case v != op.Result(0):
-		r.Listener = nil
-		r.Erase(op)
-		r.Listener = listener
-	case listener != nil:
-		listener.OpInserted(op, ir.InsertPoint{})
+		Silently(r, func() { r.Erase(op) })
+	case r.Listener != nil:
+		r.Listener.OpInserted(op, ir.InsertPoint{})
 	}
 	return v
 }
@@ -100,6 +95,20 @@ func Inline(r *ir.Rewriter, op *ir.Operation, b *ir.Block, args ...*ir.Value) {
 	r.InlineBlock(b, ir.Before(op), args...)
 	r.Replace(op, terminator.Operands()...)
 	r.Erase(terminator)
+}
+
+// Silently hides a change from r's listener, and so from the driver's worklist.
+func Silently(r *ir.Rewriter, change func()) {
+	listener := r.Listener
+	r.Listener = nil
+	change()
+	r.Listener = listener
+}
+
+// Decline leaves out a rewrite of MLIR's, says why that is wrong, and reports no change.
+func Decline(r *ir.Rewriter, op *ir.Operation, miscompile string) bool {
+	r.Deviate(op, miscompile)
+	return false
 }
 
 func typeList(t ir.Type) []ir.Type {
