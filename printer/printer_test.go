@@ -88,3 +88,25 @@ func appended(t *testing.T, p *printer.Printer, op *ir.Operation) string {
 	}
 	return string(text)
 }
+
+func TestWriteBytecode(t *testing.T) {
+	const text = "module {\n  %c7_i32 = arith.constant 7 : i32\n}\n\n"
+	p := parser.New(dialects.NewContext(), parser.Options{})
+	op, err := p.Parse("input", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var encoded, printed strings.Builder
+	if err := printer.WriteBytecode(&encoded, op, 7); err == nil || encoded.Len() > 0 {
+		t.Errorf("version 7 gave %d bytes and the error %v", encoded.Len(), err)
+	}
+	if err := printer.WriteBytecode(&encoded, op, 6); err != nil || !strings.HasPrefix(encoded.String(), "ML\xefR") {
+		t.Fatalf("got %q and the error %v", &encoded, err)
+	}
+	if op, err = p.Parse("encoded", encoded.String()); err == nil {
+		err = printer.New(printer.Options{}).Print(&printed, op)
+	}
+	if diff := cmp.Diff(text, printed.String()); err != nil || diff != "" {
+		t.Errorf("read back with the error %v (-want +got):\n%s", err, diff)
+	}
+}

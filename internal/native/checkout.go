@@ -1,6 +1,7 @@
 package native
 
 import (
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/api"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/project"
 )
@@ -10,3 +11,18 @@ func (e *Env) Library() *api.Library { return e.library }
 
 // Project returns the checkouts that are open, or nil.
 func (e *Env) Project() *project.Project { return e.project }
+
+// OpenProject lets snippets call the C++ of checkouts. That may have global
+// variables, so from then on only one goroutine may use the Env and what it makes.
+func (e *Env) OpenProject(finder source.Finder, dirs []string) (err error) {
+	e.library.ReadAhead()
+	e.project, err = project.Open(e.library, finder, dirs)
+	e.sites = map[string]*project.Site{}
+	return err
+}
+
+// IsInProject reports whether a file of TableGen, by any of its paths, lies beside one of an open project's.
+// It need not be one of those, since what they include may have any name.
+func (e *Env) IsInProject(name string) bool {
+	return e.project != nil && e.project.HasRecordsBeside(name)
+}

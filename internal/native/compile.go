@@ -259,5 +259,3 @@ func (x *Expr) replace(f *script.Function) error {
 	}
 	return f.CheckImplicit(len(x.params))
 }
-
-func countedArguments(n int) string { return source.Counted(n, "argument") }

@@ -42,15 +42,6 @@ func New(c *ir.Context, natives call.Natives) *Env {
 	return e
 }
 
-// OpenProject lets snippets call the C++ of checkouts. That may have global
-// variables, so from then on only one goroutine may use the Env and what it makes.
-func (e *Env) OpenProject(finder source.Finder, dirs []string) (err error) {
-	e.library.ReadAhead()
-	e.project, err = project.Open(e.library, finder, dirs)
-	e.sites = map[string]*project.Site{}
-	return err
-}
-
 // ReportTo says who takes the diagnostics that C++ emits.
 func (e *Env) ReportTo(report func(*ir.Diagnostic)) { e.library.Report = report }
 

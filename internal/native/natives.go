@@ -31,7 +31,7 @@ func (x *Expr) Native() call.Native {
 	}
 	check := func(args, results []call.Kind) error {
 		if len(args) != len(ins) {
-			return fmt.Errorf("it takes %s, but is given %d", countedArguments(len(ins)), len(args))
+			return fmt.Errorf("it takes %s, but is given %d", source.Counted(len(ins), "argument"), len(args))
 		}
 		if outs != nil && len(results) > len(outs) {
 			return fmt.Errorf("it has %s, but the call takes %d", source.Counted(len(outs), "result"), len(results))

@@ -118,7 +118,7 @@ func callNative(r *api.Run, name string, native call.Native, args []Object) Obje
 func resultKinds(name string, native call.Native, args []call.Kind, outs int) []call.Kind {
 	if native.Check == nil {
 		if len(args) != len(native.Args) || outs > len(native.Results) {
-			run.Failf("'%s' takes %s and has %s", name, countedArguments(len(native.Args)), source.Counted(len(native.Results), "result"))
+			run.Failf("'%s' takes %s and has %s", name, source.Counted(len(native.Args), "argument"), source.Counted(len(native.Results), "result"))
 		}
 		return native.Results
 	}

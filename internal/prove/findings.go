@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/prove/instance"
 	"github.com/pdl-opt/pdl-opt/internal/prove/refine"
 	"github.com/pdl-opt/pdl-opt/internal/prove/sample"
@@ -59,11 +60,11 @@ func (f *findings) verdict() Verdict {
 	case f.offered == 0:
 		return skipped("no valid instance of its match was found")
 	case total == 0:
-		return skipped("it applied to none of " + count(f.offered, "instance") + " of its match")
+		return skipped("it applied to none of " + source.Counted(f.offered, "instance") + " of its match")
 	case !f.hasGaps && f.sampled == 0:
 		return Verdict{Kind: Proved, Detail: f.where()}
 	}
-	detail := f.where() + spellConstants(f.constants) + "; " + count(total, "instance")
+	detail := f.where() + spellConstants(f.constants) + "; " + source.Counted(total, "instance")
 	switch {
 	case f.sampled == 0:
 		detail += ", for every input"
@@ -79,13 +80,6 @@ func (f *findings) verdict() Verdict {
 		detail += "; in others, " + f.aside
 	}
 	return Verdict{Kind: Tested, Detail: detail}
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 // where names the types: the scalars, and then the elements of each shape.

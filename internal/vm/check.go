@@ -2,7 +2,6 @@ package vm
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -48,15 +47,15 @@ func (l *loader) checkRule(p *Pattern) {
 // A signature is how a native is called.
 type signature struct {
 	name          string
-	role          string // "constraint" or "rewrite"
+	role          call.Role
 	args, results []call.Kind
 	at            ir.Location
 }
 
 func signatureOfCall(c *rule.Call) signature {
-	s := signature{name: c.Name, role: "constraint", at: c.Location()}
+	s := signature{name: c.Name, role: call.Constraint, at: c.Location()}
 	if c.InRewrite() {
-		s.role = "rewrite"
+		s.role = call.Rewrite
 	}
 	for _, arg := range c.Inputs() {
 		s.args = append(s.args, call.Kind(arg.Kind()))
@@ -67,26 +66,18 @@ func signatureOfCall(c *rule.Call) signature {
 	return s
 }
 
-func signatureOfOp(op *ir.Operation, role string) signature {
+func signatureOfOp(op *ir.Operation, role call.Role) signature {
 	return signature{nameOf(op), role, kindsOf(op.Operands()), kindsOf(op.Results()), op.Location()}
 }
 
 // checkCall holds the call of a native to what that declares.
 func (l *loader) checkCall(s signature) {
 	name, role, args, results := s.name, s.role, s.args, s.results
-	natives, others, otherRole := l.natives.Constraints, l.natives.Rewrites, "rewrite"
-	if role == "rewrite" {
-		natives, others, otherRole = others, natives, "constraint"
-	}
-	native, ok := natives[name]
-	if !ok || native.Run == nil {
-		if !l.unknown[role+name] {
-			l.unknown[role+name] = true
-			hint := source.Suggest(name, maps.Keys(natives))
-			if _, ok := others[name]; ok {
-				hint = "; there is a native " + otherRole + " of that name"
-			}
-			l.report(s.at.Errorf("unknown native %s '%s'%s", role, name, hint))
+	native := role.In(l.natives)[name]
+	if native.Run == nil {
+		if key := string(role) + name; !l.unknown[key] {
+			l.unknown[key] = true
+			l.report(s.at.Errorf("unknown native %s '%s'%s", role, name, role.Suggest(name, l.natives)))
 		}
 		return
 	}
@@ -136,13 +127,13 @@ func (l *loader) checkFunction(function *ir.Operation, isMatcher bool) bool {
 		}
 		switch op.Name().String() {
 		case pdlinterp.ApplyConstraintOp:
-			l.checkCall(signatureOfOp(op, "constraint"))
+			l.checkCall(signatureOfOp(op, call.Constraint))
 		case pdlinterp.RecordMatchOp:
 			if !isMatcher {
 				l.report(op.Errorf("belongs in the matcher, not in a rewriter"))
 			}
 		case pdlinterp.ApplyRewriteOp:
-			l.checkCall(signatureOfOp(op, "rewrite"))
+			l.checkCall(signatureOfOp(op, call.Rewrite))
 			fallthrough
 		case pdlinterp.CreateOperationOp, pdlinterp.EraseOp, pdlinterp.ReplaceOp:
 			if isMatcher {

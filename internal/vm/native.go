@@ -57,7 +57,7 @@ func (h host) MatchSubrule(op *ir.Operation) (bool, error) {
 func (m *Machine) constrain(c *nativeCall, args, results []register) (holds bool, err error) {
 	if m.prepare(c, args, results, m.root.Location(), nil) < 0 {
 		if holds, err = m.invoke(c, results); err != nil {
-			err = m.postpone(c.pattern, m.nativeError(c, "constraint", err))
+			err = m.postpone(c.pattern, m.nativeError(c, call.Constraint, err))
 		}
 	}
 	if !holds {
@@ -95,7 +95,7 @@ func (m *Machine) rewriteNatively(c *nativeCall, args, results []register) error
 	r.Listener, m.changed = m.changeListener.next, m.changed || m.changeListener.changed
 	switch {
 	case err != nil:
-		return m.nativeError(c, "rewrite", err)
+		return m.nativeError(c, call.Rewrite, err)
 	case ok:
 		m.location = m.call.Location
 		m.refreshOperands()
@@ -162,7 +162,7 @@ func (m *Machine) invoke(c *nativeCall, results []register) (ok bool, err error)
 }
 
 // nativeError reports the error of a native at its call.
-func (m *Machine) nativeError(c *nativeCall, role string, err error) *ir.Diagnostic {
+func (m *Machine) nativeError(c *nativeCall, role call.Role, err error) *ir.Diagnostic {
 	pattern, doing := c.pattern, "matching"
 	if m.match != nil {
 		pattern, doing = m.match.Pattern, "rewriting"

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/golden/lit"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
 )
 
@@ -50,7 +51,7 @@ func (b *builtinFiles) path(file *source.File) (_ string, err error) {
 func (b *builtinFiles) holds(path string) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.dir != "" && strings.HasPrefix(realPath(path), realPath(b.dir)+string(filepath.Separator))
+	return b.dir != "" && strings.HasPrefix(lit.RealPath(path), lit.RealPath(b.dir)+string(filepath.Separator))
 }
 
 func (b *builtinFiles) remove() {

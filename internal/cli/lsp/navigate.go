@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/golden/lit"
 	"github.com/pdl-opt/pdl-opt/internal/xref"
 )
 
@@ -139,7 +140,7 @@ func (v *view) pathOf(s xref.Span) string {
 	if isBuiltin(s.File) {
 		return s.File.Name()
 	}
-	return realPath(v.files.absolute(s.File.Name()))
+	return lit.RealPath(v.files.absolute(s.File.Name()))
 }
 
 // references looks in all open documents, and in what they include.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
+	"github.com/pdl-opt/pdl-opt/internal/golden/lit"
 )
 
 // An overlay is the system's files as an analysis sees them: with the text of the open documents, from a working directory.
@@ -33,7 +34,7 @@ func (o overlay) document(name string) *document {
 			continue
 		}
 		if real == "" {
-			real = realPath(o.absolute(name))
+			real = lit.RealPath(o.absolute(name))
 		}
 		if real == d.real {
 			return d

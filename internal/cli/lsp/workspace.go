@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"cmp"
 	"maps"
 	"net/url"
 	"path/filepath"
@@ -61,15 +60,6 @@ func uriOf(path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
-// realPath follows the links in the path of a file that need not exist.
-func realPath(path string) string {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		return real
-	}
-	dir, _ := filepath.EvalSymlinks(filepath.Dir(path))
-	return filepath.Join(cmp.Or(dir, filepath.Dir(path)), filepath.Base(path))
-}
-
 // The methods from here on need the server's lock.
 
 func (s *server) open(params documentParams) {
@@ -82,7 +72,7 @@ func (s *server) open(params documentParams) {
 		root, _ := pathOf(s.client.RootURI)
 		path, _ = filepath.Abs(filepath.Join(root, url.PathEscape(d.uri)+d.language.extension))
 	}
-	d.path, d.real = path, realPath(path)
+	d.path, d.real = path, lit.RealPath(path)
 	s.update(d.edited(params.Document.Version, params.Document.Text, s.encoding), nil)
 }
 

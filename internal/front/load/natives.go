@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/native"
+	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -52,10 +53,10 @@ func (l *loader) linkPDL(module *ir.Operation) error {
 
 // lacks returns the native that op calls, if that does not exist, and a hint to end the message.
 func (l *loader) lacks(op *ir.Operation) (_ native.Missing, hint string, ok bool) {
-	role, params := native.Rewrite, []string{"rewriter", "loc"}
+	role, params := call.Rewrite, []string{"rewriter", "loc"}
 	switch op.Name().String() {
 	case pdl.ApplyNativeConstraintOp, pdlinterp.ApplyConstraintOp:
-		role, params = native.Constraint, nil
+		role, params = call.Constraint, nil
 	case pdl.ApplyNativeRewriteOp, pdl.RewriteOp, pdlinterp.ApplyRewriteOp:
 	default:
 		return native.Missing{}, "", false

@@ -70,9 +70,6 @@ func (l *Loader) deferUpstream() {
 	}
 }
 
-// Survey tells what the project's TableGen files define. It is nil without a project.
-func (l *Loader) Survey() *survey.Survey { return l.project.survey }
-
 // abandonIf ends the C++ that needed a file which has errors.
 func abandonIf(err error) {
 	if err != nil {

@@ -116,7 +116,7 @@ func (l *linker) linkFor(key linkKey) *link {
 }
 
 func (l *linker) resolve(f *callable, dialect string) *link {
-	k, role := &link{name: f.text}, native.Role(f.role())
+	k, role := &link{name: f.text}, call.Role(f.role())
 	_, isSupplied := role.In(l.supplied)[f.text]
 	_, isKnown := role.In(l.known)[f.text]
 	respelled, isRespelled := l.env.ScriptNative(f.text)

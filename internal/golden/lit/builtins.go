@@ -80,7 +80,7 @@ func (sh *shell) changeDir(p *process) error {
 		return shellErrorf("'%s' is not a folder", p.argv[1])
 	}
 	if sh.dir = dir; !filepath.IsAbs(p.argv[1]) {
-		sh.dir = realPath(dir)
+		sh.dir = RealPath(dir)
 	}
 	return nil
 }

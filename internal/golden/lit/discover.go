@@ -37,7 +37,7 @@ func Discover(paths []string) (tests, barren []string, err error) {
 
 // tidy cleans a path, unless a link before a ".." would then lead elsewhere.
 func tidy(path string) string {
-	if real := realPath(path); real != realPath(filepath.Clean(path)) {
+	if real := RealPath(path); real != RealPath(filepath.Clean(path)) {
 		return real
 	}
 	return filepath.Clean(path)

@@ -48,7 +48,7 @@ func pathSubstitutions(test, temp string) []definition {
 		{"%/et", strings.ReplaceAll(temp, `\`, `\\`)},
 	}
 	for _, d := range []definition{{"s", test}, {"S", dir}, {"p", dir}, {"t", temp}, {"T", filepath.Dir(temp)}} {
-		slashed, real := filepath.ToSlash(d.value), realPath(d.value)
+		slashed, real := filepath.ToSlash(d.value), RealPath(d.value)
 		volume := filepath.VolumeName(d.value)
 		paths = append(paths,
 			definition{"%" + d.name, d.value},
@@ -61,13 +61,13 @@ func pathSubstitutions(test, temp string) []definition {
 	return paths
 }
 
-// realPath follows the links in a path whose end may not exist.
-func realPath(path string) string {
+// RealPath follows the links in a path whose end may not exist.
+func RealPath(path string) string {
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		return real
 	}
 	if dir := filepath.Dir(path); dir != path {
-		return filepath.Join(realPath(dir), filepath.Base(path))
+		return filepath.Join(RealPath(dir), filepath.Base(path))
 	}
 	return path
 }

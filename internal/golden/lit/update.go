@@ -29,7 +29,7 @@ type staleCheck struct {
 // and that new lines may mend. If not, FileCheck is to run and say what is wrong.
 func (sh *shell) recordIfStale(p *process, args []string) (bool, error) {
 	call, ok := sh.options.Update(args, getenv(p.env, "FILECHECK_OPTS"))
-	if !ok || realPath(p.path(call.CheckFile)) != realPath(sh.test) {
+	if !ok || RealPath(p.path(call.CheckFile)) != RealPath(sh.test) {
 		return false, nil
 	}
 	stdin, err := p.read("-")

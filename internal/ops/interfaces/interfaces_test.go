@@ -86,7 +86,7 @@ func TestImplementers(t *testing.T) {
 func TestIsTracked(t *testing.T) {
 	for _, def := range builtinOps() {
 		for _, i := range def.Interfaces {
-			private := i.Class() == interfaces.ParallelRegion.Class() || i.Class() == "OpTrait::FirstAttrDerivedResultType"
+			private := slices.Contains([]string{interfaces.ParallelRegion.Class(), interfaces.Meaning{}.Class(), "OpTrait::FirstAttrDerivedResultType"}, i.Class())
 			if !private && !interfaces.IsTracked(interfaces.Declare("::mlir::"+i.Class())) {
 				t.Errorf("%s lists %s, which is not tracked", def.Name, i.Class())
 			}

@@ -27,9 +27,8 @@ type Counterexample struct {
 
 // A Step is an argument or an op, as it is printed, and what it comes to.
 type Step struct {
-	Text     string
-	Value    string // or several, with commas; "" if it has none or is not reached
-	Location ir.Location
+	Text  string
+	Value string // or several, with commas; "" if it has none or is not reached
 }
 
 // String lists the inputs and each value of both functions, a line for each.
@@ -78,7 +77,7 @@ func (p *problem) refute(e encoding, goal *term.Term, model term.Model) Result {
 		c.Fault += fmt.Sprintf(" where index has %d bits", p.indexWidth)
 	}
 	for i, arg := range p.Source.Body().Args() {
-		c.Inputs = append(c.Inputs, Step{Text: fmt.Sprintf("%%arg%d: %s", i, arg.Type()), Value: shown.spell(source, arg), Location: arg.Location()})
+		c.Inputs = append(c.Inputs, Step{Text: fmt.Sprintf("%%arg%d: %s", i, arg.Type()), Value: shown.spell(source, arg)})
 	}
 	c.Source, c.Target = shown.steps(p.Source, source), shown.steps(p.Target, target)
 	return Result{Outcome: Refuted, Counterexample: c}
@@ -149,7 +148,7 @@ func (w witness) steps(f Function, e execution) (steps []Step) {
 	lines := strings.Split(string(printer.New(printer.Options{LocalScope: true, ElideAbove: &elideAbove}).Append(nil, f.Operation)), "\n")
 	isReached := true
 	for op := range f.Body().Ops() {
-		step, values := Step{Text: strings.TrimSpace(lines[1+len(steps)]), Location: op.Location()}, op.Results()
+		step, values := Step{Text: strings.TrimSpace(lines[1+len(steps)])}, op.Results()
 		if op == f.Body().Last() {
 			values = op.Operands()
 		} else if isReached && w.holds(e.undefinedAt[op]) {

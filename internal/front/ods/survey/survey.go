@@ -109,18 +109,6 @@ func (s *Survey) derives(h *head, isClass func(name string) bool) bool {
 	return strings.HasPrefix(h.keyword, "def") && s.inherits(h, func(h *head) bool { return slices.ContainsFunc(h.parents, isClass) })
 }
 
-// Defining returns the files with a def of one of some classes, such as "Pass".
-func (s *Survey) Defining(classes ...string) (files []*File) {
-	for _, f := range s.Files {
-		if slices.ContainsFunc(f.heads, func(h *head) bool {
-			return s.derives(h, func(name string) bool { return slices.Contains(classes, name) })
-		}) {
-			files = append(files, f)
-		}
-	}
-	return files
-}
-
 func (s *Survey) findDialects() {
 	byRecord := map[string][]*Dialect{}
 	homes := map[*Dialect]*File{}

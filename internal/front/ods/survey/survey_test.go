@@ -41,7 +41,6 @@ func TestSurvey(t *testing.T) {
 		"a/Rules.td":   `include "a/Ops.td" def : Pat<(A_AddOp $x), (A_AddOp $x)>; // def B : A_Op<"b">;`,
 		"b/B.td":       `include "a/Types.td" def B : Dialect { let name = "b"; } def B_Op : Op<B, "op"> { let results = (outs A_Ring); }`,
 		"Enums.td":     `let cppNamespace = "::x" in def Color : I32EnumAttr<"Color", "", [I32EnumAttrCase<"Red", 0>]>;`,
-		"Passes.td":    `class Mine<string n> : Pass<n>; def P : Mine<"p">;`,
 	})
 	got := map[string][]string{}
 	for _, d := range s.Dialects {
@@ -49,9 +48,6 @@ func TestSurvey(t *testing.T) {
 	}
 	if diff := cmp.Diff(map[string][]string{"a ::x::a": {"a/Attrs.td", "a/Ops.td"}, "b b": {"b/B.td"}}, got); diff != "" {
 		t.Errorf("roots (-want +got):\n%s", diff)
-	}
-	if diff := cmp.Diff([]string{"Passes.td"}, names(s.Defining("Pass"))); diff != "" {
-		t.Errorf("passes (-want +got):\n%s", diff)
 	}
 	for _, class := range []string{"AddOp", "AddOpAdaptor", "RingType", "ModeAttr", "ADialect"} {
 		if !s.Dialects[0].ClassNames()[class] {

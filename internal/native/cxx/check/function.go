@@ -82,7 +82,6 @@ func (f *function) standIn() string {
 // A body is the state of checking the code of one function.
 type body struct {
 	function *function // nil for a constant, or code that is not evaluated
-	outer    *body     // of those two, the code around them
 	this     *operand  // *this; may be nil
 	closure  *class    // whose object slot 0 refers to
 
@@ -119,7 +118,7 @@ func (b *body) isInstance() bool {
 
 // unevaluated returns c for an operand of decltype, sizeof or requires.
 func (c checker) unevaluated() checker {
-	inner := &body{outer: c.fn, unevaluated: true}
+	inner := &body{unevaluated: true}
 	if c.fn != nil {
 		inner.this = c.fn.this
 	}

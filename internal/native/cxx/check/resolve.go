@@ -302,7 +302,7 @@ func (p *Program) valueOf(c *enumerator) *Type {
 
 // evaluate returns a constant expression as a constant, of type to unless that is nil.
 func (c checker) evaluate(x syntax.Expr, to *Type) *Type {
-	c.fn = &body{outer: c.fn}
+	c.fn = &body{}
 	value := c.scalar(c.expression(x))
 	if to == c.boolean {
 		value = operand{typ: to, value: c.condition(value)}

@@ -1,10 +1,9 @@
-package native
+package call
 
 import (
 	"maps"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
-	"github.com/pdl-opt/pdl-opt/internal/native/call"
 )
 
 // A Role is the part of a pattern that calls a native.
@@ -17,7 +16,7 @@ const (
 )
 
 // In returns the natives that have the role.
-func (r Role) In(natives call.Natives) map[string]call.Native {
+func (r Role) In(natives Natives) map[string]Native {
 	if r == Rewrite {
 		return natives.Rewrites
 	}
@@ -25,7 +24,7 @@ func (r Role) In(natives call.Natives) map[string]call.Native {
 }
 
 // Suggest ends the message about a name that no native of the role has.
-func (r Role) Suggest(name string, natives call.Natives) string {
+func (r Role) Suggest(name string, natives Natives) string {
 	for _, other := range [...]Role{Constraint, Rewrite} {
 		if _, ok := other.In(natives)[name]; ok && other != r {
 			return "; there is a native " + string(other) + " of that name"
