@@ -59,7 +59,7 @@ In RUN lines, pdl-opt and FileCheck mean this program.`,
 	flags.IntVar(&f.shard, "run-shard", 1, "run shard `N`, counted from 1")
 	flags.IntVarP(&f.Workers, "workers", "j", 0, "run `N` tests at once (default one for each processor)")
 	flags.Float64Var(&f.seconds, "timeout", 300, "stop a test after so many `seconds`; 0 for never")
-	flags.StringVar(&f.junitFile, "xunit-xml-output", "", "also write the results to `file` as JUnit XML")
+	flagGroup{FlagSet: flags}.reportFile(&f.junitFile, "xunit-xml-output", "also write the results to `file` as JUnit XML")
 	flags.BoolVar(&f.Coverage, "pattern-coverage", false, "list the patterns that no test fired")
 	flags.BoolVar(&f.requireCoverage, "require-pattern-coverage", false, "list them, and fail if there is one")
 	flags.BoolVar(&f.update, "update", false, "write new CHECK lines where they are missing or fail")

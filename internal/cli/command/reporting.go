@@ -6,6 +6,7 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/output"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -22,7 +23,7 @@ func (g flagGroup) reporting(job *opt.Job, sarifFile *string) {
 // reportFile declares a flag that names a file to write. Were its value left out, it would take an input for that.
 func (g flagGroup) reportFile(path *string, name, help string) {
 	g.Func(name, help, func(value string) error {
-		if slices.Contains([]string{".mlir", ".mlirbc", ".pdll", ".td", ".star"}, filepath.Ext(value)) {
+		if slices.Contains([]string{".mlir", ".mlirbc", ".pdll", ".td", ".star", ".test"}, strings.ToLower(filepath.Ext(value))) {
 			return fmt.Errorf("expected a file to write a report to, but '%s' is named like an input", value)
 		}
 		*path = value
