@@ -5,6 +5,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/internal/ops/format"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
+	"github.com/pdl-opt/pdl-opt/internal/ops/rewrite"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -46,11 +47,9 @@ func Dialect(c *ir.Context) *ir.Dialect {
 			{Summary: "callee input types match argument types", From: "callee", To: "callee_operands", DeriveAll: inputsOf},
 			{Summary: "callee result types match result types", From: "callee", To: "results", DeriveAll: resultsOf},
 		},
-		Interfaces: ir.Interfaces{interfaces.Call},
-		Format:     "$callee `(` $callee_operands `)` attr-dict `:` type($callee)",
-		Canonicalize: func() []ir.Pattern {
-			return []ir.Pattern{{Name: "SimplifyIndirectCallWithKnownCallee", Root: CallIndirect, Benefit: 1, Rewrite: callDirectly}}
-		},
+		Interfaces:   ir.Interfaces{interfaces.Call},
+		Format:       "$callee `(` $callee_operands `)` attr-dict `:` type($callee)",
+		Canonicalize: rewrite.Only("SimplifyIndirectCallWithKnownCallee", callDirectly),
 	}, {
 		Name: Constant, Record: "ConstantOp",
 		Results:       constraint.Groups(constraint.One("", anyType)),

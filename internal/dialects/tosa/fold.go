@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -173,25 +174,18 @@ func extend(x number.Int, width int, signed bool) number.Int {
 	return x.ZExt(width)
 }
 
-func truth(holds bool) number.Int {
-	if holds {
-		return number.NewInt(1, 1)
-	}
-	return number.NewInt(1, 0)
-}
-
 // foldComparison returns the fold of a comparison that is true for the given orderings.
 func foldComparison(accepted ...number.Ordering) func(*ir.Operation, []ir.Attribute) ir.Folded {
 	return func(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		if x, y, ok := splats[number.Float](constants); ok {
-			return elementwise.FoldFill(op, truth(slices.Contains(accepted, x.Compare(y))))
+			return elementwise.FoldFill(op, arith.Bit(slices.Contains(accepted, x.Compare(y))))
 		}
 		x, y, ok := splats[number.Int](constants)
 		if !ok {
 			return ir.Folded{}
 		}
 		holds := slices.Contains(accepted, compareInts(x, y, !isUnsigned(ir.ElementType(ir.TypeOf(constants[0])))))
-		return because(elementwise.FoldFill(op, truth(holds)), holds != slices.Contains(accepted, compareInts(x, y, true)),
+		return because(elementwise.FoldFill(op, arith.Bit(holds)), holds != slices.Contains(accepted, compareInts(x, y, true)),
 			"it compares unsigned integers as signed ones")
 	}
 }
@@ -199,7 +193,7 @@ func foldComparison(accepted ...number.Ordering) func(*ir.Operation, []ir.Attrib
 // x == x -> true, for integers
 func foldEqual(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 	if x := op.Operand(0); x == op.Operand(1) && ir.Is[*ir.IntegerType](elementOf(x)) && shaped.Of(op.Result(0)).IsStatic() {
-		return elementwise.FoldFill(op, truth(true))
+		return elementwise.FoldFill(op, arith.Bit(true))
 	}
 	return foldComparison(number.Equal)(op, constants)
 }
@@ -273,9 +267,9 @@ func foldCast(op *ir.Operation, constants []ir.Attribute) ir.Folded {
 		if width > 1 {
 			return elementwise.FoldFill(op, n)
 		}
-		return because(elementwise.FoldFill(op, truth(!x.IsZero())), n.IsZero() != x.IsZero(), "it casts a float that is not zero to false")
+		return because(elementwise.FoldFill(op, arith.Bit(!x.IsZero())), n.IsZero() != x.IsZero(), "it casts a float that is not zero to false")
 	case fromInt && width == 1:
-		return elementwise.FoldFill(op, truth(!n.IsZero()))
+		return elementwise.FoldFill(op, arith.Bit(!n.IsZero()))
 	case fromInt && width > 1:
 		return elementwise.FoldFill(op, extend(n, width, hasSign(from)))
 	}

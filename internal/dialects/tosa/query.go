@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
+	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/elementwise"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/quant"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/shaped"
@@ -136,7 +137,7 @@ func written(c *ir.Context, a ir.Attribute) ir.Attribute {
 func constantScalar(c *ir.Context, v *ir.Value, signed bool) (int64, bool) {
 	scalar := written(c, v.Constant())
 	if x, ok := elementwise.Splat[number.Float](scalar); ok {
-		return truth(!x.IsZero()).Int64(), true
+		return arith.Bit(!x.IsZero()).Int64(), true
 	}
 	n, ok := elementwise.Splat[number.Int](scalar)
 	if !signed {
