@@ -17,7 +17,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/mlirbc"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
-	"github.com/pdl-opt/pdl-opt/internal/native/cxx/project"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
@@ -84,7 +83,6 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		l.Refused = options.Warn
 	}
 	l.errs.files = map[errorKey][]*source.File{}
-	l.IncludeDirs = slices.Concat(options.IncludeDirs, project.IncludeDirs(options.Projects))
 	l.finder = source.Finder{FS: options.FS, IncludeDirs: l.IncludeDirs}
 	l.env = native.New(c, options.Natives)
 	l.env.CancelOn(options.Cancel)
@@ -92,6 +90,8 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		if err := l.env.OpenProject(l.finder, options.Projects); err != nil {
 			return l.result, err
 		}
+		l.IncludeDirs = slices.Concat(l.IncludeDirs, l.env.Project().IncludeDirs())
+		l.finder.IncludeDirs = l.IncludeDirs
 		if options.Warn != nil {
 			l.env.ReportTo(options.Warn)
 		}

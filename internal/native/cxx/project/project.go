@@ -48,24 +48,35 @@ type file struct {
 	macros scan.Macros // at its end
 }
 
-// IncludeDirs returns the include folders that checkouts supply.
-func IncludeDirs(dirs []string) (all []string) {
-	for _, dir := range dirs {
-		all = append(all, dir, filepath.Join(dir, "include"))
+// IncludeDirs returns the include folders that the checkouts supply.
+func (p *Project) IncludeDirs() []string { return p.roots }
+
+// addRoot lets includes start at a folder, and at the one named include in it.
+func (p *Project) addRoot(dir string) {
+	if dir = filepath.Clean(dir); !slices.Contains(p.roots, dir) {
+		p.roots = append(p.roots, dir, filepath.Join(dir, "include"))
 	}
-	return all
 }
 
 // Open indexes checkouts, and lets a library look for names in them. From then on, only one goroutine may use that.
 func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, error) {
-	p := &Project{library: library, roots: IncludeDirs(dirs), byPath: map[string]*file{}, byName: map[string][]*file{}, folders: map[string]bool{}}
+	p := &Project{library: library, byPath: map[string]*file{}, byName: map[string][]*file{}, folders: map[string]bool{}}
 	var paths []string
+	for _, dir := range dirs {
+		p.addRoot(dir)
+	}
 	for _, dir := range dirs {
 		budget := maxFiles
 		if err := p.walk(finder, filepath.Clean(dir), &paths, &budget); err != nil {
 			return nil, fmt.Errorf("cannot read the project '%s': %w", dir, err)
 		}
 	}
+	seen := map[string]bool{} // one checkout may lie in another
+	p.Records = slices.DeleteFunc(p.Records, func(name string) bool {
+		isRepeated := seen[name]
+		seen[name] = true
+		return isRepeated
+	})
 	for _, name := range p.Records {
 		if dir := filepath.Dir(name); !p.folders[dir] {
 			whole, _ := filepath.Abs(dir)
@@ -125,12 +136,18 @@ func (p *Project) walk(finder source.Finder, dir string, paths *[]string, budget
 	} else if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == "CMakeCache.txt" }) && *budget+len(entries) < maxFiles {
 		return nil
 	}
+	isCheckout := slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".git" })
 	for _, e := range entries {
+		before := len(p.Records)
 		switch name := filepath.Join(dir, e.Name()); {
 		case strings.HasPrefix(e.Name(), "."):
 		case e.IsDir():
 			if err := p.walk(finder, name, paths, budget); err != nil {
 				return err
+			}
+			// A project may keep its compiler in a folder of its own, and others' as submodules.
+			if len(p.Records) > before && (e.Name() == "include" || isCheckout) {
+				p.addRoot(dir)
 			}
 		case !e.Type().IsRegular():
 		case filepath.Ext(name) == ".td":
