@@ -82,6 +82,9 @@ func describePart(p Part) classes.Part {
 			Storage: a.StorageType(), Return: a.returnType(), Convert: a.convertFromStorage(), Build: a.ConstBuilder(),
 			Default: a.Default(), Optional: a.Optional(),
 		}
+		if base := a.Base(); a.Optional() && !base.Optional() {
+			d.Attr.Inner = &classes.Attr{Storage: base.StorageType(), Return: base.returnType(), Build: base.ConstBuilder()}
+		}
 	case Property:
 		value := trimmed(c, "interfaceType")
 		d.Attr = &classes.Attr{Storage: "::mlir::Attribute", Return: value, Convert: "::pdl::load<" + value + ">($_self)", Optional: a.Default() != ""}

@@ -24,6 +24,7 @@ func bindAll() bindings {
 	b.bindElements()
 	b.bindStructure()
 	b.bindBuilders()
+	b.bindMapping()
 	b.bindDiagnostics()
 	b.bindDirectives()
 	b.bindAsm()

@@ -27,16 +27,9 @@ func (b bindings) bindBuilders() {
 		"createBlock_": with3(func(r *Run, w rewriter, in region, before cell) block {
 			return w.CreateBlock(in, r.blockIn(in, before))
 		}),
-		"cloneRegion_": do4(func(_ *Run, w rewriter, from, to region, m *ir.Mapping) { w.CloneRegion(liveRegion(from), to, m) }),
 		"insert": with2(func(r *Run, w rewriter, op operation) operation {
 			checkOutside(op.Name(), op.Regions(), r.placed(w).Point.Block)
 			return w.Insert(detached(op))
-		}),
-		"clone": with3(func(r *Run, w rewriter, op operation, m *ir.Mapping) operation {
-			for range op.PostOrder() {
-				r.thread.Allocate(1, opSize)
-			}
-			return r.placed(w).Clone(op, m)
 		}),
 		"fold_": with3(func(r *Run, w rewriter, op operation, out cell) bool {
 			values, ok := rewrite.Fold(r.placed(w), op)

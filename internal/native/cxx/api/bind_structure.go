@@ -33,7 +33,8 @@ func (b bindings) bindStructure() {
 	b["pdl::typesOf"] = fn1(ir.TypesOf)
 	b.in("mlir::OpOperand", methods{
 		"get": fn1((*ir.Use).Value), "getOwner": fn1((*ir.Use).Owner), "getOperandNumber": fn1((*ir.Use).Index),
-		"set": do2((*Run).setUse),
+		"set":  do2((*Run).setUse),
+		"drop": do1(func(r *Run, use *ir.Use) { r.changer(); use.Set(nil) }),
 	})
 	b.in("mlir::OperationName", methods{
 		"named_":       with1(func(r *Run, name string) *ir.OpName { return r.Context.OpName(name) }),
@@ -49,12 +50,6 @@ func (b bindings) bindStructure() {
 			return nil
 		}
 		return op.Result(0).Constant()
-	})
-	b.in("mlir::IRMapping", methods{
-		"make_":           with0(func(*Run) *ir.Mapping { return new(ir.Mapping) }),
-		"map":             do3(func(_ *Run, m *ir.Mapping, from, to value) { m.Set(from, to) }),
-		"lookupOrDefault": fn2((*ir.Mapping).Get),
-		"contains":        fn2((*ir.Mapping).Has),
 	})
 	b.bindOperation()
 	b.bindBlocks()
@@ -126,6 +121,13 @@ func (b bindings) bindOperation() {
 		}),
 
 		"getRegions": fn1(operation.Regions),
+		"isErased_":  fn1(func(op cell) bool { return orNull[operation](op).Erased() }),
+		"dropSuccessors_": do1(func(r *Run, op operation) {
+			r.changer()
+			for i := range op.NumSuccessors() {
+				op.SetSuccessor(i, nil)
+			}
+		}),
 		"getSuccessors": with1(func(r *Run, op operation) cell {
 			return r.snapshot(op.NumSuccessors(), func(i int) cell { return Encode(r, op.Successor(i)) })
 		}),
@@ -153,16 +155,27 @@ func (r *Run) spliceOperands(op operation, from, count int, values []value, grou
 	})
 }
 
+// insertArgument leaves the later arguments the values that they were, since code may hold them.
+func (r *Run) insertArgument(b block, at int, t ir.Type, loc ir.Location) value {
+	r.changer()
+	r.thread.Allocate(4, run.CellSize)
+	checkIndex(at, len(b.Args())+1)
+	added := r.liveBlock(b).AddArg(t, loc)
+	if later := b.Args()[at:]; len(later) > 1 {
+		copy(later[1:], later)
+		later[0] = added
+		b.EraseArgs(func(value) bool { return false }) // which numbers them afresh
+	}
+	return added
+}
+
 func (b bindings) bindBlocks() {
 	b.in("mlir::Block", methods{
 		"make_":  with0(func(r *Run) block { r.thread.Allocate(8, run.CellSize); return new(ir.Block) }),
 		"first_": fn1(block.First), "last_": fn1(block.Last), "getArguments": fn1(block.Args), "findAncestorOpInBlock": fn2(block.Ancestor),
 		"getParent": fn1(block.Region), "getNextNode": fn1(block.Next), "getPrevNode": fn1(block.Prev),
-		"addArgument": with3(func(r *Run, b block, t ir.Type, loc ir.Location) value {
-			r.changer()
-			r.thread.Allocate(4, run.CellSize)
-			return r.liveBlock(b).AddArg(t, loc)
-		}),
+		"getNumArguments": fn1(func(b block) int { return len(b.Args()) }),
+		"insertArgument":  with4((*Run).insertArgument),
 		"eraseArguments": do3(func(r *Run, b block, from, count uint64) {
 			r.changer()
 			part(nil, 0, uint64(len(b.Args())), from, count)

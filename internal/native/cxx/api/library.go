@@ -31,7 +31,7 @@ func headers() []string {
 		"traits", "utility", "algorithm", "containers", "text", "numbers", "casting", "types",
 		"attributes", "elements", "ir", "diagnostics", "builders", "matchers", "directives", "natives",
 		"support", "utilities", "folding", "opinterfaces", "asm", "opasm", "signatures", "dialect", "counts", "interfaces",
-		"controlflow", "verifiers", "parts", "patterns", "passes",
+		"controlflow", "verifiers", "parts", "patterns", "passes", "equivalence", "graphs",
 	}
 }
 

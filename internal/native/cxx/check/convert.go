@@ -155,8 +155,10 @@ func (c checker) standardConversion(x operand, to *Type) *conversion {
 		way.distance = 1 << 20
 	case c.derives(from.elem, to.elem):
 		way.distance = c.distance(from.elem.class, to.elem.class)
-		way.code = func() run.Expr {
-			return c.castPointer(x, func(object operand) operand { return c.upcast(object, to.elem.class) })
+		if c.complete(from.elem.class).held == asObject { // or else the base is the same cell, and may be in an array
+			way.code = func() run.Expr {
+				return c.castPointer(x, func(object operand) operand { return c.upcast(object, to.elem.class) })
+			}
 		}
 	default:
 		return nil

@@ -233,15 +233,16 @@ func (c checker) builtinBinary(op string, x, y operand, pos scan.Pos) (_ operand
 		return operand{}, false
 	}
 	left, right := c.implicit(x, t), c.implicit(y, t)
-	switch distance := run.Apply(run.Distance(pos), left, right); op {
+	switch op {
 	case "-":
-		return operand{typ: c.long, value: distance}, true
+		return operand{typ: c.long, value: run.Apply(run.Distance(pos), left, right)}, true
 	case "==":
 		return operand{typ: c.boolean, value: run.Apply(run.SamePointer, left, right)}, true
 	case "!=":
 		return operand{typ: c.boolean, value: run.Not(run.Apply(run.SamePointer, left, right))}, true
 	default:
-		return operand{typ: c.boolean, value: run.Apply(run.Arithmetic(op, c.long.number, pos), distance, run.Constant(run.Cell{}))}, true
+		order := run.Apply(c.addresses.Compare(pos), left, right)
+		return operand{typ: c.boolean, value: run.Apply(run.Arithmetic(op, c.long.number, pos), order, run.Constant(run.Cell{}))}, true
 	}
 }
 

@@ -54,6 +54,7 @@ type Program struct {
 	depth, instances int
 	resolving        scan.Pos // of the using-directive whose name is being looked up
 	dispatchers      sync.Map // of Operation to *dispatcher
+	addresses        run.Addresses
 }
 
 // Limits on what the checker makes of a program.

@@ -28,7 +28,8 @@ func (w *writer) adaptors(class string, op Op) {
 	}
 	for _, p := range op.Arguments {
 		if p.Attr != nil {
-			w.attrGetters(p.Name, *p.Attr, fmt.Sprintf("this->attr_(%s)", scan.Quote(p.Name)))
+			effective := fmt.Sprintf("this->attr_(%s)", scan.Quote(p.Name))
+			w.attrGetters(p.Name, *p.Attr, effective, effective) // unlike the op, it gives a default as an attribute too
 		}
 	}
 	for i, r := range op.Regions {

@@ -50,6 +50,8 @@ type Attr struct {
 	Convert, Build string
 	Default        string // may be ""
 	Optional       bool
+	// Inner is the attribute that an optional one wraps, or nil.
+	Inner *Attr
 }
 
 // PartMethod returns the method that gives what an op's predicates call $name.
@@ -182,6 +184,9 @@ func (w *writer) counted(op Op) {
 	for _, name := range []string{"operand_begin", "operand_end", "operand_type_begin", "operand_type_end", "result_begin", "result_end", "result_type_begin", "result_type_end", "getNumSuccessors"} {
 		w.method("auto", name, "() { return getOperation()->%s(); }", name)
 	}
+	for _, name := range []string{"clone", "cloneWithoutRegions"} {
+		w.method(w.class, name, "() { return %s(getOperation()->%s()); }", w.class, name)
+	}
 	w.method("void", "setOperands", "(::mlir::ValueRange values) { getOperation()->setOperands(values); }")
 	if isOne(operands) {
 		w.method("::mlir::Value", "getOperand", "() { return getOperation()->getOperand(0); }")
@@ -209,24 +214,28 @@ func (w *writer) nth(name string, variadic bool, one, many, all string, i int) {
 // storage returns the class of the attribute, as far as that is known.
 func (w *writer) storage(a Attr) string { return w.known(a.Storage, "::mlir::Attribute") }
 
-// attrGetters writes the accessors of an attribute that some code gives, and returns that code with its class.
-func (w *writer) attrGetters(name string, a Attr, source string) (stored string) {
+// attrGetters writes the accessors of an attribute. The code stored gives the attribute itself, and
+// effective that from which its value comes.
+func (w *writer) attrGetters(name string, a Attr, stored, effective string) {
 	get, storage := Accessor("get", name), w.storage(a)
-	stored = fmt.Sprintf("::pdl::as<%s>(%s)", storage, source)
-	w.method(storage, get+"Attr", "() { return %s; }", stored)
+	w.method(storage, get+"Attr", "() { return ::pdl::as<%s>(%s); }", storage, stored)
 	result, value := cmp.Or(a.Return, storage), strings.ReplaceAll(cmp.Or(a.Convert, "$_self"), "$_self", "attr")
 	if storage != a.Storage {
 		result, value = storage, "attr"
 	}
-	w.method(result, get, "() { %s attr = %s; return %s; }", storage, stored, withBuilder(value))
-	return stored
+	w.method(result, get, "() { %s attr = ::pdl::as<%[1]s>(%s); return %s; }", storage, effective, withBuilder(value))
 }
 
 func (w *writer) attr(name string, a Attr) {
 	get, set, quoted, storage := Accessor("get", name), Accessor("set", name), scan.Quote(name), w.storage(a)
-	w.method(storage, PartMethod(name), "() { return %s; }", w.attrGetters(name, a, "getOperation()->attrOrDefault_("+quoted+")"))
+	stored := "getOperation()->getAttr(" + quoted + ")"
+	w.attrGetters(name, a, stored, "getOperation()->attrOrDefault_("+quoted+")")
+	w.method(storage, PartMethod(name), "() { return ::pdl::as<%s>(%s); }", storage, stored)
 	w.method("void", set+"Attr", "(%s attr) { getOperation()->putAttr_(%s, attr); }", storage, quoted)
-	if a.Build != "" {
+	if in := a.Inner; in != nil && in.Build != "" && in.Return != in.Storage {
+		w.method("void", set, "(::std::optional<%s> value) { getOperation()->putAttr_(%s, value ? ::mlir::Attribute(%s) : ::mlir::Attribute()); }",
+			in.Return, quoted, withBuilder(strings.ReplaceAll(in.Build, "$0", "(*value)")))
+	} else if a.Build != "" {
 		w.method("void", set, "(%s value) { getOperation()->putAttr_(%s, %s); }", a.Return, quoted, withBuilder(strings.ReplaceAll(a.Build, "$0", "value")))
 	}
 	w.method("::mlir::Attribute", Accessor("remove", name)+"Attr", "() { return getOperation()->removeAttr(%s); }", quoted)

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"sync"
 	"unsafe"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
@@ -63,13 +64,78 @@ func Advance(backward bool) Operator {
 // Distance is the operator that subtracts two pointers into one array.
 func Distance(pos scan.Pos) Operator {
 	return func(x, y Cell) Cell {
-		if distance, ok := inOneText(x, y); ok {
-			return Int(distance)
-		} else if !inOneArray(x, y) {
+		apart, ok := distance(x, y)
+		if !ok {
 			failAt(pos, "these pointers are not into one array")
 		}
-		return Cell{N: x.N - y.N}
+		return Int(apart)
 	}
+}
+
+func distance(x, y Cell) (_ int64, ok bool) {
+	if apart, ok := inOneText(x, y); ok {
+		return apart, true
+	}
+	x, y = within(x, y), within(y, x)
+	return x.Int() - y.Int(), inOneArray(x, y)
+}
+
+// within returns a pointer that was made from a reference as one into the array of another, if that has its object.
+func within(pointer, other Cell) Cell {
+	object, _ := pointer.P.(*Cell)
+	array, _ := other.P.(*Buffer)
+	if object == nil || array == nil {
+		return pointer
+	}
+	i := (uintptr(unsafe.Pointer(object)) - uintptr(unsafe.Pointer(unsafe.SliceData(array.Cells)))) / unsafe.Sizeof(Cell{})
+	if i >= uintptr(len(array.Cells)) {
+		return pointer
+	}
+	return Cell{uint64(i) + pointer.N, array}
+}
+
+// Addresses orders objects that are in no one array, as the keys of a std::map may be. C++ leaves
+// that order open. Here it is the one in which they were first compared, so it is the same in each run.
+type Addresses struct {
+	mu    sync.Mutex
+	ranks map[Cell]int64
+}
+
+// Compare is an operator on two pointers, whose result is negative if the first is the lesser.
+func (a *Addresses) Compare(pos scan.Pos) Operator {
+	inArrays := Distance(pos)
+	return func(x, y Cell) Cell {
+		if apart, ok := distance(x, y); ok {
+			return Int(apart)
+		} else if isIterator(x) || isIterator(y) {
+			return inArrays(x, y)
+		}
+		return Int(a.rank(x) - a.rank(y))
+	}
+}
+
+func isIterator(pointer Cell) bool {
+	switch pointer.P.(type) {
+	case *Buffer, string:
+		return true
+	}
+	return false
+}
+
+func (a *Addresses) rank(pointer Cell) int64 {
+	if pointer.P == nil {
+		return 0
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.ranks == nil {
+		a.ranks = map[Cell]int64{}
+	}
+	object := Identity(pointer)
+	if a.ranks[object] == 0 {
+		a.ranks[object] = int64(len(a.ranks)) + 1
+	}
+	return a.ranks[object]
 }
 
 func inOneArray(x, y Cell) bool {

@@ -160,6 +160,8 @@ template <class A, class B> bool is_permutation(A a, A end, B b) {
 }
 
 template <class It, class Out> Out copy(It i, It end, Out out) { for (; i != end; ++i, ++out) *out = *i; return out; }
+template <class It, class Out> Out copy_backward(It first, It end, Out out) { while (end != first) *--out = *--end; return out; }
+template <class It, class Out> Out move_backward(It first, It end, Out out) { while (end != first) *--out = move(*--end); return out; }
 template <class It, class Out> Out move(It i, It end, Out out) { for (; i != end; ++i, ++out) *out = move(*i); return out; }
 template <class It, class Out> Out copy_n(It i, size_t n, Out out) { return std::copy(i, next(i, n), out); }
 template <class It, class Out, class P> Out copy_if(It i, It end, Out out, P p) { for (; i != end; ++i) if (p(*i)) *out = *i, ++out; return out; }

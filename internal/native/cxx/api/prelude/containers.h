@@ -383,7 +383,8 @@ template <class K, unsigned N = 0> using SmallPtrSet = pdl::set<K, void, false>;
 template <class K> using SmallPtrSetImpl = pdl::set<K, void, false>;
 template <class K, class V> using MapVector = pdl::map<K, V, void, false>;
 template <class K, class V, unsigned N = 0> using SmallMapVector = MapVector<K, V>;
-template <class V> using StringMap = pdl::map<StringRef, V, void, false>;
+struct MallocAllocator {};
+template <class V, class Allocator = void> using StringMap = pdl::map<StringRef, V, void, false>;
 template <class Allocator = void> using StringSet = pdl::set<StringRef, void, false>;
 
 template <class T> class SetVector {

@@ -39,8 +39,11 @@ template <class Node> mlir::WalkResult visit(function &f, Node *node) {
   return mlir::WalkResult::advance();
 }
 template <mlir::WalkOrder order, class F, class Node> mlir::WalkResult walk(Node *node, F &f) {
-  if constexpr (order == mlir::WalkOrder::PreOrder)
+  if constexpr (order == mlir::WalkOrder::PreOrder) {
     if (mlir::WalkResult result = visit(f, node); result.wasInterrupted() || result.wasSkipped()) return result;
+    if constexpr (__is_same<Node, mlir::Operation>)
+      if (node->isErased_()) fail("a pre-order walk goes on into an op that its callback has erased, which reads freed memory; return WalkResult::skip() for it");
+  }
   for (auto &child : llvm::make_early_inc_range(node->children_()))
     if (walk<order>(&child, f).wasInterrupted()) return mlir::WalkResult::interrupt();
   if constexpr (order == mlir::WalkOrder::PostOrder) return visit(f, node);
@@ -71,6 +74,7 @@ template <mlir::WalkOrder order, class F, class Node> mlir::WalkResult walk(Node
   use_iterator use_end() const { return getUses().end(); }                                    \
   user_iterator user_begin() const { return getUsers().begin(); }                             \
   user_iterator user_end() const { return getUsers().end(); }                                 \
+  void dropAllUses() const { for (OpOperand &use : getUses()) use.drop(); }                   \
   bool isUsedOutsideOfBlock(Block *block) const { return llvm::any_of(getUsers(), [=](Operation *user) { return user->getBlock() != block; }); }
 
 namespace mlir {
@@ -143,6 +147,7 @@ public:
   Value get() const;
   void set(Value value);
   void assign(Value value) { set(value); }
+  void drop();
   Operation *getOwner() const;
   unsigned getOperandNumber() const;
   bool is(Value value) const { return get() == value; }
@@ -307,6 +312,7 @@ public:
   Operation *cloneWithoutRegions() { return create(getLoc(), getName(), getResultTypes(), getOperands(), getAttrs(), nullptr, getSuccessors(), getNumRegions()); }
 
   bool is_(StringRef name) const;
+  bool isErased_() const;
   OperationName getName() const;
   Operation *getOperation() { return this; }
   MLIRContext *getContext() const { return pdl::context(); }
@@ -336,6 +342,18 @@ public:
   void insertOperands(unsigned at, ValueRange values) { splice_(at, 0, values, -1); }
   void eraseOperand(unsigned i) { splice_(i, 1, {}, -1); }
   void eraseOperands(unsigned from, unsigned count = 1) { splice_(from, count, {}, -1); }
+  void eraseOperands(const BitVector &erased) { for (unsigned i : llvm::reverse(erased.set_bits())) eraseOperand(i); }
+  void dropSuccessors_();
+  void dropAllReferences() {
+    for (OpOperand &use : getOpOperands()) use.drop();
+    for (Region &region : getRegions()) region.dropAllReferences();
+    dropSuccessors_();
+  }
+  void dropAllDefinedValueUses() {
+    dropAllUses();
+    for (Region &region : getRegions())
+      for (Block &block : region) block.dropAllDefinedValueUses();
+  }
   void replaceUsesOfWith(Value from, Value to) { for (OpOperand &use : getOpOperands()) if (use.get() == from) use.set(to); }
   // Where a declared group of operands, or of results, starts and ends.
   unsigned groupStart_(bool ofResults, unsigned group) const;
@@ -442,6 +460,7 @@ public:
   auto children_() { return llvm::make_range(begin(), end()); } \
   bool empty() const { return !first_(); }                      \
   size_t size() { return children_().size(); }                  \
+  void dropAllReferences() { for (Node &each : *this) each.dropAllReferences(); } \
   Node &front() const { return *first_(); }                     \
   Node &back() const { return *last_(); }                       \
   PDL_WALKS(this)
@@ -461,27 +480,29 @@ public:
   void push_front(Operation *op) { OpBuilder::atBlockBegin(this).insert(op); }
   Operation *findAncestorOpInBlock(Operation &op) const;
   BlockArgListType getArguments() const;
-  unsigned getNumArguments() const { return getArguments().size(); }
+  unsigned getNumArguments() const;
   BlockArgument getArgument(unsigned i) const { return getArguments()[i]; }
   TypeRange getArgumentTypes() const { return TypeRange(getArguments()); }
   bool args_empty() const { return getArguments().empty(); }
   auto args_begin() const { return getArguments().begin(); }
   auto args_end() const { return getArguments().end(); }
-  BlockArgument addArgument(Type type, Location loc);
+  BlockArgument addArgument(Type type, Location loc) { return insertArgument(getNumArguments(), type, loc); }
   BlockArgListType addArguments(TypeRange types, ArrayRef<Location> locs) {
     for (auto [type, loc] : llvm::zip_equal(types, locs)) addArgument(type, loc);
     return getArguments().take_back(types.size());
   }
-  // It makes the arguments after the new one anew.
-  BlockArgument insertArgument(unsigned at, Type type, Location loc) {
-    unsigned later = getNumArguments() - at;
-    BlockArgument added = addArgument(type, loc);
-    for (BlockArgument each : getArguments().slice(at, later)) each.replaceAllUsesWith(addArgument(each.getType(), each.getLoc()));
-    return eraseArguments(at, later), added;
-  }
+  BlockArgument insertArgument(unsigned at, Type type, Location loc);
   void eraseArguments(unsigned from, unsigned count);
   void eraseArgument(unsigned i) { eraseArguments(i, 1); }
   void eraseArguments(const BitVector &erased) { for (unsigned i : llvm::reverse(erased.set_bits())) eraseArgument(i); }
+  void eraseArguments(function_ref<bool(BlockArgument)> erased) {
+    for (BlockArgument each : llvm::filter_to_vector(getArguments(), erased)) eraseArgument(each.getArgNumber());
+  }
+  void dropAllDefinedValueUses() {
+    for (BlockArgument each : getArguments()) each.dropAllUses();
+    for (Operation &op : *this) op.dropAllDefinedValueUses();
+  }
+  void clear() { for (dropAllReferences(); !empty();) back().erase(); }
   Region *getParent() const;
   Region *parent_() const { return getParent(); }
   Operation *getParentOp() const { return getParent() ? getParent()->getParentOp() : nullptr; }
@@ -527,23 +548,47 @@ public:
   bool isProperAncestor(Region *other) { return (other = other->getParentRegion()) && isAncestor(other); }
   bool isAncestor(Region *other) { return this == other || isProperAncestor(other); }
   void takeBody(Region &other);
-  void cloneInto(Region *to, IRMapping &mapping) { OpBuilder(getContext()).cloneRegionBefore(*this, *to, to->end(), mapping); }
+  void cloneInto(Region *to, IRMapping &mapping) { cloneInto(to, to->end(), mapping); }
+  void cloneInto(Region *to, iterator before, IRMapping &mapping) { OpBuilder(getContext()).cloneRegionBefore(*this, *to, before, mapping); }
 };
 
 class [[pdl::handle]] IRMapping {
+  // What a T is mapped as.
+  template <class T> using Kind_ = std::conditional_t<__is_convertible<T, Value>, Value, std::conditional_t<__is_convertible<T, Block *>, Block *, Operation *>>;
+  template <class T> static pdl::opaque key_(T x) { return pdl::as<pdl::opaque>(Kind_<T>(x)); }
   static pdl::opaque make_();
+  pdl::opaque copy_() const;
+  void put_(pdl::opaque from, pdl::opaque to);
+  pdl::opaque get_(pdl::opaque from) const;
+  bool has_(pdl::opaque from) const;
+  void erase_(pdl::opaque from);
+  ArrayRef<Value> values_() const;
+  ArrayRef<Block *> blocks_() const;
+  ArrayRef<Operation *> ops_() const;
+  template <class T> DenseMap<T, T> entries_(ArrayRef<T> keys) const {
+    DenseMap<T, T> all;
+    for (T key : keys) all[key] = lookupOrNull(key);
+    return all;
+  }
 
 public:
   IRMapping() { pdl::alias<pdl::opaque>(*this) = make_(); }
-  IRMapping(const IRMapping &other) = delete;
-  IRMapping(IRMapping &&other) { pdl::alias<pdl::opaque>(*this) = pdl::alias<pdl::opaque>(other), other.clear(); }
-  void map(Value from, Value to);
+  IRMapping(const IRMapping &other) { *this = other; }
+  IRMapping(IRMapping &&other) { pdl::alias<pdl::opaque>(*this) = std::exchange(pdl::alias<pdl::opaque>(other), make_()); }
+  IRMapping &operator=(const IRMapping &other) { pdl::alias<pdl::opaque>(*this) = other.copy_(); return *this; }
+  void map(Value from, Value to) { put_(key_(from), key_(to)); }
+  void map(Block *from, Block *to) { put_(key_(from), key_(to)); }
+  template <class Op> void map(Op *from, Op *to) requires(__is_same<Op, Operation>) { put_(key_(from), key_(to)); }
   void map(ValueRange from, ValueRange to) { for (auto [a, b] : llvm::zip(from, to)) map(a, b); }
-  Value lookupOrDefault(Value from) const;
-  Value lookupOrNull(Value from) const { return contains(from) ? lookupOrDefault(from) : Value(); }
-  Value lookup(Value from) const { if (!contains(from)) pdl::fail("this value is not mapped"); return lookupOrDefault(from); }
-  bool contains(Value from) const;
-  void clear() { pdl::alias<pdl::opaque>(*this) = make_(); }
+  template <class T> bool contains(T from) const { return has_(key_(from)); }
+  template <class T> Kind_<T> lookupOrNull(T from) const { return pdl::as<Kind_<T>>(get_(key_(from))); }
+  template <class T> Kind_<T> lookupOrDefault(T from) const { return contains(from) ? lookupOrNull(from) : Kind_<T>(from); }
+  template <class T> Kind_<T> lookup(T from) const { if (!lookupOrNull(from)) pdl::fail("what is looked up is not mapped"); return lookupOrNull(from); }
+  template <class T> void erase(T from) { erase_(key_(from)); }
+  void clear();
+  DenseMap<Value, Value> getValueMap() const { return entries_(values_()); }
+  DenseMap<Block *, Block *> getBlockMap() const { return entries_(blocks_()); }
+  DenseMap<Operation *, Operation *> getOperationMap() const { return entries_(ops_()); }
 };
 
 // What every class of an op has.

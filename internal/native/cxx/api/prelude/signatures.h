@@ -66,6 +66,8 @@ public:
   explicit VariadicFlag(bool isVariadic) : isVariadic_(isVariadic) {}
   bool isVariadic() const { return isVariadic_; }
 };
+template <class All> void setAllArgAttrDicts(FunctionOpInterface op, const All &all) { op.setAllArgAttrs(ArrayRef(all)); }
+template <class All> void setAllResultAttrDicts(FunctionOpInterface op, const All &all) { op.setAllResultAttrs(ArrayRef(all)); }
 using FuncTypeBuilder = function_ref<Type(Builder &, ArrayRef<Type>, ArrayRef<Type>, VariadicFlag, std::string &)>;
 
 inline ParseResult parseFunctionSignatureWithArguments(OpAsmParser &parser, bool allowVariadic, SmallVectorImpl<OpAsmParser::Argument> &args, bool &isVariadic, SmallVectorImpl<Type> &results, SmallVectorImpl<DictionaryAttr> &resultAttrs) {

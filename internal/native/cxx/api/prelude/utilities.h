@@ -194,6 +194,41 @@ inline void replaceAllUsesInRegionWith(Value from, Value to, Region &region) {
   from.replaceUsesWithIf(to, [&](OpOperand &use) { return region.isAncestor(use.getOwner()->getParentRegion()); });
 }
 
+// Makes a function of the block of a region, before the function around it, and leaves a call in its place.
+inline FailureOr<func::FuncOp> outlineSingleBlockRegion(RewriterBase &rewriter, Location loc, Region &region, StringRef name, func::CallOp *made = nullptr) {
+  if (!region.hasOneBlock()) return failure();
+  Operation *last = region.front().getTerminator();
+  SetVector<Value> captures;
+  getUsedValuesDefinedAbove(region, region, captures);
+  SmallVector<Type> own(region.getArgumentTypes()), inputs = own;
+  auto locs = llvm::map_to_vector(region.getArguments(), [](Value each) { return each.getLoc(); });
+  for (Value each : captures) inputs.push_back(each.getType());
+
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPoint(region.getParentOfType<FunctionOpInterface>());
+  auto outlined = func::FuncOp::create(rewriter, loc, name, rewriter.getFunctionType(inputs, last->getOperandTypes()));
+  Block *body = outlined.addEntryBlock();
+  rewriter.mergeBlocks(&region.front(), body, body->getArguments().take_front(own.size()));
+  rewriter.setInsertionPointToEnd(body);
+  func::ReturnOp::create(rewriter, loc, last->getOperands());
+
+  SmallVector<Value> passed = llvm::to_vector_of<Value>(rewriter.createBlock(&region, region.end(), own, locs)->getArguments());
+  passed.append(captures.begin(), captures.end());
+  auto call = func::CallOp::create(rewriter, loc, outlined, passed);
+  if (made) *made = call;
+  IRMapping results;
+  results.map(last->getOperands(), call.getResults());
+  rewriter.clone(*last, results), rewriter.eraseOp(last);
+
+  // A constant index is made again inside, though it is passed too.
+  for (auto [outer, argument] : llvm::zip(captures, body->getArguments().drop_front(own.size()))) {
+    rewriter.setInsertionPointToStart(body);
+    Value inner = outer.getDefiningOp<arith::ConstantIndexOp>() ? rewriter.clone(*outer.getDefiningOp())->getResult(0) : Value(argument);
+    replaceAllUsesInRegionWith(outer, inner, outlined.getBody());
+  }
+  return outlined;
+}
+
 struct SliceOptions {
   using TransitiveFilter = std::function<bool(Operation *)>;
   TransitiveFilter filter;

@@ -236,8 +236,23 @@ void testTexts() {
   assert(!pair);
 }
 
+void testAddresses() {
+  std::vector<std::string> names = {"a", "b"};
+  std::string *last = &names.emplace_back("c");
+  assert(last - names.data() == 2 && names.data() - &names[1] == -1 && names.data() < last);
+  std::move_backward(names.begin(), names.end() - 1, names.end());
+  assert(names[1] == "a" && names[2] == "b");
+
+  int a = 0, b = 0, c = 0;
+  std::map<int *, int> counts;
+  for (int *each : {&b, &a, &b, &c, &a, &b})
+    ++counts[each];
+  assert(counts.size() == 3 && counts[&a] == 2 && counts[&b] == 3 && counts[&c] == 1);
+  assert(std::less<int *>()(&a, &b) != std::less<int *>()(&b, &a));
+}
+
 int main() {
-  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout, testTexts})
+  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout, testTexts, testAddresses})
     test();
   return 0;
 }

@@ -80,4 +80,10 @@ struct WhileOp_extra {
   ConditionOp getConditionOp() { return llvm::cast<ConditionOp>(getBeforeBody()->getTerminator()); }
   YieldOp getYieldOp() { return llvm::cast<YieldOp>(getAfterBody()->getTerminator()); }
 };
+
+struct IndexSwitchOp_extra {
+  unsigned getNumCases() { return getCases().size(); }
+  Block &getDefaultBlock() { return getDefaultRegion().front(); }
+  Block &getCaseBlock(unsigned i) { return getCaseRegions()[i].front(); }
+};
 } // namespace mlir::scf

@@ -1,0 +1,6 @@
+include "mlir/IR/OpBase.td"
+
+def Dial_Dialect : Dialect {
+  let name = "dial";
+  let cppNamespace = "::dial";
+}
