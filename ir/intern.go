@@ -9,7 +9,6 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
-	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 )
 
 // An Entity is a [Type] or an [Attribute].
@@ -79,93 +78,111 @@ func keyList[E Entity](k key, list []E) key {
 // look-up finds what it seeks, and so takes no lock.
 type interner struct {
 	seed  maphash.Seed
-	slots atomic.Pointer[[]atomic.Pointer[entry]] // a power of two, at most half of them used
+	table atomic.Pointer[table]
 
 	_      parallel.Gap // what follows changes often, and so stays off their cache line
 	lastID atomic.Uint32
 
-	mu      sync.Mutex // for insertion
-	count   int
-	entries slab.Slab[entry]
-	keys    strings.Builder // the keys of the latest entries
-	_       parallel.Gap
+	mu    sync.Mutex // for insertion
+	count uint32
+	keys  strings.Builder // the keys of the latest entries
+	_     parallel.Gap
 }
+
+// A table's slots hold a hash above the number of an entry, so that neither a
+// collision nor growth has to look at entries, and the collector skips them.
+type table struct {
+	slots []atomic.Uint64 // a power of two, at most half of them used
+	pages []*[pageSize]entry
+}
+
+const pageSize = 128
 
 // An entry holds bulk data apart from its key, so that it is never copied.
 type entry struct {
-	hash      uint64
 	key, data string
 	entity    Entity
 }
 
+func newTable(slots int) *table {
+	return &table{make([]atomic.Uint64, slots), make([]*[pageSize]entry, slots/2/pageSize+1)}
+}
+
 func (in *interner) init() {
-	slots := make([]atomic.Pointer[entry], 256)
 	in.seed = maphash.MakeSeed()
-	in.slots.Store(&slots)
+	in.table.Store(newTable(256))
 }
 
 // intern returns the entity with the given key and data. The first call makes it with create.
 func intern[E Entity](c *Context, k key, data string, create func() E) E {
 	in := &c.interner
-	hash := maphash.Bytes(in.seed, k)
+	hash := uint32(maphash.Bytes(in.seed, k))
 	if data != "" {
-		hash ^= maphash.String(in.seed, data)
+		hash ^= uint32(maphash.String(in.seed, data))
 	}
-	if found := in.find(hash, k, data); found != nil {
+	if found := in.table.Load().find(hash, k, data); found != nil {
 		return found.(E)
 	}
 	return in.insert(hash, k, data, identify(c, create())).(E)
 }
 
-func (in *interner) find(hash uint64, k key, data string) Entity {
-	slots := *in.slots.Load()
+func (t *table) find(hash uint32, k key, data string) Entity {
 	for i := hash; ; i++ {
-		e := slots[i&uint64(len(slots)-1)].Load()
-		if e == nil {
+		slot := t.slots[i&uint32(len(t.slots)-1)].Load()
+		if slot == 0 {
 			return nil
 		}
-		if e.hash == hash && e.key == string(k) && e.data == data {
-			return e.entity
+		if n := uint32(slot); uint32(slot>>32) == hash {
+			if e := &t.pages[n/pageSize][n%pageSize]; e.key == string(k) && e.data == data {
+				return e.entity
+			}
 		}
 	}
 }
 
 // insert adds an entity and returns it, unless another goroutine has just added its equal.
-func (in *interner) insert(hash uint64, k key, data string, entity Entity) Entity {
+func (in *interner) insert(hash uint32, k key, data string, entity Entity) Entity {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	if found := in.find(hash, k, data); found != nil {
+	t := in.table.Load()
+	if found := t.find(hash, k, data); found != nil {
 		return found
+	}
+	if in.count++; 2*int(in.count) > len(t.slots) {
+		t = t.grown()
+		in.table.Store(t)
 	}
 	if in.keys.Cap()-in.keys.Len() < len(k) {
 		in.keys = strings.Builder{}
 		in.keys.Grow(max(len(k), 4096))
 	}
 	in.keys.Write(k)
-	e := in.entries.New()
-	*e = entry{hash, in.keys.String()[in.keys.Len()-len(k):], data, entity}
-
-	slots := *in.slots.Load()
-	if in.count++; 2*in.count > len(slots) {
-		larger := make([]atomic.Pointer[entry], 4*len(slots))
-		for i := range slots {
-			if old := slots[i].Load(); old != nil {
-				place(larger, old)
-			}
-		}
-		slots = larger
-		in.slots.Store(&larger)
+	page := &t.pages[in.count/pageSize]
+	if *page == nil {
+		*page = new([pageSize]entry)
 	}
-	place(slots, e)
+	(*page)[in.count%pageSize] = entry{in.keys.String()[in.keys.Len()-len(k):], data, entity}
+	t.place(uint64(hash)<<32 | uint64(in.count))
 	return entity
 }
 
-func place(slots []atomic.Pointer[entry], e *entry) {
-	i := e.hash
-	for slots[i&uint64(len(slots)-1)].Load() != nil {
+func (t *table) grown() *table {
+	larger := newTable(4 * len(t.slots))
+	copy(larger.pages, t.pages)
+	for i := range t.slots {
+		if slot := t.slots[i].Load(); slot != 0 {
+			larger.place(slot)
+		}
+	}
+	return larger
+}
+
+func (t *table) place(slot uint64) {
+	i, mask := uint32(slot>>32), uint32(len(t.slots)-1)
+	for t.slots[i&mask].Load() != 0 {
 		i++
 	}
-	slots[i&uint64(len(slots)-1)].Store(e)
+	t.slots[i&mask].Store(slot)
 }
 
 // identify gives a new entity its identity.

@@ -182,7 +182,7 @@ func (p *reader) trailingLocation() (loc ir.Location, later token) {
 			return p.at(tokens[2]), tokens[2]
 		}
 	}
-	return p.locations.read(p, tokens, "", true, lowering.location).Location(), token{}
+	return p.locations.read(p, tokens, "", false, lowering.location).Location(), token{} // few come twice
 }
 
 func (p *reader) resolveLocations() {

@@ -1,14 +1,11 @@
 package printer
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/kept"
-	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -88,21 +85,10 @@ func anyOf(op *ir.Operation, test func(friend.Entity) bool) bool {
 	return test(op.Properties()) || test(op.Discardable())
 }
 
-// An alias is a short name for an entity. One with no name stands for an entity
-// that only holds others.
-type alias struct {
-	entity   ir.Entity
-	name     string
-	depth    int  // of the entities between this one and the deepest alias in it
-	deferred bool // defined after the op, since only the locations of ops use it
-	children []*alias
-}
-
 // An aliasFinder goes through ops as MLIR does, which is much as a writer would.
 type aliasFinder struct {
 	*writer
-	found     map[ir.Entity]*alias
-	store     slab.Slab[alias]
+	found     *aliasTable
 	named     []*alias // in the order of finding
 	parent    *alias
 	deferring bool
@@ -111,18 +97,15 @@ type aliasFinder struct {
 }
 
 // findAliases returns the aliases of op in the order of their definitions, and by entity.
-func findAliases(w *writer, op *ir.Operation) ([]*alias, map[ir.Entity]*alias) {
-	f := &aliasFinder{writer: &writer{job: w.job}, found: map[ir.Entity]*alias{}}
-	if w.DebugInfo { // about one for each value
-		f.found = make(map[ir.Entity]*alias, len(w.names.table))
-	}
+func findAliases(w *writer, op *ir.Operation) ([]*alias, *aliasTable) {
+	f := &aliasFinder{writer: &writer{job: w.job}, found: &aliasTable{}}
 	f.Substitute = f.visit
 	f.AliasOf = func(e ir.Entity) string {
 		f.visit(e)
 		return ""
 	}
 	f.operation(op)
-	sortAliases(f.named)
+	f.named = sortedAliases(f.named)
 	if len(f.overlooked) > 0 {
 		return f.complete(), f.found
 	}
@@ -130,65 +113,46 @@ func findAliases(w *writer, op *ir.Operation) ([]*alias, map[ir.Entity]*alias) {
 	return f.named, f.found
 }
 
-// sortAliases puts an alias after those that it uses, and ! before #.
-func sortAliases(aliases []*alias) {
-	slices.SortStableFunc(aliases, func(a, b *alias) int {
-		return cmp.Or(cmp.Compare(a.depth, b.depth), strings.Compare(a.name, b.name))
-	})
-}
-
-// numberAliases gives each alias a name of its own that is not taken.
-func numberAliases(aliases []*alias, taken map[string]bool) {
-	counts := map[string]int{}
-	for _, a := range aliases {
-		for base, again := a.name, true; again; again = taken[a.name] {
-			if count := counts[base]; count > 0 {
-				a.name = withoutLastDigit(base) + strconv.Itoa(count)
-			}
-			counts[base]++
-		}
-	}
-}
-
-// withoutLastDigit keeps a name apart from the number that follows it.
-func withoutLastDigit(name string) string {
-	if last := name[len(name)-1]; '0' <= last && last <= '9' {
-		return name + "_"
-	}
-	return name
-}
-
 // visit stands in for the writing of e.
 func (f *aliasFinder) visit(e ir.Entity) bool {
-	a := f.found[e]
-	switch {
-	case a == nil && !mayUseAlias(e):
+	if !mayUseAlias(e) {
 		return true
+	}
+	a := f.found.of(e)
+	switch {
 	case a == nil:
 		a = f.discover(e)
-	case !f.deferring:
-		a.hasten()
+	case a.deferred && !f.deferring: // it and all that it uses must now come before the op
+		a.deferred = false
+		f.visitParts(a)
 	}
 	if f.parent != nil && a.depth > 0 {
-		f.parent.children = append(f.parent.children, a)
 		f.parent.depth = max(f.parent.depth, a.depth+1)
 	}
 	return true
 }
 
 func (f *aliasFinder) discover(e ir.Entity) *alias {
-	a := f.store.New()
-	a.entity, a.name, a.deferred = e, mlirAlias(e), f.deferring
-	if f.found[e] = a; a.name != "" {
+	a := f.found.add(e, mlirAlias(e), f.deferring)
+	if a.base != "" {
 		a.depth, f.named = 1, append(f.named, a)
 	}
 	if isLarge(e) || kept.TextOf(e) != nil || encodingByAlias(e) != nil {
 		f.overlooked = append(f.overlooked, overlooked{e, f.deferring})
 	}
+	f.visitParts(a)
+	return a
+}
+
+func (f *aliasFinder) visitParts(a *alias) {
 	outer := f.parent
 	f.parent = a
-	switch e := e.(type) {
+	switch e := a.entity.(type) {
 	case *ir.FileLoc, *ir.AffineMapAttr, *ir.AffineSetAttr:
+	case *ir.NameLoc:
+		if !ir.Is[*ir.UnknownLoc](e.Child) {
+			f.visit(e.Child)
+		}
 	case *ir.OpaqueType, *ir.OpaqueAttr:
 		for _, ref := range kept.TextOf(e).Refs {
 			if ir.Is[*ir.TextAttr](ref.Entity) { // so its dialect is loaded
@@ -204,17 +168,6 @@ func (f *aliasFinder) discover(e ir.Entity) *alias {
 		f.Inline(e)
 	}
 	f.parent = outer
-	return a
-}
-
-// hasten has a, and all that it uses, defined before the op.
-func (a *alias) hasten() {
-	if a.deferred {
-		a.deferred = false
-		for _, child := range a.children {
-			child.hasten()
-		}
-	}
 }
 
 func (f *aliasFinder) operation(op *ir.Operation) {
@@ -248,6 +201,10 @@ func (f *aliasFinder) generic(op *ir.Operation) {
 		f.skip(op.Properties())
 	}
 }
+
+// The finder writes no names, so they need not be known yet.
+func (f *aliasFinder) Value(*ir.Value)    {}
+func (f *aliasFinder) Values([]*ir.Value) {}
 
 func (f *aliasFinder) Op(op *ir.Operation) { f.operation(op) }
 

@@ -14,7 +14,7 @@ func (w *writer) file(op *ir.Operation, appendix asm.Appendix) {
 	var aliases []*alias
 	if w.watching {
 		aliases, w.aliases = findAliases(w, op)
-		w.AliasOf = func(e ir.Entity) string { return w.aliases[e].name }
+		w.AliasOf = func(e ir.Entity) string { return w.aliases.of(e).name() }
 	}
 	for _, blob := range appendix.Blobs { // so it is those of patterns that get another key
 		w.Reserve(blob)
@@ -27,14 +27,17 @@ func (w *writer) file(op *ir.Operation, appendix asm.Appendix) {
 }
 
 func (w *writer) define(aliases []*alias, deferred bool) {
-	for _, a := range aliases {
-		if a.deferred == deferred {
-			w.Text(a.name)
-			w.Text(" = ")
-			w.Inline(a.entity)
-			w.endLine()
+	next := func(i int) int { return min(i+batchSize, len(aliases)) }
+	inBatches(w, 0, len(aliases), next, func(w *writer, from, to int) {
+		for _, a := range aliases[from:to] {
+			if a.deferred == deferred {
+				w.dependent = w.dependent || isDependent(a.entity)
+				w.Buffer = append(a.appendName(w.Buffer), " = "...)
+				w.Inline(a.entity)
+				w.endLine()
+			}
 		}
-	}
+	})
 }
 
 // resources writes the blobs that the text has named, and the resources that are only passed through.

@@ -1,8 +1,6 @@
 package printer
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/kept"
@@ -76,7 +74,7 @@ type aliasCompleter struct {
 	shared  map[ir.Entity]bool // the large parts that were met once
 	added   []*alias
 	taken   map[string]bool // the names that kept text has, with no definition
-	depths  map[ir.Entity]int
+	depths  map[ir.Entity]int32
 	early   map[ir.Entity]bool
 
 	metReference bool
@@ -95,7 +93,7 @@ const (
 func (f *aliasFinder) complete() []*alias {
 	c := aliasCompleter{
 		aliasFinder: f, reached: map[ir.Entity]reach{}, shared: map[ir.Entity]bool{},
-		taken: map[string]bool{}, depths: map[ir.Entity]int{}, early: map[ir.Entity]bool{},
+		taken: map[string]bool{}, depths: map[ir.Entity]int32{}, early: map[ir.Entity]bool{},
 	}
 	for _, o := range f.overlooked {
 		c.explore(o.entity, directly)
@@ -106,13 +104,12 @@ func (f *aliasFinder) complete() []*alias {
 		}
 	}
 	if c.metReference || len(c.added) > 0 {
-		for e, a := range f.found {
+		for a := range f.found.all() {
 			if !a.deferred {
-				c.hasten(e)
+				c.hasten(a.entity)
 			}
 		}
 	}
-	maps.DeleteFunc(f.found, func(_ ir.Entity, a *alias) bool { return a.name == "" })
 	if !c.metReference && len(c.added) == 0 {
 		numberAliases(f.named, nil)
 		return f.named
@@ -121,15 +118,12 @@ func (f *aliasFinder) complete() []*alias {
 	for _, a := range c.added {
 		a.depth = c.depth(a.entity)
 	}
-	sortAliases(c.added)
-	all := append(f.named, c.added...)
+	all := append(f.named, sortedAliases(c.added)...)
 	for _, a := range all {
 		a.depth = c.depth(a.entity)
 	}
-	ordered := slices.Clone(all)
-	sortAliases(ordered)
 	numberAliases(all, c.taken)
-	return ordered
+	return sortedAliases(all)
 }
 
 // explore gives aliases to e and its parts, where they need one.
@@ -195,14 +189,13 @@ func (c *aliasCompleter) exploreText(text *kept.Text, how reach) {
 }
 
 func (c *aliasCompleter) name(e ir.Entity) {
-	a := c.found[e]
+	a := c.found.of(e)
 	if a == nil {
-		a = &alias{entity: e, deferred: true}
-		c.found[e] = a
+		a = c.found.add(e, "", true)
 	}
-	if a.name == "" {
-		if a.name = mlirAlias(e); a.name == "" {
-			a.name = inventAlias(e)
+	if a.base == "" {
+		if a.base = mlirAlias(e); a.base == "" {
+			a.base = inventAlias(e)
 		}
 		c.added = append(c.added, a)
 	}
@@ -210,7 +203,7 @@ func (c *aliasCompleter) name(e ir.Entity) {
 
 // hasten has the aliases of e and its parts defined before the op.
 func (c *aliasCompleter) hasten(e ir.Entity) {
-	if a := c.found[e]; a != nil {
+	if a := c.found.of(e); a != nil {
 		a.deferred = false
 	}
 	if mayUseAlias(e) && !c.early[e] {
@@ -220,12 +213,12 @@ func (c *aliasCompleter) hasten(e ir.Entity) {
 }
 
 // depth is that of an alias: 0 if e neither has nor holds one.
-func (c *aliasCompleter) depth(e ir.Entity) int {
+func (c *aliasCompleter) depth(e ir.Entity) int32 {
 	depth, ok := c.depths[e]
 	if ok {
 		return depth
 	}
-	if c.found[e] != nil {
+	if a := c.found.of(e); a != nil && a.base != "" {
 		depth = 1
 	}
 	if mayUseAlias(e) {

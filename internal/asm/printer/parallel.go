@@ -13,11 +13,16 @@ const (
 	regionSize = 64
 )
 
-// block writes the ops from first up to end. Once values and aliases have their
-// names, writing changes nothing, so helpers can take a batch of ops each.
+// block writes the ops from first up to end.
 func (w *writer) block(first, end *ir.Operation) {
-	if !w.threads || batchEnd(first, end) == end {
-		w.lines(first, end)
+	inBatches(w, first, end, func(op *ir.Operation) *ir.Operation { return batchEnd(op, end) }, (*writer).lines)
+}
+
+// inBatches writes the items from first up to end; next gives the end of a batch. Once values
+// and aliases have their names, writing changes nothing, so helpers can take a batch each.
+func inBatches[Item comparable](w *writer, first, end Item, next func(Item) Item, write func(w *writer, from, to Item)) {
+	if !w.threads || next(first) == end {
+		write(w, first, end)
 		return
 	}
 	for len(w.helpers) < runtime.GOMAXPROCS(0) {
@@ -26,19 +31,19 @@ func (w *writer) block(first, end *ir.Operation) {
 	alone := w.job
 	alone.threads = false
 	for first != end {
-		bounds := []*ir.Operation{first}
+		bounds := []Item{first}
 		for _, helper := range w.helpers {
 			helper.reset(alone, helper.Buffer[:0])
 			helper.AliasOf, helper.Spellings, helper.MaxSize = w.AliasOf, w.Spellings, w.MaxSize
-			first = batchEnd(first, end)
+			first = next(first)
 			bounds = append(bounds, first)
 		}
-		parallel.For(len(w.helpers), len(w.helpers), func(_, i int) { w.helpers[i].lines(bounds[i], bounds[i+1]) })
+		parallel.For(len(w.helpers), len(w.helpers), func(_, i int) { write(w.helpers[i], bounds[i], bounds[i+1]) })
 
 		w.threads = false // the helpers are in use
 		for i := range len(bounds) - 1 {
 			if helper := w.helpers[i]; helper.dependent || helper.Abridged {
-				w.lines(bounds[i], bounds[i+1])
+				write(w, bounds[i], bounds[i+1])
 			} else {
 				w.take(helper.Buffer)
 			}

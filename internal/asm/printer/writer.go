@@ -15,7 +15,7 @@ import (
 type job struct {
 	Options
 	names    *names
-	aliases  map[ir.Entity]*alias
+	aliases  *aliasTable // nil if none are written
 	watching bool // some entity may be notable
 	brief    bool
 	threads  bool
@@ -61,9 +61,9 @@ func (w *writer) watch(needed bool) {
 }
 
 func (w *writer) substitute(e ir.Entity) bool {
-	if aliasBase(e) != "" {
-		if a := w.aliases[e]; a != nil {
-			w.Text(a.name)
+	if w.aliases != nil && aliasBase(e) != "" {
+		if a := w.aliases.of(e); a != nil && a.base != "" {
+			w.Buffer = a.appendName(w.Buffer)
 			return true
 		}
 	}

@@ -1,0 +1,123 @@
+package printer
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
+	"github.com/pdl-opt/pdl-opt/ir"
+)
+
+// An alias is a short name for an entity. One with no base stands for an entity
+// that only holds others.
+type alias struct {
+	entity   ir.Entity
+	base     string // with the sigil
+	number   int32  // tells those with one base apart; 0 is not written
+	depth    int32  // of the entities between this one and the deepest alias in it
+	deferred bool   // defined after the op, since only the locations of ops use it
+}
+
+func (a *alias) appendName(buf []byte) []byte {
+	if a.number == 0 {
+		return append(buf, a.base...)
+	}
+	return strconv.AppendInt(append(buf, withoutLastDigit(a.base)...), int64(a.number), 10)
+}
+
+func (a *alias) name() string { return string(a.appendName(nil)) }
+
+// withoutLastDigit keeps a name apart from the number that follows it.
+func withoutLastDigit(name string) string {
+	if last := name[len(name)-1]; '0' <= last && last <= '9' {
+		return name + "_"
+	}
+	return name
+}
+
+// An aliasTable finds aliases by entity. With a location on each op there are
+// millions, met in about the order of their making: a page for each run of ids
+// stays in the cache, as the buckets of a map would not.
+type aliasTable struct {
+	pages map[uint32]*[aliasPage]*alias
+	store slab.Slab[alias]
+}
+
+const aliasPage = 64
+
+// of returns nil if e has no entry.
+func (t *aliasTable) of(e ir.Entity) *alias {
+	id := friend.ID(e)
+	if page := t.pages[id/aliasPage]; page != nil {
+		return page[id%aliasPage]
+	}
+	return nil
+}
+
+func (t *aliasTable) add(e ir.Entity, base string, deferred bool) *alias {
+	id := friend.ID(e)
+	page := t.pages[id/aliasPage]
+	if page == nil {
+		if t.pages == nil {
+			t.pages = map[uint32]*[aliasPage]*alias{}
+		}
+		page = new([aliasPage]*alias)
+		t.pages[id/aliasPage] = page
+	}
+	a := t.store.New()
+	a.entity, a.base, a.deferred = e, base, deferred
+	page[id%aliasPage] = a
+	return a
+}
+
+// all yields the entries in no order.
+func (t *aliasTable) all() iter.Seq[*alias] {
+	return func(yield func(*alias) bool) {
+		for _, page := range t.pages {
+			for _, a := range page {
+				if a != nil && !yield(a) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// sortedAliases puts an alias after those that it uses, and ! before #.
+func sortedAliases(aliases []*alias) []*alias {
+	// A counting sort by depth leaves the other next to nothing to do.
+	var starts []int
+	for _, a := range aliases {
+		for len(starts) <= int(a.depth)+1 {
+			starts = append(starts, 0)
+		}
+		starts[a.depth+1]++
+	}
+	for depth := 1; depth < len(starts); depth++ {
+		starts[depth] += starts[depth-1]
+	}
+	sorted := make([]*alias, len(aliases))
+	for _, a := range aliases {
+		sorted[starts[a.depth]] = a
+		starts[a.depth]++
+	}
+	slices.SortStableFunc(sorted, func(a, b *alias) int {
+		return cmp.Or(cmp.Compare(a.depth, b.depth), strings.Compare(a.base, b.base))
+	})
+	return sorted
+}
+
+// numberAliases gives each alias a name of its own that is not taken.
+func numberAliases(aliases []*alias, taken map[string]bool) {
+	counts := map[string]int32{}
+	for _, a := range aliases {
+		for again := true; again; again = len(taken) > 0 && taken[a.name()] {
+			a.number = counts[a.base]
+			counts[a.base]++
+		}
+	}
+}
