@@ -90,19 +90,18 @@ func (t *Typing) constants(of ir.Type) (options []ir.Attribute, isAll bool) {
 		}
 	}
 	if vector, ok := of.(*ir.VectorType); shape != nil && (!ok || vector.Scalable == nil) {
-		options = append(options, t.mixtures(of, sort, numbers[:min(len(numbers), 7)])...)
+		options = append(options, t.mixtures(of, numbers[:min(len(numbers), 7)])...)
 	}
 	return options, shape == nil && sort.Width <= maxListedBits
 }
 
 // mixtures returns constants of a shaped type whose first element is another number than the rest.
-func (t *Typing) mixtures(of ir.Type, sort sample.Sort, numbers []number.Int) (mixed []ir.Attribute) {
+func (t *Typing) mixtures(of ir.Type, numbers []number.Int) (mixed []ir.Attribute) {
 	const maxElements = 1024
 	count := ir.ShapeOf(of).NumElements()
 	for _, first := range numbers {
 		for _, rest := range numbers {
-			areZeros := sort.IsFloat && first.Or(rest).IsMinSigned()
-			if first != rest && !areZeros && 1 < count && count <= maxElements {
+			if first != rest && 1 < count && count <= maxElements {
 				data := append(first.AppendBytes(nil), slices.Repeat(rest.AppendBytes(nil), int(count-1))...)
 				mixed = append(mixed, t.context.DenseAttr(of, string(data)))
 			}
