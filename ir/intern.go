@@ -92,7 +92,7 @@ type interner struct {
 // A table's slots hold a hash above the number of an entry, so that neither a
 // collision nor growth has to look at entries, and the collector skips them.
 type table struct {
-	slots []atomic.Uint64 // a power of two, at most half of them used
+	slots []atomic.Uint64 // a power of two, at most three quarters of them used
 	pages []*[pageSize]entry
 }
 
@@ -105,7 +105,7 @@ type entry struct {
 }
 
 func newTable(slots int) *table {
-	return &table{make([]atomic.Uint64, slots), make([]*[pageSize]entry, slots/2/pageSize+1)}
+	return &table{make([]atomic.Uint64, slots), make([]*[pageSize]entry, slots/pageSize)}
 }
 
 func (in *interner) init() {
@@ -148,7 +148,7 @@ func (in *interner) insert(hash uint32, k key, data string, entity Entity) Entit
 	if found := t.find(hash, k, data); found != nil {
 		return found
 	}
-	if in.count++; 2*int(in.count) > len(t.slots) {
+	if in.count++; int(in.count) > len(t.slots)/4*3 {
 		t = t.grown()
 		in.table.Store(t)
 	}

@@ -13,6 +13,7 @@ import (
 // frees little. The first cycle waits until the heap outgrows the likely IR.
 const (
 	minFirstCycle = 64 << 20
+	minForChunks  = 24 << 20 // which are garbage once printed, so that a cycle has little to do
 	maxFirstCycle = 1 << 30
 	projectHeap   = 256 << 20 // most of which the records and the checked C++ keep
 	projectSoon   = 160 << 20 // what a run with a pass of a large project allocates
@@ -39,7 +40,7 @@ func tuneHeap(args []string, addresses int64) {
 
 	size := inputSize(args)
 	likely, soon := guessHeap(args, size)
-	firstCycle := min(max(likely, minFirstCycle), maxFirstCycle)
+	firstCycle := min(likely, maxFirstCycle)
 	if size >= largeInput || hasProject(args) {
 		useHugePages(2*firstCycle, soon)
 	} else { // a run that is over by then has touched too little memory to gain
@@ -51,21 +52,21 @@ func tuneHeap(args []string, addresses int64) {
 	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, laterGrowth)
 }
 
-// guessHeap returns the likely size of the IR, and how much heap an idle core should clear ahead.
+// guessHeap returns the heap at which to collect first, and how much heap an idle core should clear ahead.
 func guessHeap(args []string, size int64) (likely, soon int64) {
-	// Bytes of heap for one of input. A chunk is garbage once it is printed.
-	const patterns, ops, bytecode, chunks = 28, 12, 24, 5
+	// Bytes of heap for one of input.
+	const patterns, ops, bytecode, chunks = 28, 14, 24, 5
 	if hasProject(args) {
 		return projectHeap + ops*size, projectSoon
 	}
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
-		return chunks * size, min(chunks*size, minFirstCycle)
+		return max(chunks*size, minForChunks), min(chunks*size, minFirstCycle)
 	}
 	soon = min(patterns*size, minFirstCycle)
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".mlirbc") }) {
-		return bytecode * size, max(soon, size)
+		return max(bytecode*size, minFirstCycle), max(soon, size)
 	}
-	return ops * size, max(soon, size+size/2) // weights take the least: their text, and a byte for two digits
+	return max(ops*size, minFirstCycle), max(soon, size+size/2) // weights take the least: their text, and a byte for two digits
 }
 
 // inputSize guesses how many bytes the run will read: those of the largest file in args.

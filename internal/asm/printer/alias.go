@@ -6,6 +6,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/kept"
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -73,7 +74,25 @@ func isNotable(e friend.Entity) bool { return parts.Holds(e, parts.HoldsNamed) }
 // mayUseAlias is isNotable, but also for what gets an alias only if something else holds it.
 func mayUseAlias(e friend.Entity) bool { return isNotable(e) || parts.TreeSize(e) > parts.LargePart }
 
-func hasNotable(op *ir.Operation) bool { return anyOf(op, isNotable) }
+// holdsNotable reports whether anything in op has a type or attribute that is notable.
+func holdsNotable(op *ir.Operation) bool {
+	if anyOf(op, isNotable) {
+		return true
+	}
+	for _, r := range op.Regions() {
+		for b := r.Entry(); b != nil; b = b.Next() {
+			if slices.ContainsFunc(b.Args(), func(arg *ir.Value) bool { return isNotable(arg.Type()) }) {
+				return true
+			}
+			for inner := b.First(); inner != nil; inner = inner.Next() {
+				if holdsNotable(inner) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
 
 // anyOf reports whether the attributes of op, or the type of a result, pass a test.
 func anyOf(op *ir.Operation, test func(friend.Entity) bool) bool {
@@ -135,7 +154,7 @@ func (f *aliasFinder) visit(e ir.Entity) bool {
 func (f *aliasFinder) discover(e ir.Entity) *alias {
 	a := f.found.add(e, mlirAlias(e), f.deferring)
 	if a.base != "" {
-		a.depth, f.named = 1, append(f.named, a)
+		a.depth, f.named = 1, slab.Append(f.named, a)
 	}
 	if isLarge(e) || kept.TextOf(e) != nil || encodingByAlias(e) != nil {
 		f.overlooked = append(f.overlooked, overlooked{e, f.deferring})
@@ -203,8 +222,9 @@ func (f *aliasFinder) generic(op *ir.Operation) {
 }
 
 // The finder writes no names, so they need not be known yet.
-func (f *aliasFinder) Value(*ir.Value)    {}
-func (f *aliasFinder) Values([]*ir.Value) {}
+func (f *aliasFinder) Value(*ir.Value)     {}
+func (f *aliasFinder) Values([]*ir.Value)  {}
+func (f *aliasFinder) Successor(*ir.Block) {}
 
 func (f *aliasFinder) Op(op *ir.Operation) { f.operation(op) }
 

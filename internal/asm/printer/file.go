@@ -10,10 +10,8 @@ import (
 )
 
 // file writes op between the definitions of its aliases, and then its resources.
-func (w *writer) file(op *ir.Operation, appendix asm.Appendix) {
-	var aliases []*alias
-	if w.watching {
-		aliases, w.aliases = findAliases(w, op)
+func (w *writer) file(op *ir.Operation, aliases []*alias, appendix asm.Appendix) {
+	if w.aliases != nil {
 		w.AliasOf = func(e ir.Entity) string { return w.aliases.of(e).name() }
 	}
 	for _, blob := range appendix.Blobs { // so it is those of patterns that get another key

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -18,9 +19,6 @@ type names struct {
 	hints []hint
 	index map[string]hintID
 	fixed *fixedNames // if not nil, it is used instead
-
-	// notable is set if any op has a type or attribute for which isNotable holds.
-	notable bool
 
 	generic, unique, located bool                     // see Options
 	trust                    func(*ir.Operation) bool // whether an op's hooks may be called; nil if all may
@@ -60,7 +58,6 @@ func (n *names) assign(root *ir.Operation, options *Options, trust func(*ir.Oper
 	*n = names{table: n.table[:0], hints: n.hints[:0], index: n.index, trust: trust}
 	n.generic, n.unique, n.located = options.Generic, options.Generic || options.UniqueIDs, options.LocationNames
 	n.results(root)
-	n.notable = hasNotable(root)
 	if !n.unique {
 		n.values = 0
 	}
@@ -103,11 +100,9 @@ func (n *names) region(r *ir.Region) {
 		b.Index() // labels are then only read, by any number of goroutines
 		for _, arg := range b.Args() {
 			n.argument(arg, b.IsEntry())
-			n.notable = n.notable || isNotable(arg.Type())
 		}
 		for op := b.First(); op != nil; op = op.Next() {
 			n.results(op)
-			n.notable = n.notable || hasNotable(op)
 			if len(op.Regions()) > 0 {
 				n.holders = append(n.holders, op)
 			}
@@ -192,11 +187,8 @@ func firstName(loc ir.LocationAttr, seen map[ir.LocationAttr]bool) string {
 }
 
 func (n *names) add(v *ir.Value, hint hintID, number int32) {
-	if len(n.table) == cap(n.table) {
-		n.table = slices.Grow(n.table, len(n.table)+16) // append would grow a large table by only a quarter
-	}
 	*friend.MarkOf(v) = uint32(len(n.table))
-	n.table = append(n.table, name{v, hint, number})
+	n.table = slab.Append(n.table, name{v, hint, number})
 }
 
 func (n *names) number(v *ir.Value) {

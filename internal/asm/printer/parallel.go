@@ -2,6 +2,7 @@ package printer
 
 import (
 	"runtime"
+	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -30,26 +31,31 @@ func inBatches[Item comparable](w *writer, first, end Item, next func(Item) Item
 	}
 	alone := w.job
 	alone.threads = false
+	bounds := []Item{first}
 	for first != end {
-		bounds := []Item{first}
-		for _, helper := range w.helpers {
-			helper.reset(alone, helper.Buffer[:0])
-			helper.AliasOf, helper.Spellings, helper.MaxSize = w.AliasOf, w.Spellings, w.MaxSize
-			first = next(first)
-			bounds = append(bounds, first)
-		}
-		parallel.For(len(w.helpers), len(w.helpers), func(_, i int) { write(w.helpers[i], bounds[i], bounds[i+1]) })
-
-		w.threads = false // the helpers are in use
-		for i := range len(bounds) - 1 {
-			if helper := w.helpers[i]; helper.dependent || helper.Abridged {
-				write(w, bounds[i], bounds[i+1])
-			} else {
-				w.take(helper.Buffer)
-			}
-		}
-		w.threads = true
+		first = next(first)
+		bounds = append(bounds, first)
 	}
+	aliasOf, spellings, maxSize := w.AliasOf, w.Spellings, w.MaxSize
+	w.threads = false // the helpers are in use
+	parallel.InOrder(len(w.helpers), len(bounds)-1, func(h, i int) {
+		helper := w.helpers[h]
+		helper.reset(alone, helper.Buffer[:0])
+		helper.AliasOf, helper.Spellings, helper.MaxSize = aliasOf, spellings, maxSize
+		write(helper, bounds[i], bounds[i+1])
+	}, func(h, i int) {
+		if helper := w.helpers[h]; helper.dependent || helper.Abridged {
+			write(w, bounds[i], bounds[i+1])
+		} else {
+			w.take(helper.Buffer)
+		}
+	})
+	w.threads = true
+}
+
+// isLong reports whether a block of op is more than one batch.
+func isLong(op *ir.Operation) bool {
+	return slices.ContainsFunc(op.Regions(), func(r *ir.Region) bool { return r.Entry() != nil && batchEnd(r.Entry().First(), nil) != nil })
 }
 
 func batchEnd(op, end *ir.Operation) *ir.Operation {

@@ -1,13 +1,14 @@
 // Package printer writes IR as text, byte for byte as MLIR does.
 //
-// Printing takes up to three passes: one names the values, one finds the types
-// and attributes that get an alias, if there are any, and one writes.
+// Printing takes up to three passes: one names the values, one beside it finds the
+// types and attributes that get an alias, if there are any, and one writes.
 package printer
 
 import (
 	"io"
 
 	"github.com/pdl-opt/pdl-opt/internal/asm"
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/ops/verify"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -93,15 +94,29 @@ func (p *Printer) start(buf []byte, out io.Writer) *writer {
 }
 
 func (p *Printer) write(w *writer, op *ir.Operation, appendix asm.Appendix) {
-	p.names.assign(outermost(op, p.options.LocalScope), &p.options, nil)
+	root, isFile := outermost(op, p.options.LocalScope), op.Block() == nil && !p.options.LocalScope
+	var aliases []*alias
+	passes := [...]func(){
+		func() { p.names.assign(root, &p.options, nil) },
+		func() {
+			if w.watch(w.DebugInfo || holdsNotable(root)); w.watching && isFile {
+				aliases, w.aliases = findAliases(w, op)
+			}
+		},
+	}
+	workers := 1
+	if w.threads && isLong(root) {
+		workers = len(passes)
+	}
+	parallel.For(workers, len(passes), func(_, i int) { passes[i]() })
+
 	w.threads = w.threads && len(p.names.table) > batchSize
-	w.watch(p.names.notable || w.DebugInfo)
 	w.Spellings = appendix.Spellings
-	if op.Block() != nil || p.options.LocalScope {
+	if isFile {
+		w.file(op, aliases, appendix)
+	} else {
 		w.MaxSize = source.MaxSize
 		w.operation(op)
-	} else {
-		w.file(op, appendix)
 	}
 	if w.Abridged && w.err == nil {
 		w.err = op.Location().Errorf("with no aliases, a type or attribute in here is larger than the limit of %d MiB; print it without local scope", source.MaxSize>>20)

@@ -16,7 +16,7 @@ type job struct {
 	Options
 	names    *names
 	aliases  *aliasTable // nil if none are written
-	watching bool // some entity may be notable
+	watching bool        // some entity may be notable
 	brief    bool
 	threads  bool
 	depth    int    // of indentation

@@ -37,6 +37,25 @@ func For(workers, n int, task func(worker, i int)) {
 	}
 }
 
+// InOrder is For with tasks in two parts, of which the second parts run one at
+// a time and in order. A worker takes no new task before it has finished its last.
+func InOrder(workers, n int, prepare, finish func(worker, i int)) {
+	finished := make([]chan struct{}, n+1)
+	for i := range finished {
+		finished[i] = make(chan struct{})
+	}
+	close(finished[0])
+	For(workers, n, func(worker, i int) {
+		defer func() { // a panic must not leave later tasks waiting
+			<-finished[i]
+			close(finished[i+1])
+		}()
+		prepare(worker, i)
+		<-finished[i]
+		finish(worker, i)
+	})
+}
+
 // A Gap lies between fields that two cores use. Were they in one cache line, it
 // would go back and forth with each write, which can take 200 ns.
 type Gap [128]byte

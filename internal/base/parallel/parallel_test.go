@@ -52,3 +52,29 @@ func TestPanicGoesOnInTheCaller(t *testing.T) {
 		}
 	}
 }
+
+func TestInOrderFinishesWhatEachWorkerPrepared(t *testing.T) {
+	const workers, n = 4, 500
+	var prepared [workers]int
+	var got, want []int
+	InOrder(workers, n, func(worker, i int) { prepared[worker] = i * i }, func(worker, _ int) { got = append(got, prepared[worker]) })
+	for i := range n {
+		want = append(want, i*i)
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestInOrderPassesOnAPanic(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "fault" {
+			t.Errorf("recovered %v", got)
+		}
+	}()
+	InOrder(3, 20, func(_, i int) {
+		if i == 4 {
+			panic("fault")
+		}
+	}, func(_, _ int) {})
+}

@@ -7,11 +7,12 @@ import (
 
 // List reads one or more items with commas between them.
 func List[T any](p ir.AsmParser, item func() T) []T {
-	items := []T{item()}
+	var few [8]T // which spares the heap the growing of a short list
+	items := append(few[:0], item())
 	for p.Accept(",") {
 		items = append(items, item())
 	}
-	return items
+	return append(make([]T, 0, len(items)), items...)
 }
 
 // Delimited reads a list, which may be empty, between the two brackets in pair, such as "()".
