@@ -144,14 +144,19 @@ func (r *Rewriter) Create(s *OpState) *Operation { return r.Insert(r.New(s)) }
 // that it implies. If types is nil and the op can infer its result types, it does.
 func (r *Rewriter) Build(name string, loc Location, types []Type, operands []*Value, attrs ...NamedAttr) *Operation {
 	s := OpState{Name: r.ctx.OpName(name), Loc: loc, Types: types, Operands: operands, Attrs: attrs}
-	// If either hook fails, the verifier finds the parts missing.
-	switch def := s.Name.def; {
-	case def == nil:
-	case def.Complete != nil:
-		s.Attrs = slices.Clip(attrs)
-		_ = def.Complete(r, &s)
-	case types == nil && def.CanInferTypes():
-		s.Types, _ = def.InferResultTypes(&s)
+	if def := s.Name.def; def != nil && (def.Complete != nil || types == nil && def.CanInferTypes()) {
+		return r.Create(r.completed(s)) // a copy, so that only these go to the heap
 	}
 	return r.Create(&s)
+}
+
+// completed adds what s implies. If a hook fails, the verifier finds the parts missing.
+func (r *Rewriter) completed(s OpState) *OpState {
+	if def := s.Name.def; def.Complete != nil {
+		s.Attrs = slices.Clip(s.Attrs)
+		_ = def.Complete(r, &s)
+	} else {
+		s.Types, _ = def.InferResultTypes(&s)
+	}
+	return &s
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/kept"
-	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -108,7 +107,6 @@ func anyOf(op *ir.Operation, test func(friend.Entity) bool) bool {
 type aliasFinder struct {
 	*writer
 	found     *aliasTable
-	named     []*alias // in the order of finding
 	parent    *alias
 	deferring bool
 
@@ -124,12 +122,12 @@ func findAliases(w *writer, op *ir.Operation) ([]*alias, *aliasTable) {
 		return ""
 	}
 	f.operation(op)
-	f.named = sortedAliases(f.named)
+	named := sortedAliases(f.found.named)
 	if len(f.overlooked) > 0 {
-		return f.complete(), f.found
+		return f.complete(named), f.found
 	}
-	numberAliases(f.named, nil)
-	return f.named, f.found
+	numberAliases(named, nil)
+	return named, f.found
 }
 
 // visit stands in for the writing of e.
@@ -154,7 +152,7 @@ func (f *aliasFinder) visit(e ir.Entity) bool {
 func (f *aliasFinder) discover(e ir.Entity) *alias {
 	a := f.found.add(e, mlirAlias(e), f.deferring)
 	if a.base != "" {
-		a.depth, f.named = 1, slab.Append(f.named, a)
+		a.depth = 1
 	}
 	if isLarge(e) || kept.TextOf(e) != nil || encodingByAlias(e) != nil {
 		f.overlooked = append(f.overlooked, overlooked{e, f.deferring})

@@ -44,7 +44,7 @@ func withoutLastDigit(name string) string {
 // stays in the cache, as the buckets of a map would not.
 type aliasTable struct {
 	pages map[uint32]*[aliasPage]*alias
-	store slab.Slab[alias]
+	list  slab.List[alias] // in the order of finding
 }
 
 const aliasPage = 64
@@ -68,30 +68,26 @@ func (t *aliasTable) add(e ir.Entity, base string, deferred bool) *alias {
 		page = new([aliasPage]*alias)
 		t.pages[id/aliasPage] = page
 	}
-	a := t.store.New()
-	a.entity, a.base, a.deferred = e, base, deferred
+	t.list.Append(alias{entity: e, base: base, deferred: deferred})
+	a := t.list.At(t.list.Len() - 1)
 	page[id%aliasPage] = a
 	return a
 }
 
-// all yields the entries in no order.
-func (t *aliasTable) all() iter.Seq[*alias] {
-	return func(yield func(*alias) bool) {
-		for _, page := range t.pages {
-			for _, a := range page {
-				if a != nil && !yield(a) {
-					return
-				}
-			}
+// named yields the entries that have a base.
+func (t *aliasTable) named(yield func(*alias) bool) {
+	for a := range t.list.All() {
+		if a.base != "" && !yield(a) {
+			return
 		}
 	}
 }
 
 // sortedAliases puts an alias after those that it uses, and ! before #.
-func sortedAliases(aliases []*alias) []*alias {
+func sortedAliases(aliases iter.Seq[*alias]) []*alias {
 	// A counting sort by depth leaves the other next to nothing to do.
-	var starts []int
-	for _, a := range aliases {
+	starts := []int{0}
+	for a := range aliases {
 		for len(starts) <= int(a.depth)+1 {
 			starts = append(starts, 0)
 		}
@@ -100,8 +96,8 @@ func sortedAliases(aliases []*alias) []*alias {
 	for depth := 1; depth < len(starts); depth++ {
 		starts[depth] += starts[depth-1]
 	}
-	sorted := make([]*alias, len(aliases))
-	for _, a := range aliases {
+	sorted := make([]*alias, starts[len(starts)-1])
+	for a := range aliases {
 		sorted[starts[a.depth]] = a
 		starts[a.depth]++
 	}

@@ -14,8 +14,8 @@ import (
 func (p *Printer) FixNames(op *ir.Operation) {
 	n := &p.names
 	n.assign(op, &p.options, verify.IsSound)
-	fixed := &fixedNames{text: make(map[*ir.Value]string, len(n.table))}
-	for _, name := range n.table {
+	fixed := &fixedNames{text: make(map[*ir.Value]string, n.table.Len())}
+	for name := range n.table.All() {
 		fixed.text[name.value] = string(n.appendUse(nil, name.value))
 	}
 	n.fixed = fixed

@@ -15,7 +15,7 @@ import (
 // names holds the names of the values in an op. The mark of a value is its
 // index in the table.
 type names struct {
-	table []name
+	table slab.List[name]
 	hints []hint
 	index map[string]hintID
 	fixed *fixedNames // if not nil, it is used instead
@@ -55,7 +55,8 @@ type hint struct {
 // assign names the values of root and of all that it holds.
 func (n *names) assign(root *ir.Operation, options *Options, trust func(*ir.Operation) bool) {
 	clear(n.index)
-	*n = names{table: n.table[:0], hints: n.hints[:0], index: n.index, trust: trust}
+	n.table.Reset()
+	*n = names{table: n.table, hints: n.hints[:0], index: n.index, trust: trust}
 	n.generic, n.unique, n.located = options.Generic, options.Generic || options.UniqueIDs, options.LocationNames
 	n.results(root)
 	if !n.unique {
@@ -187,8 +188,8 @@ func firstName(loc ir.LocationAttr, seen map[ir.LocationAttr]bool) string {
 }
 
 func (n *names) add(v *ir.Value, hint hintID, number int32) {
-	*friend.MarkOf(v) = uint32(len(n.table))
-	n.table = slab.Append(n.table, name{v, hint, number})
+	*friend.MarkOf(v) = uint32(n.table.Len())
+	n.table.Append(name{v, hint, number})
 }
 
 func (n *names) number(v *ir.Value) {
@@ -282,15 +283,15 @@ func sanitize(text string) string {
 
 // lookup returns the name of v, or nil if v lies outside the op that was named.
 func (n *names) lookup(v *ir.Value) *name {
-	if i := int(*friend.MarkOf(v)); i < len(n.table) && n.table[i].value == v {
-		return &n.table[i]
+	if i := int(*friend.MarkOf(v)); i < n.table.Len() && n.table.At(i).value == v {
+		return n.table.At(i)
 	}
 	return nil
 }
 
 // followed reports whether the next result belongs to the group of the one with this mark.
 func (n *names) followed(mark uint32) bool {
-	return int(mark)+1 < len(n.table) && n.table[mark+1].hint == member
+	return int(mark)+1 < n.table.Len() && n.table.At(int(mark)+1).hint == member
 }
 
 func (n *names) appendName(buf []byte, name *name) []byte {
@@ -320,7 +321,7 @@ func (n *names) appendUse(buf []byte, v *ir.Value) []byte {
 	case name == nil:
 		return append(buf, "<<UNKNOWN SSA VALUE>>"...)
 	case name.hint == member:
-		buf = n.appendName(buf, &n.table[*friend.MarkOf(v)-uint32(name.number)])
+		buf = n.appendName(buf, n.table.At(int(*friend.MarkOf(v))-int(name.number)))
 		return strconv.AppendInt(append(buf, '#'), int64(name.number), 10)
 	case n.followed(*friend.MarkOf(v)):
 		return append(n.appendName(buf, name), "#0"...)
@@ -342,7 +343,7 @@ func (n *names) appendResults(buf []byte, op *ir.Operation) []byte {
 		for n.followed(mark + uint32(size) - 1) {
 			size++
 		}
-		if buf = n.appendName(buf, &n.table[mark]); size > 1 {
+		if buf = n.appendName(buf, n.table.At(int(mark))); size > 1 {
 			buf = strconv.AppendInt(append(buf, ':'), int64(size), 10)
 		}
 		i += size

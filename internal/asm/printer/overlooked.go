@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/kept"
@@ -89,8 +90,8 @@ const (
 	inAlias // inside what kept text names by an alias
 )
 
-// complete returns all aliases, named, in the order of their definitions.
-func (f *aliasFinder) complete() []*alias {
+// complete adds to the aliases that were found. It returns all, numbered, in the order of their definitions.
+func (f *aliasFinder) complete(named []*alias) []*alias {
 	c := aliasCompleter{
 		aliasFinder: f, reached: map[ir.Entity]reach{}, shared: map[ir.Entity]bool{},
 		taken: map[string]bool{}, depths: map[ir.Entity]int32{}, early: map[ir.Entity]bool{},
@@ -104,26 +105,26 @@ func (f *aliasFinder) complete() []*alias {
 		}
 	}
 	if c.metReference || len(c.added) > 0 {
-		for a := range f.found.all() {
+		for a := range f.found.list.All() {
 			if !a.deferred {
 				c.hasten(a.entity)
 			}
 		}
 	}
 	if !c.metReference && len(c.added) == 0 {
-		numberAliases(f.named, nil)
-		return f.named
+		numberAliases(named, nil)
+		return named
 	}
 
 	for _, a := range c.added {
 		a.depth = c.depth(a.entity)
 	}
-	all := append(f.named, sortedAliases(c.added)...)
+	all := append(named, sortedAliases(slices.Values(c.added))...)
 	for _, a := range all {
 		a.depth = c.depth(a.entity)
 	}
 	numberAliases(all, c.taken)
-	return sortedAliases(all)
+	return sortedAliases(slices.Values(all))
 }
 
 // explore gives aliases to e and its parts, where they need one.

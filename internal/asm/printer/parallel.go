@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -12,6 +13,7 @@ import (
 const (
 	batchSize  = 4096
 	regionSize = 64
+	lineSize   = 96 // bytes
 )
 
 // block writes the ops from first up to end.
@@ -27,7 +29,7 @@ func inBatches[Item comparable](w *writer, first, end Item, next func(Item) Item
 		return
 	}
 	for len(w.helpers) < runtime.GOMAXPROCS(0) {
-		w.helpers = append(w.helpers, new(writer))
+		w.helpers = append(w.helpers, &writer{Speller: asm.Speller{Buffer: make([]byte, 0, batchSize*lineSize)}})
 	}
 	alone := w.job
 	alone.threads = false

@@ -110,7 +110,7 @@ func (p *Printer) write(w *writer, op *ir.Operation, appendix asm.Appendix) {
 	}
 	parallel.For(workers, len(passes), func(_, i int) { passes[i]() })
 
-	w.threads = w.threads && len(p.names.table) > batchSize
+	w.threads = w.threads && p.names.table.Len() > batchSize
 	w.Spellings = appendix.Spellings
 	if isFile {
 		w.file(op, aliases, appendix)

@@ -39,12 +39,3 @@ func (s *Slab[T]) Recycle() {
 	clear(s.array)
 	s.array = s.array[:0]
 }
-
-// Append is append for a list that may get very long. It doubles the list, where
-// append adds a quarter and so allocates five times the final size.
-func Append[T any](list []T, item T) []T {
-	if len(list) == cap(list) {
-		list = append(make([]T, 0, 2*len(list)+minSize), list...)
-	}
-	return append(list, item)
-}

@@ -2,7 +2,6 @@ package constraint
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -115,7 +114,12 @@ func ArrayAttr() Attr { return NewAttr[*ir.ArrayAttr]("ArrayAttr", "array attrib
 // ArrayOf returns the arrays whose elements are all in elem.
 func ArrayOf(record, summary string, elem Attr) Attr {
 	return NewAttr(record, summary, func(a *ir.ArrayAttr) bool {
-		return !slices.ContainsFunc(a.Elems, func(e ir.Attribute) bool { return !elem.Allows(e) })
+		for _, e := range a.Elems {
+			if !elem.Allows(e) {
+				return false
+			}
+		}
+		return true
 	})
 }
 

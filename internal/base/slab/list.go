@@ -1,0 +1,38 @@
+package slab
+
+import "iter"
+
+// A List is a slice that grows by pages, and so never copies its items or leaves
+// garbage behind. The zero List is empty.
+type List[T any] struct {
+	pages []*[pageSize]T
+	len   int
+}
+
+const pageSize = 128
+
+// Len returns the number of items.
+func (l *List[T]) Len() int { return l.len }
+
+// At returns the place of item i, which stays the same as l grows.
+func (l *List[T]) At(i int) *T { return &l.pages[uint(i)/pageSize][uint(i)%pageSize] }
+
+// Append adds an item at the end.
+func (l *List[T]) Append(item T) {
+	if l.len == len(l.pages)*pageSize {
+		l.pages = append(l.pages, new([pageSize]T))
+	}
+	*l.At(l.len) = item
+	l.len++
+}
+
+// All yields the place of each item, in order.
+func (l *List[T]) All() iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		for i := 0; i < l.len && yield(l.At(i)); i++ {
+		}
+	}
+}
+
+// Reset empties l and keeps its memory.
+func (l *List[T]) Reset() { l.len = 0 }
