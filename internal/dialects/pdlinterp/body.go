@@ -56,9 +56,10 @@ func bodyOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 			})},
 			Format: "`of` $child `:` type($child)",
 		})
-	accessors[3].Format += " `:` type($value)"
 	for _, def := range accessors {
-		def.Traits = ir.Pure
+		if def.Traits = ir.Pure; def.Name == GetBlockArgumentsOp {
+			def.Format += " `:` type($value)"
+		}
 	}
 	others := append(accessors, pdl.BodyRewrites(t, CreateBlockOp, PushInsertionPointOp, PopInsertionPointOp, TakeRegionOp, CloneRegionOp, MoveBlockOp, InlineBlockOp, CloneBlockOp)...)
 	others = append(others, &ir.OpDef{

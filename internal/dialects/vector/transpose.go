@@ -11,7 +11,7 @@ import (
 
 func permutationOf(transpose *ir.Operation) []int64 { return shaped.Ints(transpose, "permutation") }
 
-// unpermuted is the inverse of permuted.
+// unpermuted undoes a shaped.Pick by a permutation.
 func unpermuted[T any](items []T, permutation []int64) []T {
 	return shaped.Pick(items, affinemap.InvertOrder(permutation))
 }

@@ -206,7 +206,7 @@ func widthAt(op *ir.Operation, elem ir.Type) (bits int64, known bool) {
 }
 
 func verifyTranspose(op *ir.Operation) error {
-	from, to, permutation := typeOf(op.Operand(0)), typeOf(op.Result(0)), shaped.Ints(op, "permutation")
+	from, to, permutation := typeOf(op.Operand(0)), typeOf(op.Result(0)), permutationOf(op)
 	if from.Rank() != to.Rank() {
 		return op.Errorf("vector result rank mismatch: %d", to.Rank())
 	}

@@ -1,6 +1,7 @@
 package drr
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -12,8 +13,8 @@ import (
 // A body is what a generated native does. Any of its arguments may be null.
 type body = func(*call.Call) (ok bool, err error)
 
-// nativeOf returns a native with no signature to check, since only generated patterns call it.
-func nativeOf(run body) call.Native {
+// NativeOf returns a native with no signature to check, since only generated patterns call it.
+func NativeOf(run func(*call.Call) (bool, error)) call.Native {
 	return call.Native{Run: run, Nullable: true, Check: func(_, _ []call.Kind) error { return nil }}
 }
 
@@ -58,7 +59,7 @@ func (r *translation) define(hint, key string, build func() (body, error)) strin
 		} else if err != nil {
 			d.missing = []native.Missing{{Reason: fmt.Sprintf("in '%s': %v", hint, err)}}
 		} else {
-			g.made[d.name] = nativeOf(run)
+			g.made[d.name] = NativeOf(run)
 		}
 		g.byKey[key] = d
 	}
@@ -78,10 +79,7 @@ func (r *translation) builtin(name string, run body) string {
 
 // unsupported says why the pattern of a rule cannot be run.
 func (r *translation) unsupported(pattern *ir.Operation) native.Unsupported {
-	what := "this rule"
-	if !r.record.Anonymous {
-		what = r.record.Name
-	}
+	what := cmp.Or(r.ruleName(), "this rule")
 	err := r.record.Errorf("cannot evaluate the C++ of %s: %v", what, &native.UnsupportedError{Missing: r.missing})
 	return native.Unsupported{Pattern: pattern, Err: err, Missing: r.missing}
 }

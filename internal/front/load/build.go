@@ -1,7 +1,6 @@
 package load
 
 import (
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -63,15 +62,18 @@ func (b *Build) text(path string) string {
 
 // generate returns the text of an include, if that is made from passes or rules.
 func (b *Build) generate(at project.Include) *source.File {
-	var text string
-	macros := slices.Sorted(func(yield func(string) bool) {
-		for name := range maps.Keys(at.Macros) {
-			if strings.HasPrefix(name, passMacro) && !yield(name) {
-				return
-			}
+	var macros []string
+	for name := range at.Macros {
+		if strings.HasPrefix(name, passMacro) {
+			macros = append(macros, name)
 		}
-	})
-	if text = b.passText(at, macros); macros == nil && !strings.HasPrefix(at.Macro, "GE") {
+	}
+	slices.Sort(macros)
+
+	var text string
+	if macros != nil {
+		text = b.passText(at, macros)
+	} else if !strings.HasPrefix(at.Macro, "GE") { // GET_ and GEN_ choose the parts of other generated files
 		text = b.rulesText(at)
 	}
 	if text == "" {

@@ -31,9 +31,6 @@ func (b *Build) passesIn(path string) []*tablegen.Record {
 
 // passText returns the parts that macros choose of what -gen-pass-decls would write.
 func (b *Build) passText(at project.Include, macros []string) string {
-	if macros == nil {
-		return ""
-	}
 	sources := b.sourcesOf(at, mayHavePasses, ".td")
 	if best := b.project.Likeliest(sources, at); best != "" {
 		sources = []string{best}

@@ -97,12 +97,9 @@ func (b *Build) Rules(path string) []*Rule {
 	must(err)
 	records, err := l.ods.Load(file)
 	must(err)
-	if l.drr == nil {
-		l.drr = drr.NewCompiler(l.ods, &l.notes)
-	}
 	var all []*Rule
 	for _, record := range records.DerivedFrom("Pattern") {
-		heading, err := l.drr.Heading(file, record)
+		heading, err := l.ruleCompiler().Heading(file, record)
 		must(err)
 		all = append(all, &Rule{Heading: heading, Program: sync.OnceValue(func() *Program { return b.compileRule(file, record) })})
 	}
@@ -111,15 +108,15 @@ func (b *Build) Rules(path string) []*Rule {
 }
 
 func (b *Build) compileRule(file *source.File, record *tablegen.Record) *Program {
-	l := b.loader
-	module, unsupported, err := l.drr.CompileRule(file, record)
+	compiler := b.loader.ruleCompiler()
+	module, unsupported, err := compiler.CompileRule(file, record)
 	must(err)
-	p := b.read(module, l.drr.Natives())
+	p := b.read(module, compiler.Natives())
 	if unsupported == nil {
 		return p
 	}
 	p.Unsupported = unsupported.Err.Notef(source.Position{}, "--natives can supply helpers, and --emit=natives writes a start for them")
-	trap := call.Native{Nullable: true, Check: func(_, _ []call.Kind) error { return nil }, Run: func(*call.Call) (bool, error) { return false, p.Unsupported }}
+	trap := drr.NativeOf(func(*call.Call) (bool, error) { return false, p.Unsupported })
 	p.Natives = p.Natives.With(call.Natives{})
 	for op := range module.PostOrder() {
 		if name := ir.AttrAs[*ir.StringAttr](op, "name"); name != nil && (op.Is(pdl.ApplyNativeConstraintOp) || op.Is(pdl.ApplyNativeRewriteOp)) && p.Natives.Rewrites[name.Value].Run == nil {

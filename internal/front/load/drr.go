@@ -14,16 +14,13 @@ func (l *loader) rules(file *source.File) (*ir.Operation, error) {
 	if records == nil {
 		return nil, err
 	}
-	if l.drr == nil {
-		l.drr = drr.NewCompiler(l.ods, &l.notes)
-	}
-	l.drr.Cancel = l.Cancel
-	l.drr.Describe(l.Index.For(file))
-	module, unsupported, faults := l.drr.Compile(file, records)
+	compiler := l.ruleCompiler()
+	compiler.Describe(l.Index.For(file))
+	module, unsupported, faults := compiler.Compile(file, records)
 	if err = errors.Join(err, faults); err == nil {
 		l.warnIfEmpty(module, file, "no Pat or Pattern; one that only defines a dialect goes after "+dialectFlag)
 	}
-	l.result.Natives = l.result.Natives.With(l.drr.Natives())
+	l.result.Natives = l.result.Natives.With(compiler.Natives())
 	if l.PrintOnly && !l.SkipUnsupported {
 		return module, err
 	}
@@ -32,4 +29,12 @@ func (l *loader) rules(file *source.File) (*ir.Operation, error) {
 			"--natives can supply helpers, --emit=natives writes a start for them, and --skip-unsupported loads the other rules")
 	}
 	return module, errors.Join(err, l.leaveOut(unsupported))
+}
+
+func (l *loader) ruleCompiler() *drr.Compiler {
+	if l.drr == nil {
+		l.drr = drr.NewCompiler(l.ods, &l.notes)
+		l.drr.Cancel = l.Cancel
+	}
+	return l.drr
 }

@@ -7,14 +7,12 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/front/drr"
 	"github.com/pdl-opt/pdl-opt/internal/front/ods"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
-	"github.com/pdl-opt/pdl-opt/internal/mlirbc"
 	"github.com/pdl-opt/pdl-opt/internal/native"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
 	"github.com/pdl-opt/pdl-opt/internal/native/std"
@@ -188,24 +186,6 @@ func (l *loader) patterns(path string) (err error) {
 	}
 	l.modules = append(l.modules, module)
 	return nil
-}
-
-// pdl reads a file of PDL or pdl_interp.
-func (l *loader) pdl(file *source.File) (*ir.Operation, error) {
-	if err := l.upstream(file); err != nil {
-		return nil, err
-	}
-	options := parser.Options{AllowUnregistered: true, Patterns: true, Index: l.Index, Cancel: l.Cancel}
-	if l.Lint {
-		options.Lint = l.Warn
-	}
-	module, _, err := mlirbc.Parse(parser.New(l.ctx, options), file, file.Whole())
-	if err != nil {
-		return nil, misplaced(err, file.Name(), patternsFlag)
-	}
-	l.warnIfEmpty(module, file, "no pdl.pattern and no pdl_interp.func @matcher")
-	l.unlinked = append(l.unlinked, module)
-	return module, nil
 }
 
 // warnIfEmpty warns of a file with no patterns, such as a payload that was given in their place.

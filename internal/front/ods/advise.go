@@ -2,9 +2,7 @@ package ods
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -13,7 +11,7 @@ import (
 // AdviseName ends the message about an unknown class or def, if a file of the prelude has it.
 func AdviseName(name string) string {
 	definition := regexp.MustCompile(`(?m)^(def|class|multiclass) ` + regexp.QuoteMeta(name) + `\b`)
-	for _, include := range slices.Sorted(maps.Keys(preludeSections())) {
+	for _, include := range PreludePaths() {
 		if file, _ := Prelude(include); definition.MatchString(file.Text()) {
 			return fmt.Sprintf("; it needs `include \"%s\"`", include)
 		}
@@ -23,7 +21,7 @@ func AdviseName(name string) string {
 
 // AdviseInclude ends the message about an include that was not found.
 func AdviseInclude(include string) string {
-	for _, builtin := range slices.Sorted(maps.Keys(preludeSections())) {
+	for _, builtin := range PreludePaths() {
 		if strings.HasSuffix(builtin, "/"+include) || strings.EqualFold(builtin, include) {
 			return fmt.Sprintf("; did you mean '%s'?", builtin)
 		}

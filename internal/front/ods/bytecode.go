@@ -1,7 +1,6 @@
 package ods
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
@@ -35,8 +34,7 @@ func propertyEncoding(r *tablegen.Record) *interfaces.PropertyEncoding {
 	if strings.HasPrefix(trimmed(r, "writeToMlirBytecode"), "$_writer.writeAttribute(convertToAttribute(") {
 		return &interfaces.PropertyEncoding{Form: interfaces.AsAttribute}
 	}
-	classes := propertyClasses()
-	class, isStock := classes[slices.IndexFunc(classes, r.IsA)], isStandard(r) && !r.Anonymous
+	class, isStock := propertyClassOf(r)
 	if !isStock && (class == "Property" || r.Overrides(class, "readFromMlirBytecode") || r.Overrides(class, "writeToMlirBytecode")) {
 		return nil
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
-	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 )
 
 // A Canonicalizer is the C++ that gives the canonicalization patterns of an op or a dialect.
@@ -34,9 +33,4 @@ func (l *Loader) Canonicalizers(name string) (all []Canonicalizer) {
 	}
 	slices.SortStableFunc(all, func(a, b Canonicalizer) int { return cmp.Compare(a.Op, b.Op) })
 	return all
-}
-
-// Evaluate returns the records of a file, and registers nothing.
-func (l *Loader) Evaluate(file *source.File) (*tablegen.Records, error) {
-	return tablegen.Load(file, l.options)
 }

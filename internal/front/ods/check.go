@@ -48,12 +48,8 @@ const (
 )
 
 // newCheck returns a check of the predicate that read gives, as a snippet like template.
-func (l *Loader) newCheck(read func() predicate, template native.Snippet) *check {
-	return l.newCheckIn(nil, read, template)
-}
-
-// newCheckIn is newCheck for the predicate of a record, at which a fault is reported. If that is nil, the dialect's serves.
-func (l *Loader) newCheckIn(r *tablegen.Record, read func() predicate, template native.Snippet) *check {
+// A fault is reported at r, or if that is nil, at the dialect's record.
+func (l *Loader) newCheck(r *tablegen.Record, read func() predicate, template native.Snippet) *check {
 	var compile func(p predicate) *condition
 	compile = func(p predicate) *condition {
 		c := &condition{operator: p.operator}
@@ -111,7 +107,7 @@ func (l *Loader) isProjects(o native.Object) bool {
 func (l *Loader) checkOf(constraint *tablegen.Record, class, dialect string) *check {
 	c, ok := l.checks.Load(constraint)
 	if !ok {
-		c, _ = l.checks.LoadOrStore(constraint, l.newCheckIn(constraint,
+		c, _ = l.checks.LoadOrStore(constraint, l.newCheck(constraint,
 			func() predicate { return predicateOf(constraint) },
 			native.Snippet{Params: self(class), Def: constraint.Name, Dialect: dialect}))
 	}
@@ -218,38 +214,4 @@ func (c *condition) problem() error {
 		}
 	}
 	return c.err
-}
-
-// BuildAttr evaluates the const builder of a, with the C++ text value for $0.
-// value may be a.Default(), or the value of a ConstantAttr.
-func (l *Loader) BuildAttr(a Attr, value string) (ir.Attribute, error) {
-	return l.buildAttr(a, value, a.Base().Def("dialect").Text("name"))
-}
-
-func (l *Loader) buildAttr(a Attr, value, dialect string) (ir.Attribute, error) {
-	if value == "{}" && localName(a.StorageType()) == "IntegerAttr" {
-		value = "0"
-	}
-	return evaluate[ir.Attribute](l, strings.ReplaceAll(a.ConstBuilder(), "$0", value), dialect)
-}
-
-// BuildType evaluates the builderCall of a type constraint, which must have one.
-func (l *Loader) BuildType(constraint *tablegen.Record) (ir.Type, error) {
-	return evaluate[ir.Type](l, builderCall(constraint), constraint.Def("dialect").Text("name"))
-}
-
-func evaluate[T any](l *Loader, text, dialect string) (result T, err error) {
-	object, err := l.eval(text, dialect)
-	if err != nil {
-		return result, err
-	}
-	return native.As[T](object)
-}
-
-func (l *Loader) eval(text, dialect string) (native.Object, error) {
-	expr, err := l.env.Compile(native.Snippet{Text: text, Dialect: dialect})
-	if err != nil {
-		return nil, err
-	}
-	return expr.Eval()
 }

@@ -14,7 +14,7 @@ import (
 // This file says what mlir-tblgen would put in the C++ class of a record.
 
 func describeOp(op *Op) classes.Op {
-	r, traits := op.Record, flatten(nil, op.Record.Defs("traits"))
+	r, traits := op.Record, allTraits(op.Record)
 	d := classes.Op{Interfaces: interfaceClasses(traits), Builders: describeBuilders(r), SkipDefaultBuilders: r.Bool("skipDefaultBuilders")}
 	d.Declarations, d.Definitions = extraCode(r, traits)
 	d.Declarations += "\n" + declaredHooks(op)
@@ -43,13 +43,11 @@ func describeOp(op *Op) classes.Op {
 	for _, p := range op.Results {
 		d.Results = append(d.Results, describePart(p))
 	}
-	regions, successors := r.Dag("regions"), r.Dag("successors")
+	regions := r.Dag("regions")
 	for i, arg := range regions.Args {
 		d.Regions = append(d.Regions, ir.RegionDef{Name: regions.Names[i], Variadic: unwrap(arg.(*tablegen.Record)).IsA("VariadicRegion")})
 	}
-	for i, arg := range successors.Args {
-		d.Successors = append(d.Successors, ir.SuccessorDef{Name: successors.Names[i], Variadic: arg.(*tablegen.Record).IsA("VariadicSuccessor")})
-	}
+	d.Successors = op.successors()
 	return d
 }
 
@@ -137,4 +135,12 @@ func describeParams(r *tablegen.Record, field string) (params []classes.Param) {
 		params = append(params, p)
 	}
 	return params
+}
+
+func describeEntity(r *tablegen.Record, def *ir.EntityDef) classes.Entity {
+	traits := allTraits(r)
+	e := classes.Entity{Class: entityClass(r), IsAttr: !r.IsA("TypeDef"), Def: def, Interfaces: interfaceClasses(traits), Builders: describeBuilders(r)}
+	e.Base = trimmed(r, "cppBaseClassName")
+	e.Declarations, e.Definitions = extraCode(r, traits)
+	return e
 }

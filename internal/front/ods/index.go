@@ -1,17 +1,12 @@
 package ods
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/front/tablegen"
 	"github.com/pdl-opt/pdl-opt/internal/xref"
 )
-
-// PreludePaths returns the includes that [Prelude] supplies.
-func PreludePaths() []string { return slices.Sorted(maps.Keys(preludeSections())) }
 
 // RecordOf returns the record of an op that has been loaded, or nil.
 func (l *Loader) RecordOf(op string) *tablegen.Record {
@@ -32,17 +27,6 @@ func (l *Loader) BuiltinRecords(dialect string) []*tablegen.Record {
 		}
 	}
 	return nil
-}
-
-// Gaps returns all that [Loader.Unchecked] could say of the ops that are defined in the file of a name.
-func (l *Loader) Gaps(file string) (warnings []*source.Diagnostic) {
-	seen := map[*check]bool{}
-	for _, op := range l.opOrder {
-		if op.Record.Position().Name == file {
-			warnings = append(warnings, op.lacks(seen)...)
-		}
-	}
-	return warnings
 }
 
 // noteOps tells a cross-reference, which may be nil, which of its defs are ops.

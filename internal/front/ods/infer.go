@@ -107,7 +107,7 @@ func (b *opBuilder) compatibility() func(inferred, actual []ir.Type) bool {
 	if script := b.script(compatibleMethod, b.op.Implements("InferTypeOpInterface")); script != "" {
 		body = script + args
 	}
-	check := b.newCheckIn(b.op.Record, func() predicate { return predicate{text: body} }, native.Snippet{
+	check := b.newCheck(b.op.Record, func() predicate { return predicate{text: body} }, native.Snippet{
 		Params: []native.Param{{Name: "inferred", Class: "TypeRange"}, {Name: "actual", Class: "TypeRange"}}, Dialect: b.op.dialect.name,
 	})
 	b.uses = append(b.uses, use{check, "its result types"})

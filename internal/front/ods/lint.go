@@ -80,3 +80,14 @@ func (op *loadedOp) lacks(seen map[*check]bool) (warnings []*source.Diagnostic) 
 	}
 	return warnings
 }
+
+// Gaps returns all that [Loader.Unchecked] could say of the ops that are defined in the file of a name.
+func (l *Loader) Gaps(file string) (warnings []*source.Diagnostic) {
+	seen := map[*check]bool{}
+	for _, op := range l.opOrder {
+		if op.Record.Position().Name == file {
+			warnings = append(warnings, op.lacks(seen)...)
+		}
+	}
+	return warnings
+}

@@ -83,3 +83,8 @@ func (l *Loader) Include(path string, from source.Position) (*tablegen.Records, 
 	}
 	return reader.Records(), l.register(reader.Records())
 }
+
+// Evaluate returns the records of a file, and registers nothing.
+func (l *Loader) Evaluate(file *source.File) (*tablegen.Records, error) {
+	return tablegen.Load(file, l.options)
+}

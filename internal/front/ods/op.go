@@ -37,7 +37,7 @@ func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 	b := &opBuilder{
 		Loader: l, op: op, values: map[string]PropertyValue{},
 		def:    &ir.OpDef{Name: op.Name, Record: op.Record.Name},
-		traits: flatten(nil, op.Record.Defs("traits")),
+		traits: allTraits(op.Record),
 	}
 	def := b.def
 	b.code = inlineCode(append([]*tablegen.Record{op.Record}, b.traits...)...)
@@ -60,13 +60,11 @@ func (l *Loader) buildOp(op *loadedOp) *opBuilder {
 	for _, result := range op.Results {
 		def.Results = append(def.Results, b.group(cmp.Or(result.Name, fmt.Sprint("odsResult", result.Index)), result))
 	}
-	regions, successors := op.Record.Dag("regions"), op.Record.Dag("successors")
+	regions := op.Record.Dag("regions")
 	for i, arg := range regions.Args {
 		def.Regions = append(def.Regions, b.region(regions.Names[i], unwrap(arg.(*tablegen.Record))))
 	}
-	for i, arg := range successors.Args {
-		def.Successors = append(def.Successors, ir.SuccessorDef{Name: successors.Names[i], Variadic: arg.(*tablegen.Record).IsA("VariadicSuccessor")})
-	}
+	def.Successors = op.successors()
 	def.Interfaces = interfacesOf(b.traits)
 	for _, trait := range b.traits {
 		b.trait(trait)

@@ -3,7 +3,9 @@ package ods
 import (
 	"embed"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -57,3 +59,6 @@ func Prelude(include string) (*source.File, bool) {
 	text.WriteString("#endif\n")
 	return source.NewFile("<prelude>/"+include, text.String()), true
 }
+
+// PreludePaths returns the includes that [Prelude] supplies.
+func PreludePaths() []string { return slices.Sorted(maps.Keys(preludeSections())) }

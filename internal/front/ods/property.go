@@ -21,6 +21,12 @@ func propertyClasses() []string {
 	}
 }
 
+// propertyClassOf returns the first of those that r derives from, and whether r is one of MLIR's own defs.
+func propertyClassOf(r *tablegen.Record) (class string, isStock bool) {
+	classes := propertyClasses()
+	return classes[slices.IndexFunc(classes, r.IsA)], isStandard(r) && !r.Anonymous
+}
+
 // A propertyKind is what is known of a record of class Property.
 type propertyKind struct {
 	ir.Property                   // zero, if its conversion is C++
@@ -86,13 +92,11 @@ func (b *opBuilder) property(name string, r *tablegen.Record) ir.AttrDef {
 }
 
 func (b *opBuilder) propertyKind(name string, r *tablegen.Record) (kind propertyKind) {
-	classes := propertyClasses()
-	class := classes[slices.IndexFunc(classes, r.IsA)]
+	class, isStock := propertyClassOf(r)
 	argument := func(class, parameter string) *tablegen.Record {
 		def, _ := r.Argument(class, parameter).(*tablegen.Record)
 		return def
 	}
-	isStock := isStandard(r) && !r.Anonymous
 	overrides := func(fields ...string) bool {
 		return !isStock && slices.ContainsFunc(fields, func(field string) bool { return r.Overrides(class, field) })
 	}
@@ -125,7 +129,7 @@ func (b *opBuilder) propertyKind(name string, r *tablegen.Record) (kind property
 	}
 	if pred != nil && pred.Name != "TruePred" {
 		inBase, object := kind.allows, kind.object
-		check := b.newCheckIn(r, func() predicate { return predicateOf(pred) },
+		check := b.newCheck(r, func() predicate { return predicateOf(pred) },
 			native.Snippet{Params: self(r.Text("interfaceType")), Def: r.Name, Dialect: b.op.dialect.name})
 		b.uses = append(b.uses, use{check, "'" + name + "' being " + Summary(r)})
 		kind.allows = func(a ir.Attribute) bool { return inBase(a) && check.passes(object(a)) }

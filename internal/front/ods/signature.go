@@ -28,6 +28,14 @@ func (op *Op) Operands() []Part {
 	return slices.DeleteFunc(slices.Clone(op.Args), func(p Part) bool { return p.Kind != Operand })
 }
 
+func (op *Op) successors() (all []ir.SuccessorDef) {
+	dag := op.Record.Dag("successors")
+	for i, arg := range dag.Args {
+		all = append(all, ir.SuccessorDef{Name: dag.Names[i], Variadic: arg.(*tablegen.Record).IsA("VariadicSuccessor")})
+	}
+	return all
+}
+
 func (op *Op) hasOneResult() bool { return len(op.Results) == 1 && op.Results[0].Arity == ir.One }
 
 // infersInCode reports whether the op has an inferReturnTypes that mlir-tblgen does not write.
@@ -39,7 +47,7 @@ func (op *Op) infersInCode() bool {
 	} else if op.Trait("SameOperandsAndResultType") != nil {
 		return !slices.ContainsFunc(op.Operands(), func(p Part) bool { return p.Arity == ir.One })
 	}
-	traits := flatten(nil, op.Record.Defs("traits"))
+	traits := allTraits(op.Record)
 	isKnown := func(result Part) bool {
 		return builderCall(result.Constraint) != "" || slices.ContainsFunc(traits, func(t *tablegen.Record) bool {
 			return t.IsA("AllTypesMatch") && slices.Contains(t.Strings("values"), result.Name) || t.IsA("TypesMatchWith") && t.Text("rhs") == result.Name
@@ -52,7 +60,7 @@ func (op *Op) infersInCode() bool {
 
 // declares reports whether the op has DeclareOpInterfaceMethods for an interface, so that a .cpp file defines its methods.
 func (op *Op) declares(class string) bool {
-	return slices.ContainsFunc(flatten(nil, op.Record.Defs("traits")), func(t *tablegen.Record) bool {
+	return slices.ContainsFunc(allTraits(op.Record), func(t *tablegen.Record) bool {
 		return t.IsA("DeclareInterfaceMethods") && t.Text("cppInterfaceName") == class
 	})
 }
@@ -171,7 +179,7 @@ func arityOf(constraint *tablegen.Record) ir.Arity {
 // Trait returns the op's first trait that is the named def or derives from the
 // named class, or nil. It looks inside trait lists, and at the bases of interfaces.
 func (op *Op) Trait(name string) *tablegen.Record {
-	for _, trait := range flatten(nil, op.Record.Defs("traits")) {
+	for _, trait := range allTraits(op.Record) {
 		if trait.Name == name || trait.IsA(name) {
 			return trait
 		}
@@ -181,8 +189,11 @@ func (op *Op) Trait(name string) *tablegen.Record {
 
 // Implements reports whether the op has the interface of this C++ name, whatever methods it declares.
 func (op *Op) Implements(name string) bool {
-	return slices.ContainsFunc(flatten(nil, op.Record.Defs("traits")), func(t *tablegen.Record) bool { return t.Text("cppInterfaceName") == name })
+	return slices.ContainsFunc(allTraits(op.Record), func(t *tablegen.Record) bool { return t.Text("cppInterfaceName") == name })
 }
+
+// allTraits returns the traits of an op, a type or an attribute, flattened.
+func allTraits(r *tablegen.Record) []*tablegen.Record { return flatten(nil, r.Defs("traits")) }
 
 // flatten appends traits to all, each once, with lists opened and after the bases of interfaces.
 func flatten(all, traits []*tablegen.Record) []*tablegen.Record {

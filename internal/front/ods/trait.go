@@ -112,7 +112,7 @@ func (b *opBuilder) rule(r *tablegen.Record) ir.TypeRule {
 			return rule
 		}
 	}
-	check := b.newCheckIn(r, func() predicate { return predicateOf(r) }, native.Snippet{
+	check := b.newCheck(r, func() predicate { return predicateOf(r) }, native.Snippet{
 		Params: []native.Param{{Name: "$_op", Class: b.op.Name}, {Name: "$_self", Class: b.op.Name}},
 		Def:    r.Name, Dialect: b.op.dialect.name,
 	})

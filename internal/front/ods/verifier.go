@@ -93,24 +93,3 @@ func lazily(build func() verifier) verifier {
 		return nil
 	}
 }
-
-// attrVerifiers gives a dialect its verifiers of the attributes that are named after it.
-func (l *Loader) attrVerifiers(d *dialect, built *ir.Dialect) {
-	o := l.ownerOf(d)
-	params := []string{"::mlir::Operation *op", "::mlir::NamedAttribute attribute"}
-	m := method{"verifyOperationAttribute", "the verifier of the attributes", params, "return " + d.object() + "->verifyOperationAttribute(op, attribute);", "op, attribute"}
-	if h := l.hook(o, m, l.hasMethod(d, "hasOperationAttrVerify", m.name)); h != nil {
-		built.VerifyOpAttr = func(op *ir.Operation, a ir.NamedAttr) error { return verdictOf(h, op, op, a) }
-	}
-	params = append(params, "unsigned index")
-	for _, kind := range []struct {
-		name string
-		hook *func(*ir.Operation, int, ir.NamedAttr) error
-	}{{"RegionArg", &built.VerifyRegionArgAttr}, {"RegionResult", &built.VerifyRegionResultAttr}} {
-		const args = "op, 0, index, attribute"
-		name := "verify" + kind.name + "Attribute"
-		if h := l.hook(o, method{name, m.noun, params, "return " + d.object() + "->" + name + "(" + args + ");", args}, l.hasMethod(d, "has"+kind.name+"AttrVerify", name)); h != nil {
-			*kind.hook = func(op *ir.Operation, index int, a ir.NamedAttr) error { return verdictOf(h, op, op, a, index) }
-		}
-	}
-}

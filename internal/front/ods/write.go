@@ -117,7 +117,9 @@ func traitsOf(def *ir.OpDef) (traits []string) {
 		traits = append(traits, "NoMemoryEffect")
 	}
 	for _, i := range def.Interfaces {
-		traits = append(traits, shortName(i.Class()))
+		if _, isOurs := i.(interfaces.Meaning); !isOurs { // no record stands for it
+			traits = append(traits, shortName(i.Class()))
+		}
 	}
 	// Only a rule of equal types can be put into words; for the others, the definition infers.
 	infers := def.InferTypes != nil

@@ -7,9 +7,11 @@
 //	grammar.go, syntax.go              the syntax of one declaration
 //	checker.go, scope.go, recover.go   a file's declarations, and going on after an error in one
 //	include.go                         .pdll files, and the ops and constraints of .td files
-//	declare.go, variable.go,
-//	expression.go, operation.go,
-//	body.go                            names and types, checked into the tree of tree.go
+//	declare.go, statement.go,
+//	variable.go, expression.go,
+//	operation.go, body.go              names and types, checked into the tree of tree.go
+//	other_name.go, hint.go             more names for standard natives; the ends of messages
+//	refusal.go                         what works here, but not in mlir-pdll
 //	index.go, salvage.go               the cross-reference for an editor, even of what is half typed
 //	generate.go, generate_body.go,
 //	literal.go                         PDL, with every call of a PDLL body inlined

@@ -35,11 +35,11 @@ func (r *refusals) within(start span) {
 
 func (r *refusals) add(at source.Position, format string, args ...any) {
 	if r != nil {
-		r.addf(at, "MLIR 22 refuses "+format, args...)
+		r.warnf(at, "MLIR 22 refuses "+format, args...)
 	}
 }
 
-func (r *refusals) addf(at source.Position, format string, args ...any) {
+func (r *refusals) warnf(at source.Position, format string, args ...any) {
 	for _, d := range source.Unsilenced(r.owner.Position(), source.MLIRRefuses.Warningf(at, format, args...)) {
 		if !r.seen[d.Error()] {
 			r.seen[d.Error()], r.found = true, append(r.found, d)
@@ -69,7 +69,7 @@ func (r *refusals) nativeCall(at span, f *callable, args []*ir.Value) {
 	}
 	for i, param := range f.params {
 		if given := pdl.KindOfValue(args[i]); given != param.typ.kind() {
-			r.addf(at.Position(), "MLIR 22 cannot run this call: it hands the C++ of `%s` a %s as its %s `%s`, with no conversion",
+			r.warnf(at.Position(), "MLIR 22 cannot run this call: it hands the C++ of `%s` a %s as its %s `%s`, with no conversion",
 				f.text, given, param.typ, param.text)
 		}
 	}

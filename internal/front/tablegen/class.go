@@ -1,16 +1,9 @@
 package tablegen
 
 import (
-	"maps"
 	"slices"
 	"strconv"
-
-	"github.com/pdl-opt/pdl-opt/internal/base/source"
 )
-
-func suggest[V any](name string, known map[string]V) string {
-	return source.Suggest(name, maps.Keys(known))
-}
 
 func (l *Loader) findClass(name *token) *Record {
 	class := l.records.classes[name.text]

@@ -49,3 +49,7 @@ func (l *Loader) valueHint(name string) string {
 	}
 	return source.Suggest(name, slices.Values(names))
 }
+
+func suggest[V any](name string, known map[string]V) string {
+	return source.Suggest(name, maps.Keys(known))
+}

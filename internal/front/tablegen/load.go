@@ -14,7 +14,11 @@
 //	resolve.go, fold*.go       substitution of variables, and evaluation
 //	instance.go                the anonymous defs that Class<args> stands for
 //	error.go, recover.go       places, and the errors after which a load goes on
+//	limits.go, hint.go         the budget of a load; the ends of messages about unknown names
 //	index.go                   the cross-reference, for an editor
+//
+// value.go, types.go, record.go and records.go have the data, and print.go and
+// json.go write it out.
 //
 // As in llvm-tblgen, a value is evaluated as far as it can be when it is read,
 // and again whenever one of its variables is replaced. That decides when a

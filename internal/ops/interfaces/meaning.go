@@ -16,8 +16,8 @@ type Meaning struct {
 	Flag string
 }
 
-// Class implements ir.Interface. There is no C++ class, so this is how the op's record lists it.
-func (Meaning) Class() string { return `NativeOpTrait<"HasMeaning">` }
+// Class implements ir.Interface. MLIR has no such class. It is named as a trait so that C++ declares no interface for it.
+func (Meaning) Class() string { return "OpTrait::HasMeaning" }
 
 // A Scalar is an integer, or the encoding of a float, which may be poison.
 type Scalar struct {
