@@ -19,6 +19,22 @@ type skimmer struct {
 
 func (s *skimmer) skipTo(end string) { _, s.rest, _ = strings.Cut(s.rest, end) }
 
+// skipComment skips a /* comment */, in which others may nest.
+func (s *skimmer) skipComment() {
+	for depth := 0; s.rest != ""; {
+		switch {
+		case strings.HasPrefix(s.rest, "/*"):
+			s.rest, depth = s.rest[2:], depth+1
+		case strings.HasPrefix(s.rest, "*/"):
+			if s.rest, depth = s.rest[2:], depth-1; depth == 0 {
+				return
+			}
+		default:
+			s.rest = s.rest[1:]
+		}
+	}
+}
+
 func (s *skimmer) next() {
 	for s.token = ""; s.rest != "" && s.token == ""; {
 		size := 1
@@ -30,7 +46,7 @@ func (s *skimmer) next() {
 			s.skipTo("\n")
 			continue
 		case strings.HasPrefix(s.rest, "/*"):
-			s.skipTo("*/")
+			s.skipComment()
 			continue
 		case strings.HasPrefix(s.rest, "[{"):
 			s.skipTo("}]")

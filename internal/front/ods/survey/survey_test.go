@@ -59,6 +59,19 @@ func TestSurvey(t *testing.T) {
 	}
 }
 
+func TestCommentsNest(t *testing.T) {
+	s := surveyOf(t, map[string]string{
+		"d.td": `/* /* old */ def Old : Dialect { let name = "old"; } and its class */ def D : Dialect { let name = "d"; }`,
+	})
+	var got []string
+	for _, d := range s.Dialects {
+		got = append(got, d.Name)
+	}
+	if diff := cmp.Diff([]string{"d"}, got); diff != "" {
+		t.Errorf("dialects (-want +got):\n%s", diff)
+	}
+}
+
 func FuzzSurvey(f *testing.F) {
 	f.Add(`include "f.td" class A : A; def D : Dialect, A { let name = "d\""; } /* [{ */ def : Op<D, "`)
 	f.Fuzz(func(t *testing.T, text string) {
