@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -104,4 +105,17 @@ func (s *Set) call(r *api.Run, f starlark.Callable, args []object.Object) object
 		panic(&run.Fault{Err: s.diagnose(err)})
 	}
 	return s.fromStarlark(result, 0)
+}
+
+// Position returns where f is named in its definition.
+func (f *Function) Position() source.Position {
+	at := f.set.position(f.function.Position())
+	if at.File == nil {
+		return at
+	}
+	line, _ := at.File.Line(at.Line)
+	if rest, ok := strings.CutPrefix(line[at.Column-1:], "def"); ok {
+		return at.File.Range(at.Offset()+len(line[at.Column-1:])-len(strings.TrimLeft(rest, " \t")), len(f.function.Name()))
+	}
+	return at
 }

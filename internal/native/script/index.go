@@ -2,11 +2,9 @@ package script
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"go.starlark.net/resolve"
-	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -139,34 +137,4 @@ func (x indexer) function(def *syntax.DefStmt) {
 		}
 	}
 	s.Describe = func() xref.Description { return description }
-}
-
-// Position returns where f is named in its definition.
-func (f *Function) Position() source.Position {
-	at := f.set.position(f.function.Position())
-	if at.File == nil {
-		return at
-	}
-	line, _ := at.File.Line(at.Line)
-	if rest, ok := strings.CutPrefix(line[at.Column-1:], "def"); ok {
-		return at.File.Range(at.Offset()+len(line[at.Column-1:])-len(strings.TrimLeft(rest, " \t")), len(f.function.Name()))
-	}
-	return at
-}
-
-// Names returns those that a script may write after some dotted names, besides its own. After
-// what is no class or namespace, or has no name, they are the names of all methods, since values have no static types.
-func (s *Set) Names(scope ...string) (names []string) {
-	isScope := func(dotted string) bool {
-		return s.isNamespace(dotted) || isCapitalized(scope[len(scope)-1]) && s.meaning(dotted) != nil
-	}
-	if slices.Contains(scope, "") || len(scope) > 0 && !isScope(strings.Join(scope, ".")) {
-		s.library.Check(nil, func() { names = s.library.Program.AllMethodNames() })
-		return names
-	}
-	if len(scope) > 0 {
-		s.sort(strings.Join(scope, ".") + ".Op") // a dialect is declared when a class is first looked for in it
-		return slices.DeleteFunc(slices.Concat(s.names(scope...)), func(name string) bool { return name == "Out" })
-	}
-	return slices.AppendSeq(slices.Concat(slices.Concat(s.names()), s.globals.Keys(), starlark.Universe.Keys()), s.library.Context.DialectNames())
 }

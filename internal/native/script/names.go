@@ -157,3 +157,20 @@ func (s *Set) undefined(dotted string) error {
 	}
 	return fmt.Errorf("undefined: %s%s", dotted, hint)
 }
+
+// Names returns those that a script may write after some dotted names, besides its own. After
+// what is no class or namespace, or has no name, they are the names of all methods, since values have no static types.
+func (s *Set) Names(scope ...string) (names []string) {
+	isScope := func(dotted string) bool {
+		return s.isNamespace(dotted) || isCapitalized(scope[len(scope)-1]) && s.meaning(dotted) != nil
+	}
+	if slices.Contains(scope, "") || len(scope) > 0 && !isScope(strings.Join(scope, ".")) {
+		s.library.Check(nil, func() { names = s.library.Program.AllMethodNames() })
+		return names
+	}
+	if len(scope) > 0 {
+		s.sort(strings.Join(scope, ".") + ".Op") // a dialect is declared when a class is first looked for in it
+		return slices.DeleteFunc(slices.Concat(s.names(scope...)), func(name string) bool { return name == "Out" })
+	}
+	return slices.AppendSeq(slices.Concat(slices.Concat(s.names()), s.globals.Keys(), starlark.Universe.Keys()), s.library.Context.DialectNames())
+}

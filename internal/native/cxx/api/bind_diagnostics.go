@@ -26,11 +26,8 @@ func (b bindings) bindDiagnostics() {
 			return reference(d.Notes[len(d.Notes)-1])
 		}),
 		"report_": do1(func(r *Run, d diagnostic) {
-			if r.thread.Allocate(opSize, opSize); r.Emitted != nil {
-				*r.Emitted = append(*r.Emitted, d)
-			} else {
-				r.Report(d)
-			}
+			r.thread.Allocate(opSize, opSize)
+			r.emit(d)
 		}),
 	})
 	b["mlir::InFlightDiagnostic::forOp_"] = fn2(func(op operation, withName bool) diagnostic {
@@ -39,4 +36,20 @@ func (b bindings) bindDiagnostics() {
 		}
 		return op.PlainErrorf("")
 	})
+}
+
+func (r *Run) emit(d *ir.Diagnostic) {
+	if r.Emitted != nil {
+		*r.Emitted = append(*r.Emitted, d)
+	} else {
+		r.Report(d)
+	}
+}
+
+// passes emits the diagnostics of err, and reports whether there are none.
+func (r *Run) passes(err error) bool {
+	for _, d := range source.Diagnostics(err) {
+		r.emit(d)
+	}
+	return err == nil
 }

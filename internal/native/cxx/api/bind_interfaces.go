@@ -3,7 +3,6 @@ package api
 import (
 	"slices"
 
-	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 	"github.com/pdl-opt/pdl-opt/internal/ops/interfaces"
 	"github.com/pdl-opt/pdl-opt/internal/ops/parts"
@@ -67,18 +66,6 @@ func appendReferences(all []ir.Attribute, e ir.Entity) []ir.Attribute {
 	}
 	parts.Each(e, func(part ir.Entity) { all = appendReferences(all, part) })
 	return all
-}
-
-// passes emits the diagnostics of err, and reports whether there are none.
-func (r *Run) passes(err error) bool {
-	for _, d := range source.Diagnostics(err) {
-		if r.Emitted != nil {
-			*r.Emitted = append(*r.Emitted, d)
-		} else {
-			r.Report(d)
-		}
-	}
-	return err == nil
 }
 
 // stateOf returns the part of an op that an adaptor has besides operands. Either dictionary may be null.

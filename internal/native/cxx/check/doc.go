@@ -5,17 +5,22 @@
 // function its code when it is first called, once for each instance of a template.
 //
 //	program.go, declare.go      files, namespaces and what they declare
-//	lookup.go                   what a name means
+//	bindings.go                 the names of a block
+//	lookup.go, elsewhere.go     what a name means; the same where its namespace is not known
 //	type.go, resolve.go         types, and the way from syntax to them
-//	class.go, special.go        members and layout; constructors, copies and destructors
+//	constant.go                 enums and constant expressions
+//	class.go, union.go          members and layout
+//	special.go                  constructors, copies and destructors
 //	template.go, deduce.go      instances; their arguments
 //	function.go, link.go        signatures and bodies; definitions in other files
 //	convert.go, initialize.go   implicit conversions; making an object
 //	overload.go, call.go        the best function; calling it
-//	expression.go, operator.go, cast.go, lambda.go, statement.go, variable.go
+//	expression.go, literal.go, operator.go, cast.go, sizeof.go, heap.go, lambda.go
+//	statement.go, variable.go, option.go
 //	intrinsic.go                what the prelude cannot say in C++
 //	dynamic.go, standin.go      the values and the functions of scripts
-//	snippet.go                  code that is in no file
+//	perform.go, names.go        what a script does with C++, and what it may name
+//	snippet.go, query.go        code that is in no file; what Go asks about types
 //
 // It assumes that a compiler accepts the code, so it does not enforce access, and seldom
 // const. A statement that it cannot check becomes a trap, which is a fault if it is reached.

@@ -1,10 +1,6 @@
 package check
 
 import (
-	"math"
-	"strconv"
-	"strings"
-
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/syntax"
@@ -109,13 +105,7 @@ func (c checker) discard(x operand) run.Expr {
 
 // fullExpression returns what check does, followed by the destructors of its temporaries.
 func (c checker) fullExpression(check func() run.Expr) run.Expr {
-	before := c.fn.destructors
-	code := check()
-	if c.fn.destructors == before {
-		return code
-	}
-	c.fn.destructors = before
-	return run.Scoped(code)
+	return withDestructors(c.fn, check)
 }
 
 func (c checker) operands(list []syntax.Expr) []operand {
@@ -176,73 +166,6 @@ func (c checker) constant(value *Type) operand {
 
 func (c checker) truth(holds bool) operand {
 	return c.constant(c.constantOf(c.boolean, run.Bool(holds).N))
-}
-
-func (c checker) literal(x *syntax.Literal) operand {
-	switch t := x.Tokens[0]; {
-	case t.Kind == scan.Number && scan.IsFloat(t.Text):
-		return c.floatLiteral(t)
-	case t.Kind == scan.Number:
-		return c.integerLiteral(t)
-	case t.Is("true") || t.Is("false"):
-		return c.truth(t.Is("true"))
-	case t.Is("nullptr"):
-		return operand{typ: c.null, value: run.Constant(run.Cell{})}
-	case t.Is("this"):
-		if c.fn.this == nil {
-			errorf(x.Pos(), "there is no 'this' here")
-		}
-		return c.addressOf(*c.fn.this)
-	}
-	var text strings.Builder
-	for _, t := range x.Tokens {
-		part, err := scan.Unquote(t)
-		if err != nil {
-			fatalf(t.Pos(), "%v", err)
-		}
-		text.WriteString(part)
-	}
-	if x.Tokens[0].Kind == scan.String {
-		return operand{typ: c.pointerTo(c.constOf(c.char)), value: run.Constant(run.Cell{P: text.String()})}
-	}
-	if text.Len() != 1 {
-		fatalf(x.Pos(), "a character must be one byte")
-	}
-	return c.constant(c.constantOf(c.char, c.char.number.Wrap(uint64(text.String()[0]))))
-}
-
-func (c checker) floatLiteral(t scan.Token) operand {
-	text, isFloat := strings.CutSuffix(strings.ToLower(strings.ReplaceAll(t.Text, "'", "")), "f")
-	typ := c.double
-	if isFloat {
-		typ = c.float
-	}
-	value, err := strconv.ParseFloat(text, int(typ.number.Bits))
-	if err != nil || strings.Contains(text, "_") {
-		fatalf(t.Pos(), "'%s' is no float or double", t.Text)
-	}
-	return c.constant(c.constantOf(typ, math.Float64bits(value)))
-}
-
-// integerLiteral gives an integer the first type that holds it.
-func (c checker) integerLiteral(t scan.Token) operand {
-	n, err := scan.ParseInteger(t.Text)
-	if err != nil {
-		fatalf(t.Pos(), "%v", err)
-	}
-	typ := c.byName["unsigned long long"]
-	for _, name := range []string{"long long", "long", "int"}[:3-n.Longs] {
-		bits := c.byName[name].number.Bits
-		if (n.Unsigned || !n.Decimal) && n.Value>>(bits-1) <= 1 {
-			typ = c.byName["unsigned "+name]
-		}
-		if !n.Unsigned && n.Value>>(bits-1) == 0 {
-			typ = c.byName[name]
-		}
-	}
-	x := c.constant(c.constantOf(typ, n.Value))
-	x.isNull = n.Value == 0
-	return x
 }
 
 func (c checker) name(n *syntax.Name) operand {
@@ -385,51 +308,4 @@ func (c checker) requires(x *syntax.Requires) operand {
 			}
 		}
 	}))
-}
-
-// allocate is new T(args).
-func (c checker) allocate(x *syntax.New) operand {
-	t := x.Type
-	if _, ok := t.(*syntax.Array); ok {
-		fatalf(x.Pos(), "new of an array is not supported")
-	}
-	typ := c.typeOf(t)
-	value := c.initializer(typ, &syntax.Var{At: x.At, Init: nilIfNone(x.Init), Direct: true})
-	place := run.Heap(value)
-	if x.Place != nil {
-		place = run.Store(run.Dereference(c.load(c.scalar(c.expression(x.Place))), x.Pos()), value)
-	}
-	return c.addressOf(operand{typ: typ, category: lvalue, place: place})
-}
-
-func nilIfNone(l *syntax.List) syntax.Expr {
-	if l == nil {
-		return nil
-	}
-	return l
-}
-
-// release is delete x.
-func (c checker) release(x operand) operand {
-	pointer, t := c.load(x), c.decay(x.typ).elem
-	if t == nil {
-		errorf(x.pos, "delete needs a pointer")
-	}
-	destructor, isPolymorphic := c.destructorOf(t), t.kind == classKind && c.complete(t.class).isPolymorphic
-	return operand{typ: c.void, value: func(f *run.Frame) run.Cell {
-		target := pointer(f)
-		if target.P == nil || destructor == nil && !isPolymorphic {
-			return run.Cell{}
-		}
-		object, destructor := run.Target(target, x.pos), destructor
-		if isPolymorphic {
-			whole := object.P.(*run.Object).Whole()
-			object = &run.Cell{P: whole}
-			c.lockedOrFail(f.Thread, func() { destructor = c.destructorOf(whole.Class.(*class).typ) })
-		}
-		if destructor != nil {
-			f.Call(destructor, run.Cell{P: object})
-		}
-		return run.Cell{}
-	}}
 }

@@ -60,6 +60,9 @@ func (f *function) takesObject() bool { return f.class != nil && !f.has(syntax.S
 
 func (f *function) isLibrary() bool { return f.scope.unit.Role == Library }
 
+// isPrivate reports whether other files cannot link to f.
+func (f *function) isPrivate() bool { return f.scope.internal || f.has(syntax.Static) }
+
 // title returns the name of f for a message.
 func (f *function) title() string {
 	switch f.name {
@@ -106,6 +109,17 @@ func (b *body) calls(f *function) {
 	if !slices.Contains(b.callees, f) {
 		b.callees = append(b.callees, f)
 	}
+}
+
+// withDestructors returns what check does, followed by the destructors of the objects that it makes in b.
+func withDestructors[T any, F ~func(*run.Frame) T](b *body, check func() F) F {
+	before := b.destructors
+	code := check()
+	if b.destructors == before {
+		return code
+	}
+	b.destructors = before
+	return run.Scoped(code)
 }
 
 // isInstance reports whether the code is in a template.
@@ -242,11 +256,11 @@ func (p *Program) codeOf(f *function) *run.Func {
 	}
 	if f.isLibrary() && f.decl != nil && f.decl.Body == nil && !f.has(syntax.Defaulted|syntax.Pure) {
 		if native := p.host.Native(f.scope.qualify(f.name)); native != nil {
-			f.code, f.native = run.NativeFunc(f.title(), native), true
+			f.code, f.native = run.NativeFunc(native), true
 			return f.code
 		}
 	}
-	f.code = &run.Func{Name: f.title(), Prepare: func(t *run.Thread) {
+	f.code = &run.Func{Prepare: func(t *run.Thread) {
 		p.Locked(t, func() {
 			if f.progress == underWay {
 				run.Failf("'%s' is called while it is being checked", f.title())

@@ -72,7 +72,7 @@ func (c checker) construct(t *Type, args []operand, braced bool, pos scan.Pos) o
 		return c.deferred(args, t.bare, pos, func(c checker, args []operand) operand { return c.construct(t, args, braced, pos) })
 	default:
 		if len(args) == 1 && (!braced || c.listConstructor(k, args) == nil) {
-			// The class may have no constructor for it, but it a conversion to the class.
+			// If no constructor takes the argument, that may have a conversion function to the class.
 			if c.resolve(overloads{functions: k.constructors, nested: true}, args, freeCall) == nil {
 				if way := c.conversion(args[0], t, explicitly); way != nil && (way.via == nil || way.via.name == syntax.Conversion) {
 					result.value = way.code()

@@ -124,16 +124,3 @@ func (c checker) intrinsicValue(n *syntax.Name) operand {
 	}
 	return c.constant(value)
 }
-
-// QualifiedName returns the whole name of a class or an enum, without template arguments.
-func (t *Type) QualifiedName() string {
-	switch t.kind {
-	case classKind:
-		return t.class.outer.qualify(t.class.name)
-	case enumKind:
-		return t.enum.scope.parent.qualify(t.enum.decl.Name)
-	case templateKind:
-		return t.template.scope.qualify(t.template.name)
-	}
-	return t.String()
-}

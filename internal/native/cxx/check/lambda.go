@@ -65,7 +65,7 @@ func (l *closure) add(name string, x operand, byReference bool, original *variab
 		value = l.copyOf(x)
 	}
 	captured := &variable{name: name, typ: t, storage: inClosure, index: len(l.values), class: l.class}
-	if original != nil && x.typ.isConst { // it may be needed as a constant
+	if original != nil && x.typ.isConst || l.textArray(original) != nil { // its value or its size may be needed as a constant
 		captured.decl, captured.scope, captured.typ = original.decl, original.scope, l.constIf(x.typ, t)
 	}
 	l.values = append(l.values, value)
@@ -144,7 +144,7 @@ func (c checker) closureConversion(x operand, to *Type) *conversion {
 	}
 	return &conversion{rank: userDefined, via: call, code: func() run.Expr {
 		code := c.codeOf(call)
-		return run.Constant(run.Cell{P: run.NativeFunc("a lambda", func(t *run.Thread, args []run.Cell) run.Cell {
+		return run.Constant(run.Cell{P: run.NativeFunc(func(t *run.Thread, args []run.Cell) run.Cell {
 			return t.Call(code, append([]run.Cell{{P: new(run.Cell)}}, args...)...)
 		})})
 	}}

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/syntax"
 )
@@ -56,7 +57,7 @@ func (p *Program) searches(f *function) (lists [][]string) {
 	case syntax.Conversion:
 		names[0] = "operator"
 	}
-	if len(f.name) > len("operator") && f.name[:len("operator")] == "operator" && !isWord(f.name) {
+	if strings.HasPrefix(f.name, "operator") && !isWord(f.name) {
 		names[0] = "operator"
 	}
 	args := flatten(f.args)
@@ -91,10 +92,9 @@ func (p *Program) candidates(f *function) (all []detached) {
 	if f.class != nil {
 		return all
 	}
-	isPrivate := func(f *function) bool { return f.scope.internal || f.has(syntax.Static) }
 	for _, m := range f.scope.home().members[f.name] {
 		other, ok := m.entity.(*function)
-		if ok && other.decl.Body != nil && other.decl != f.decl && (!isPrivate(other) && !isPrivate(f) || m.unit.sees(f.scope.unit)) {
+		if ok && other.decl.Body != nil && other.decl != f.decl && (!other.isPrivate() && !f.isPrivate() || m.unit.sees(f.scope.unit)) {
 			all = append(all, detached{other.decl, other.scope, other})
 		}
 	}

@@ -79,7 +79,7 @@ func (c checker) nearNames(n *syntax.Name, kind func(entity) bool) func() []stri
 				add(name, found)
 			}
 		}
-		in := c.qualifierIfKnown(n)
+		in := c.qualifier(n)
 		if t, ok := in.(*Type); ok && t.kind == enumKind {
 			addAll(t.enum.scope.names.all)
 			return names

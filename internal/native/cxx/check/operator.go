@@ -23,11 +23,7 @@ func (c checker) overloaded(op string, operands []operand, pos scan.Pos) (_ oper
 		set.functions = slices.Clone(c.methods(operands[0].typ, name))
 	}
 	if op != "=" && op != "[]" {
-		outer := c.scope
-		for outer.namespace == nil {
-			outer = outer.parent
-		}
-		free := functionsIn(c.in(&Scope{namespace: outer.namespace, unit: c.scope.unit}).unqualified(name, asAnything))
+		free := functionsIn(c.in(&Scope{namespace: c.scope.home(), unit: c.scope.unit}).unqualified(name, asAnything))
 		set.functions = append(set.functions, c.associated(free, name, operands)...)
 	}
 	m := c.resolve(set, operands, operatorCall)
@@ -52,7 +48,7 @@ func (c checker) hasBuiltin(operands []operand) bool {
 func (c checker) unary(x *syntax.Unary) operand {
 	switch x.Op {
 	case "sizeof":
-		return c.constant(c.constantOf(c.size, c.sizeOf(c.typeOrTypeOf(x.X), x.Pos())))
+		return c.constant(c.constantOf(c.size, c.sizeOfOperand(x.X, x.Pos())))
 	case "noexcept":
 		return c.truth(true)
 	case "delete":
@@ -351,43 +347,4 @@ func (c checker) commonType(x, y operand) *Type {
 	}
 	errorf(x.pos, "the branches have no common type: %s and %s", x.describe(), y.describe())
 	return nil
-}
-
-// typeOrTypeOf returns the type that n is, or has.
-func (c checker) typeOrTypeOf(n syntax.Node) *Type {
-	switch n := n.(type) {
-	case *syntax.Name:
-		if asQualifier.admits(elementOf(only(c.lookup(n, asAnything)))) {
-			return c.typeOf(n)
-		}
-	case *syntax.Builtin, *syntax.Decltype, *syntax.Const, *syntax.Pointer, *syntax.Reference:
-		return c.typeOf(n).referent()
-	}
-	return c.resolved(c.unevaluated().expression(n)).typ
-}
-
-// leftOperand checks that of x. In sizeof(T) != 0, which only asks whether T is valid, the size of a class does not matter.
-func (c checker) leftOperand(x *syntax.Binary) operand {
-	size, isUnary := x.X.(*syntax.Unary)
-	zero, isLiteral := x.Y.(*syntax.Literal)
-	if isUnary && isLiteral && size.Op == "sizeof" && zero.Tokens[0].Text == "0" && slices.Contains([]string{"!=", "==", ">"}, x.Op) {
-		if t := c.typeOrTypeOf(size.X); t.kind == classKind {
-			c.requireDefined(t.class, size.Pos())
-			return c.constant(c.constantOf(c.size, 1))
-		}
-	}
-	return c.expression(x.X)
-}
-
-func (c checker) sizeOf(t *Type, pos scan.Pos) uint64 {
-	switch {
-	case t.kind == arrayKind:
-		return t.n * c.sizeOf(t.elem, pos)
-	case t.kind == pointerKind:
-		return 8
-	case t.isScalar():
-		return uint64(t.number.Bits+7) / 8
-	}
-	fatalf(pos, "the size of '%s' is not known", t)
-	return 0
 }

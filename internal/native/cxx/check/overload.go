@@ -78,8 +78,7 @@ func isWritten(f *function) bool { return f.decl != nil && f.scope.unit.Role == 
 
 // isSame reports whether two functions are declarations of one.
 func (c checker) isSame(f, g *function) bool {
-	isPrivate := func(f *function) bool { return f.scope.internal || f.has(syntax.Static) }
-	if isPrivate(f) && isPrivate(g) && f.decl.Body != nil && g.decl.Body != nil && f.decl.Pos().File != g.decl.Pos().File {
+	if f.isPrivate() && g.isPrivate() && f.decl.Body != nil && g.decl.Body != nil && f.decl.Pos().File != g.decl.Pos().File {
 		return false
 	}
 	return f.scope.home() == g.scope.home() && (f.class == g.class || f.class != nil && g.class != nil) &&

@@ -128,8 +128,7 @@ func (p *Program) Defer(qualified string, declare func()) {
 // DeferNamespace calls declare when any name is first looked up in a namespace.
 // If wanted is not nil, only the names that it accepts count.
 func (p *Program) DeferNamespace(qualified string, wanted func(name string) bool, declare func()) {
-	ns := p.namespaceAt(splitPath(qualified))
-	ns.pending = append(ns.pending, &pending{wanted: wanted, declare: declare})
+	p.DeferDialect(qualified, wanted, nil, declare)
 }
 
 // DeferDialect is DeferNamespace for what costs much to declare. A name with no qualifier, which

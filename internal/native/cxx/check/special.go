@@ -135,7 +135,7 @@ func (p *Program) ownDestructor(c *class) *function {
 func (p *Program) destructorOf(t *Type) *run.Func {
 	if t.kind == arrayKind {
 		if each := p.destructorOf(t.elem); each != nil {
-			return run.NativeFunc("~", func(thread *run.Thread, args []run.Cell) run.Cell {
+			return run.NativeFunc(func(thread *run.Thread, args []run.Cell) run.Cell {
 				cells := args[0].P.(*run.Cell).P.(*run.Buffer).Cells
 				for i := range slices.Backward(cells) {
 					thread.Call(each, run.Cell{P: &cells[i]})
@@ -169,7 +169,7 @@ func (p *Program) destructorOf(t *Type) *run.Func {
 		destroy(p.destructorOf(base.typ), c.basePlace(this, base))
 	}
 	if steps != nil {
-		c.destructor = &run.Func{Name: "~" + c.name}
+		c.destructor = &run.Func{}
 		c.destructor.Define(1, run.Sequence(steps...))
 	}
 	return c.destructor

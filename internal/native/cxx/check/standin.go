@@ -106,7 +106,7 @@ func (c checker) callHelper(helper Helper, args []operand, pos scan.Pos) operand
 		}
 		values[i] = c.implicit(arg, c.dynamic())
 	}
-	return operand{typ: c.dynamic(), value: run.Call(&run.Site{Pos: pos, Callee: "a helper"}, run.NativeFunc("", helper.Call), values), pos: pos}
+	return operand{typ: c.dynamic(), value: run.Call(&run.Site{Pos: pos, Callee: "a helper"}, run.NativeFunc(helper.Call), values), pos: pos}
 }
 
 // A Lack is something that a snippet names and nothing supplies.
@@ -146,7 +146,7 @@ func (c checker) lack(n *syntax.Name, l Lack) operand {
 
 // unknown ends the statement, at a name that means nothing.
 func (c checker) unknown(n *syntax.Name, kind string) {
-	if t, ok := c.qualifierIfKnown(n).(*Type); ok {
+	if t, ok := c.qualifier(n).(*Type); ok {
 		c.unknownMember(t, n, "member")
 	}
 	fatalf(n.Pos(), "unknown %s '%s'", kind, n)
@@ -160,7 +160,7 @@ func (c checker) unknownMember(t *Type, n *syntax.Name, kind string) {
 
 // isStrict reports whether an unknown name is simply an error: in a substitution, or as a member of a type.
 func (c checker) isStrict(n *syntax.Name) bool {
-	_, isMember := c.qualifierIfKnown(n).(*Type)
+	_, isMember := c.qualifier(n).(*Type)
 	return c.scope.unit.report == nil && (isMember || c.scope.unit.Role == Library)
 }
 

@@ -17,15 +17,7 @@ func (c checker) statement(s syntax.Stmt) (code run.Stmt) {
 }
 
 // scoped returns what check does, followed by the destructors of the variables that it declares.
-func (c checker) scoped(check func() run.Stmt) run.Stmt {
-	before := c.fn.destructors
-	code := check()
-	if c.fn.destructors == before {
-		return code
-	}
-	c.fn.destructors = before
-	return run.Scoped(code)
-}
+func (c checker) scoped(check func() run.Stmt) run.Stmt { return withDestructors(c.fn, check) }
 
 // branch checks a statement that is a scope of its own.
 func (c checker) branch(s syntax.Stmt) run.Stmt {

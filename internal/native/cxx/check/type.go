@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 )
 
@@ -279,4 +280,25 @@ func (t *Type) write(text *strings.Builder) {
 	default:
 		text.WriteString(t.name)
 	}
+}
+
+// QualifiedName returns the whole name of a class or an enum, without template arguments.
+func (t *Type) QualifiedName() string {
+	switch t.kind {
+	case classKind:
+		return t.class.outer.qualify(t.class.name)
+	case enumKind:
+		return t.enum.scope.parent.qualify(t.enum.decl.Name)
+	case templateKind:
+		return t.template.scope.qualify(t.template.name)
+	}
+	return t.String()
+}
+
+// DeclaredAt returns where a class that is complete was defined, or no position.
+func (t *Type) DeclaredAt() source.Position {
+	if t.kind != classKind || t.class.decl == nil {
+		return source.Position{}
+	}
+	return t.class.decl.Name.Pos().Position()
 }

@@ -68,7 +68,7 @@ func (p *Program) defineGlobal(v *variable) {
 	decl, scope = withOptionDefault(decl, scope)
 	c := checker{p, scope, &body{}}
 	t, value := c.define(decl, true)
-	init := &run.Func{Name: v.name}
+	init := &run.Func{}
 	init.Define(c.fn.slots, run.Return(value))
 	v.typ, v.place = t, new(run.Global).Place(run.Call(nil, init, nil))
 }

@@ -138,8 +138,10 @@ func (w *writer) groups(groups []Part, kind string) {
 		default:
 			w.part(single, p.Name, fmt.Sprintf("%s.empty() ? %s() : ::pdl::as<%[2]s>(%[1]s[0])", all, single))
 		}
-		if name := Accessor("get", p.Name) + "Mutable"; kind == "Result" || p.Name == "" {
-		} else if p.Arity == ir.One {
+		if kind == "Result" || p.Name == "" {
+			continue
+		}
+		if name := Accessor("get", p.Name) + "Mutable"; p.Arity == ir.One {
 			w.method("::mlir::OpOperand &", name, "() { return getOperation()->getOpOperand(getOperation()->groupStart_(false, %d)); }", i)
 		} else {
 			w.method("::mlir::MutableOperandRange", name, "() { return {getOperation(), %s, %d}; }", span, i)

@@ -30,7 +30,7 @@ type Table struct {
 	types    map[[2]string]bool // those that [writer.known] has found, with the namespace
 
 	loaded       sync.Map // has the names of the ops that come from records
-	entities     sync.Map // of a key to a func() *ir.EntityDef
+	entities     sync.Map // of a key to its *ir.EntityDef
 	initializers sync.Map // of a dialect's name to a func(*api.Run)
 	enums        sync.Map // of a class to its *ir.Enum
 }

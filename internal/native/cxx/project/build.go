@@ -85,7 +85,7 @@ func passClassesIn(f *file) (all []PassClass) {
 			c.Namespace, c.file = s.namespace(), f
 			all = append(all, c)
 		}
-	})
+	}, nil)
 	return all
 }
 

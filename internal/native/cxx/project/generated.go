@@ -11,9 +11,7 @@ import (
 
 // MayDefine reports whether some file has all these names outside the bodies of its functions.
 func (p *Project) MayDefine(names ...string) bool {
-	return slices.ContainsFunc(p.byName[names[0]], func(f *file) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return !f.names[name] })
-	})
+	return slices.ContainsFunc(p.byName[names[0]], func(f *file) bool { return f.hasAll(names) })
 }
 
 // DialectClass returns the whole name of the class that is written by hand for a dialect, or "".

@@ -66,23 +66,8 @@ func (p *Project) LocateNative(name string) (places []source.Position) {
 
 // heads yields the start of each declaration in the namespaces of a file.
 func heads(file *source.File, yield func(head []scan.Token, namespace string, hasBody bool)) {
-	s := &skimmer{outline: outline{names: map[string]bool{}}, lexer: scan.NewLexer(file)}
-	var head []scan.Token
-	for s.next(); s.token.Kind != scan.End; s.next() {
-		switch t := s.token; {
-		case t.Is("{") && len(head) > 0 && (has(head, "namespace") || head[len(head)-1].Kind == scan.String):
-			s.enter(head)
-		case t.Is("{"):
-			yield(head, s.namespace(), true)
-			s.body(nil)
-		case t.Is("}"):
-			s.spaces = s.spaces[:max(0, len(s.spaces)-1)]
-		case t.Is(";"):
-			yield(head, s.namespace(), false)
-		default:
-			head = append(head, t)
-			continue
-		}
-		head = head[:0]
-	}
+	skimWith(file, func(s *skimmer, head []scan.Token) {
+		yield(head, s.namespace(), true)
+		s.body(nil)
+	}, func(s *skimmer, head []scan.Token) { yield(head, s.namespace(), false) })
 }

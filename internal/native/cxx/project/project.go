@@ -67,8 +67,10 @@ func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, 
 	}
 	for _, dir := range dirs {
 		budget := maxFiles
-		if err := p.walk(finder, filepath.Clean(dir), &paths, &budget); err != nil {
-			return nil, fmt.Errorf("cannot read the project '%s': %w", dir, err)
+		if err := p.walk(finder, filepath.Clean(dir), &paths, &budget); budget < 0 {
+			return nil, fmt.Errorf("cannot read the project '%s': it has more than %d files", dir, maxFiles)
+		} else if err != nil {
+			return nil, err
 		}
 	}
 	seen := map[string]bool{} // one checkout may lie in another
@@ -95,7 +97,7 @@ func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, 
 	})
 	for i, f := range p.files {
 		if errs[i] != nil {
-			return nil, errs[i]
+			return nil, unreadable(paths[i], errs[i])
 		}
 		p.byPath[paths[i]] = f
 		if isPasted(paths[i]) {
@@ -110,6 +112,14 @@ func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, 
 	}
 	library.Sources, library.Program.Sequential = p.load, true
 	return p, nil
+}
+
+// unreadable words an error of the system's about a file or a folder. Any other names its file already.
+func unreadable(name string, err error) error {
+	if cause := source.Cause(err); cause != err {
+		return fmt.Errorf("cannot read '%s' of the project: %w", name, cause)
+	}
+	return err
 }
 
 // HasRecordsBeside reports whether a file is in a folder in which the project has .td files.
@@ -127,12 +137,13 @@ func (p *Project) HasRecordsBeside(name string) bool {
 func isPasted(name string) bool { return slices.Contains([]string{".inc", ".def"}, filepath.Ext(name)) }
 
 // walk lists the source files in a folder. It follows no link, and leaves out what is hidden or was built.
+// It stops with fs.SkipAll when the budget is spent.
 func (p *Project) walk(finder source.Finder, dir string, paths *[]string, budget *int) error {
 	entries, err := finder.ReadDir(dir)
 	if *budget -= len(entries); err != nil {
-		return err
+		return unreadable(dir, err)
 	} else if *budget < 0 {
-		return fmt.Errorf("it has more than %d files", maxFiles)
+		return fs.SkipAll
 	} else if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == "CMakeCache.txt" }) && *budget+len(entries) < maxFiles {
 		return nil
 	}
@@ -162,7 +173,7 @@ func (p *Project) walk(finder source.Finder, dir string, paths *[]string, budget
 // load declares the files that may declare all these names.
 func (p *Project) load(names ...string) {
 	for _, f := range p.byName[names[0]] {
-		if !slices.ContainsFunc(names[1:], func(name string) bool { return !f.names[name] }) {
+		if f.hasAll(names) {
 			p.declare(f, nil)
 		}
 	}

@@ -31,6 +31,6 @@ func registrationsIn(f *file) (functions []string) {
 			strings.Contains(f.Text()[from:s.token.Offset], "attachInterface") {
 			functions = append(functions, s.namespace()+"::"+scan.Spell(head[1:open]))
 		}
-	})
+	}, nil)
 	return functions
 }

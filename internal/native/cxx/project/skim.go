@@ -17,6 +17,10 @@ type outline struct {
 	dialects   []mention // whose classes it has
 }
 
+func (o *outline) hasAll(names []string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return !o.names[name] })
+}
+
 // A mention is a name, and the namespace in which the file has it.
 type mention struct {
 	name, namespace string
@@ -35,12 +39,17 @@ func skim(file *source.File) outline {
 	return skimWith(file, func(s *skimmer, head []scan.Token) {
 		s.note(head)
 		s.body(head)
+	}, func(s *skimmer, head []scan.Token) {
+		if !has(head, "using") || has(head, "=") {
+			s.note(head)
+		}
 	})
 }
 
 // skimWith reads the declarations in the namespaces of a file. For each that has braces, it calls
 // define at the opening one, with what has come before that. define must skip to the closing one.
-func skimWith(file *source.File, define func(s *skimmer, head []scan.Token)) outline {
+// For each other it calls declare, which may be nil.
+func skimWith(file *source.File, define, declare func(s *skimmer, head []scan.Token)) outline {
 	s := &skimmer{outline: outline{names: map[string]bool{}}, lexer: scan.NewLexer(file)}
 	var head []scan.Token // of the declaration so far
 	for s.next(); s.token.Kind != scan.End; s.next() {
@@ -52,8 +61,8 @@ func skimWith(file *source.File, define func(s *skimmer, head []scan.Token)) out
 		case t.Is("}"):
 			s.spaces = s.spaces[:max(0, len(s.spaces)-1)]
 		case t.Is(";"):
-			if !has(head, "using") || has(head, "=") {
-				s.note(head)
+			if declare != nil {
+				declare(s, head)
 			}
 		default:
 			head = append(head, t)

@@ -58,7 +58,6 @@ type Native func(t *Thread, args []Cell) Cell
 
 // A Func is a function. A method takes a reference to its object first.
 type Func struct {
-	Name string
 	// Prepare is called until it has called Define.
 	Prepare func(*Thread)
 	// Borrows says that the frame has only the arguments, which are references, so that nothing can point into it.
@@ -71,8 +70,8 @@ type Func struct {
 }
 
 // NativeFunc returns a function whose body is in Go.
-func NativeFunc(name string, body Native) *Func {
-	f := &Func{Name: name, native: body}
+func NativeFunc(body Native) *Func {
+	f := &Func{native: body}
 	f.ready.Store(true)
 	return f
 }

@@ -48,8 +48,9 @@ func Operator(tokens []Token) (text string, length int) {
 
 // A condition is the rest of the expression of an #if.
 type condition struct {
-	tokens []Token
-	failed bool
+	tokens  []Token
+	failed  bool
+	ignored bool // the value of what is being read does not count
 }
 
 func evaluate(tokens []Token) (value int64, ok bool) {
@@ -75,12 +76,20 @@ func (c *condition) conditional() int64 {
 	if !c.accept("?") {
 		return test
 	}
-	yes := c.conditional()
+	yes := c.ignoringIf(test == 0, c.conditional)
 	c.failed = !c.accept(":") || c.failed
-	if no := c.conditional(); test == 0 {
+	if no := c.ignoringIf(test != 0, c.conditional); test == 0 {
 		return no
 	}
 	return yes
+}
+
+// ignoringIf reads an operand that C++ may not evaluate, as that of 0 && 1 / 0.
+func (c *condition) ignoringIf(ignored bool, read func() int64) int64 {
+	outer := c.ignored
+	defer func() { c.ignored = outer }()
+	c.ignored = outer || ignored
+	return read()
 }
 
 func (c *condition) binary(least int) int64 {
@@ -91,13 +100,14 @@ func (c *condition) binary(least int) int64 {
 			return x
 		}
 		c.tokens = c.tokens[length:]
-		x = c.apply(operator, x, c.binary(Precedence(operator)+1))
+		isDecided := operator == "&&" && x == 0 || operator == "||" && x != 0
+		x = c.apply(operator, x, c.ignoringIf(isDecided, func() int64 { return c.binary(Precedence(operator) + 1) }))
 	}
 }
 
 func (c *condition) apply(operator string, x, y int64) int64 {
 	if y == 0 && (operator == "/" || operator == "%") {
-		c.failed = true
+		c.failed = c.failed || !c.ignored
 		return 0
 	}
 	switch operator {
@@ -120,6 +130,8 @@ func (c *condition) operand() int64 {
 		return 0
 	case c.accept("!"):
 		return truth(c.operand() == 0)
+	case c.accept("+"):
+		return c.operand()
 	case c.accept("-"):
 		return -c.operand()
 	case c.accept("~"):

@@ -205,6 +205,9 @@ template <class... Ts> int totalSize(Ts... xs) {
   return total;
 }
 
+static const char greeting[] = "hello";
+struct Prefixed { static constexpr char prefix[] = "ab" "c"; };
+
 void testLayout() {
   assert(totalSize(char(1), 10, 100l) == 841);
   Wide one(1.0), copy = one;
@@ -216,6 +219,9 @@ void testLayout() {
   assert(tagged.isReal && tagged.bits == uint64_t(1) << 63);
   int16_t row[3];
   assert(sizeof(row) == 6 && sizeof(Small) == 1 && sizeof(Tagged *) == 8 && int(Small::next) == -127);
+  const char padded[12] = "a\n", word[] = "four", *pointer = "four";
+  assert(sizeof("abc") == 4 && sizeof "" == 1 && sizeof(greeting) / sizeof(greeting[0]) == 6 && sizeof(Prefixed::prefix) == 4);
+  assert(sizeof(padded) == 12 && sizeof(pointer) == 8 && [&] { return sizeof(word); }() == 5);
   assert(isComplete<Tagged> && !isComplete<Undefined>);
 }
 
