@@ -19,17 +19,18 @@ type Driver struct {
 	folder    folder
 
 	// The state of a run.
-	ctx       context.Context
-	scope     *ir.Region // only ops in it go on the worklist
-	worklist  worklist
-	enqueuing bool            // changes put ops on the worklist
-	admitted  []*ir.Operation // those whose marks say so
-	branching []*ir.Region    // the regions of several blocks that the last walk met
-	unsettled bool            // the last sweep erased block arguments, which does not count as a change
-	visits    uint
-	guard     guard
-	stop      Stop
-	err       error
+	ctx            context.Context
+	scope          *ir.Region // only ops in it go on the worklist
+	worklist       worklist
+	enqueuing      bool                       // changes put ops on the worklist
+	admitted       []*ir.Operation            // those whose marks say so
+	branching      []*ir.Region               // the regions of several blocks that the last walk met
+	spareConstants map[constant]*ir.Operation // see seedWithPool
+	unsettled      bool                       // the last sweep erased block arguments, which does not count as a change
+	visits         uint
+	guard          guard
+	stop           Stop
+	err            error
 }
 
 // New returns a driver for IR of the context c. patterns may be nil.

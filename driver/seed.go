@@ -9,13 +9,26 @@ import (
 // seed fills the worklist for a sweep, and merges and hoists constants on the way.
 func (d *Driver) seed(region *ir.Region) {
 	d.branching = d.branching[:0]
-	size := d.seedRegion(region, newPool(poolRegion(region)))
+	size := d.seedWithPool(region, poolRegion(region))
 	if d.guard.size == 0 {
 		d.guard.size = size
 	}
 	if d.config.TopDown {
 		d.worklist.reverse()
 	}
+}
+
+// seedWithPool seeds a region whose constants go to home. A small pool leaves its memory to the next.
+func (d *Driver) seedWithPool(region, home *ir.Region) (size int) {
+	const small = 100
+	constants := pool{region: home, constants: d.spareConstants}
+	d.spareConstants = nil
+	size = d.seedRegion(region, &constants)
+	if len(constants.constants) <= small {
+		clear(constants.constants)
+		d.spareConstants = constants.constants
+	}
+	return size
 }
 
 // seedRegion returns the size of the ops that it met.
@@ -34,7 +47,7 @@ func (d *Driver) seedRegion(region *ir.Region, constants *pool) (size int) {
 			}
 			for _, inner := range op.Regions() {
 				if holdsConstants(op) {
-					size += d.seedRegion(inner, newPool(inner))
+					size += d.seedWithPool(inner, inner)
 				} else {
 					size += d.seedRegion(inner, constants)
 				}
@@ -76,8 +89,6 @@ type constant struct {
 	value   ir.Attribute
 	typ     ir.Type
 }
-
-func newPool(region *ir.Region) *pool { return &pool{region: region} }
 
 // merge replaces op with an equal constant of the pool and reports true, or
 // makes it one. A constant that stands for several, or leaves its block, loses

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -23,7 +24,7 @@ type worklist struct {
 
 func (w *worklist) push(op *ir.Operation) {
 	if mark := friend.MarkOf(op); *mark&slot == 0 {
-		w.ops = append(w.ops, op)
+		w.ops = slab.Append(w.ops, op)
 		*mark |= uint32(len(w.ops))
 	}
 }

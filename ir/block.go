@@ -101,11 +101,23 @@ func (b *Block) AddArg(t Type, loc Location) *Value {
 	return &both.Value
 }
 
+// InsertArg adds an argument before that at index i, or last if there is none.
+func (b *Block) InsertArg(i int, t Type, loc Location) *Value {
+	before := b.Args()
+	added := b.AddArg(t, loc)
+	b.setArgs(slices.Insert(before, i, added))
+	return added
+}
+
 // EraseArgs removes the arguments that erase chooses, which must have no uses.
 // Each still has its old index when erase sees it.
 func (b *Block) EraseArgs(erase func(*Value) bool) {
-	b.args = slices.DeleteFunc(slices.Clone(b.args), erase)
-	for i, arg := range b.args {
+	b.setArgs(slices.DeleteFunc(slices.Clone(b.args), erase))
+}
+
+func (b *Block) setArgs(args []*Value) {
+	b.args = args
+	for i, arg := range args {
 		arg.index = uint32(i)
 	}
 }

@@ -13,6 +13,7 @@ import (
 // frees little. The first cycle waits until the heap outgrows the likely IR.
 const (
 	minFirstCycle = 64 << 20
+	slack         = 96 << 20 // for garbage, which matters only beside a large IR
 	minForChunks  = 24 << 20 // which are garbage once printed, so that a cycle has little to do
 	maxFirstCycle = 1 << 30
 	projectHeap   = 256 << 20 // most of which the records and the checked C++ keep
@@ -55,7 +56,7 @@ func tuneHeap(args []string, addresses int64) {
 // guessHeap returns the heap at which to collect first, and how much heap an idle core should clear ahead.
 func guessHeap(args []string, size int64) (likely, soon int64) {
 	// Bytes of heap for one of input.
-	const patterns, ops, bytecode, chunks = 28, 14, 24, 5
+	const patterns, ops, bytecode, chunks = 28, 7, 24, 5
 	if hasProject(args) {
 		return projectHeap + ops*size, projectSoon
 	}
@@ -66,7 +67,7 @@ func guessHeap(args []string, size int64) (likely, soon int64) {
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".mlirbc") }) {
 		return max(bytecode*size, minFirstCycle), max(soon, size)
 	}
-	return max(ops*size, minFirstCycle), max(soon, size+size/2) // weights take the least: their text, and a byte for two digits
+	return ops*size + slack, max(soon, size+size/2) // weights take the least: their text, and a byte for two digits
 }
 
 // inputSize guesses how many bytes the run will read: those of the largest file in args.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/driver"
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -50,7 +51,7 @@ func (b *blame) record(op *ir.Operation, kind changeKind) {
 		b.compact = 2*len(b.log) + 1024
 	}
 	if c := (change{op, b.current, kind}); len(b.log) == 0 || b.log[len(b.log)-1] != c {
-		b.log = append(b.log, c)
+		b.log = slab.Append(b.log, c)
 	}
 }
 

@@ -2,7 +2,8 @@ package parser
 
 import (
 	"hash/maphash"
-	"slices"
+
+	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 )
 
 // valueNames is a hash table of the values that are visible. Names are forgotten
@@ -10,8 +11,8 @@ import (
 // forgetting costs far less than in a map.
 type valueNames struct {
 	seed    maphash.Seed
-	entries []namedValue // entries[0] is unused
-	buckets []int32      // the latest entry of each; a power of two
+	entries slab.List[namedValue] // the first is unused
+	buckets []int32               // the latest entry of each; a power of two
 }
 
 type namedValue struct {
@@ -22,7 +23,9 @@ type namedValue struct {
 }
 
 func newValueNames() valueNames {
-	return valueNames{maphash.MakeSeed(), make([]namedValue, 1, 64), make([]int32, 64)}
+	t := valueNames{seed: maphash.MakeSeed(), buckets: make([]int32, 64)}
+	t.entries.Append(namedValue{})
+	return t
 }
 
 // hash keeps numbered names, which most generated IR has, close to their neighbours.
@@ -42,37 +45,40 @@ func (t *valueNames) bucket(hash uint32) *int32 { return &t.buckets[hash&uint32(
 // lookup returns the zero binding if nothing has the name.
 func (t *valueNames) lookup(name string) binding {
 	hash := t.hash(name)
-	for i := *t.bucket(hash); i != 0; i = t.entries[i].next {
-		if e := &t.entries[i]; e.hash == hash && e.name == name {
+	for i := *t.bucket(hash); i != 0; {
+		e := t.entries.At(int(i))
+		if e.hash == hash && e.name == name {
 			return e.binding
 		}
+		i = e.next
 	}
 	return binding{}
 }
 
 func (t *valueNames) bind(name string, b binding) {
-	if len(t.entries) == len(t.buckets) {
-		t.entries, t.buckets = slices.Grow(t.entries, len(t.entries)), make([]int32, 2*len(t.buckets))
-		for i := 1; i < len(t.entries); i++ {
+	if t.entries.Len() == len(t.buckets) {
+		t.buckets = make([]int32, 2*len(t.buckets))
+		for i := 1; i < t.entries.Len(); i++ {
 			t.link(i)
 		}
 	}
-	t.entries = append(t.entries, namedValue{name: name, binding: b, hash: t.hash(name)})
-	t.link(len(t.entries) - 1)
+	t.entries.Append(namedValue{name: name, binding: b, hash: t.hash(name)})
+	t.link(t.entries.Len() - 1)
 }
 
 func (t *valueNames) link(i int) {
-	head := t.bucket(t.entries[i].hash)
-	t.entries[i].next, *head = *head, int32(i)
+	e := t.entries.At(i)
+	head := t.bucket(e.hash)
+	e.next, *head = *head, int32(i)
 }
 
-func (t *valueNames) len() int { return len(t.entries) - 1 }
+func (t *valueNames) len() int { return t.entries.Len() - 1 }
 
 // truncate forgets all but the first n names.
 func (t *valueNames) truncate(n int) {
 	for i := t.len(); i > n; i-- {
-		*t.bucket(t.entries[i].hash) = t.entries[i].next
+		e := t.entries.At(i)
+		*t.bucket(e.hash), *e = e.next, namedValue{}
 	}
-	clear(t.entries[n+1:])
-	t.entries = t.entries[:n+1]
+	t.entries.Truncate(n + 1)
 }

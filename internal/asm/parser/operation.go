@@ -209,7 +209,7 @@ func (p *reader) customName(t token, text string) *ir.OpName {
 		p.fail(at.Errorf("Dialect `' not found for custom op '%s'%s", text, tried))
 	default:
 		p.fail(at.Errorf("Dialect `%s' not found for custom op '%s'", name.Namespace(), text).Notef(at.Position(),
-			"the dialect is not built in; load it with --dialect FILE.td, or if it is one of MLIR's, give MLIR's include folder with -I; "+
+			"the dialect is not built in; load it with --dialect FILE.td or --project DIR, or if it is one of MLIR's, give MLIR's include folder with -I; "+
 				"or give its ops in generic form (mlir-opt --mlir-print-op-generic) with --allow-unregistered-dialect"))
 	}
 	return name

@@ -55,7 +55,7 @@ type hint struct {
 // assign names the values of root and of all that it holds.
 func (n *names) assign(root *ir.Operation, options *Options, trust func(*ir.Operation) bool) {
 	clear(n.index)
-	n.table.Reset()
+	n.table.Truncate(0)
 	*n = names{table: n.table, hints: n.hints[:0], index: n.index, trust: trust}
 	n.generic, n.unique, n.located = options.Generic, options.Generic || options.UniqueIDs, options.LocationNames
 	n.results(root)

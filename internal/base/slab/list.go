@@ -34,5 +34,5 @@ func (l *List[T]) All() iter.Seq[*T] {
 	}
 }
 
-// Reset empties l and keeps its memory.
-func (l *List[T]) Reset() { l.len = 0 }
+// Truncate drops all but the first n items, and keeps their memory.
+func (l *List[T]) Truncate(n int) { l.len = n }

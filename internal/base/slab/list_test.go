@@ -9,7 +9,7 @@ import (
 func TestListKeepsItemsInPlace(t *testing.T) {
 	var list List[int]
 	for _, n := range []int{1, 3*pageSize + 1, pageSize} {
-		list.Reset()
+		list.Truncate(0)
 		var places []*int
 		var want, got []int
 		for i := range n {

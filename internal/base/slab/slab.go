@@ -39,3 +39,12 @@ func (s *Slab[T]) Recycle() {
 	clear(s.array)
 	s.array = s.array[:0]
 }
+
+// Append is append for a slice that may get very long. It doubles the slice, where
+// append adds a quarter and so allocates five times the final size.
+func Append[T any](items []T, item T) []T {
+	if len(items) == cap(items) {
+		items = append(make([]T, 0, 2*len(items)+minSize), items...)
+	}
+	return append(items, item)
+}

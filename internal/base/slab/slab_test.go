@@ -39,3 +39,17 @@ func TestRecycledSlabStopsAllocating(t *testing.T) {
 		t.Errorf("a job allocates %v times", n)
 	}
 }
+
+func TestAppendDoubles(t *testing.T) {
+	var got, want []int
+	allocated := 0
+	for i := range 10_000 {
+		before := cap(got)
+		if got, want = Append(got, i), append(want, i); cap(got) != before {
+			allocated += cap(got)
+		}
+	}
+	if !slices.Equal(got, want) || allocated > 2*cap(got) {
+		t.Errorf("got %d items, with room for %d, after allocating %d", len(got), cap(got), allocated)
+	}
+}

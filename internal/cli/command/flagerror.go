@@ -74,7 +74,7 @@ func unknownFlag(cmd *cobra.Command, name string) error {
 		return d
 	}
 	for _, other := range append([]*cobra.Command{cmd.Root()}, cmd.Root().Commands()...) {
-		if other.Flags().Lookup(name) != nil {
+		if other != cmd && other.Flags().Lookup(name) != nil {
 			return d.Notef(source.Position{}, "it is a flag of '%s', not of '%s'", other.CommandPath(), cmd.CommandPath())
 		}
 	}

@@ -50,12 +50,13 @@ func parseFor(p ir.OpParser, s *ir.OpState) {
 	}
 	counter := ir.Argument{Ref: p.Operand(), Type: p.Context().IndexType()}
 	counter.Loc = counter.Ref.Loc
-	var bounds, inits []ir.OperandRef
-	for _, word := range [...]string{"=", "to", "step"} {
+	var bounds [3]ir.OperandRef
+	for i, word := range [...]string{"=", "to", "step"} {
 		p.Expect(word)
-		bounds = append(bounds, p.Operand())
+		bounds[i] = p.Operand()
 	}
 	var carried []ir.Argument
+	var inits []ir.OperandRef
 	if p.Accept("iter_args") {
 		carried, inits = format.Assignments(p)
 		if p.Peek() != "->" {
@@ -69,9 +70,9 @@ func parseFor(p ir.OpParser, s *ir.OpState) {
 	if p.Accept(":") {
 		counter.Type = p.Type()
 	}
-	format.Body(p, s, append([]ir.Argument{counter}, typed(carried, s.Types)...)...)
+	format.Body(p, s, slices.Concat([]ir.Argument{counter}, typed(carried, s.Types))...)
 	// Only now are the operands resolved, so that none names a value of the body.
-	s.AddGroups(format.ResolveAs(p, bounds, counter.Type), format.Resolve(p, s.Loc, inits, s.Types))
+	s.AddGroups(format.ResolveAs(p, bounds[:], counter.Type), format.Resolve(p, s.Loc, inits, s.Types))
 	format.AttrDict(p, s)
 }
 

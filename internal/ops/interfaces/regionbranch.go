@@ -25,8 +25,8 @@ type Edge struct {
 const ToParent = -1
 
 // ReturnEdges is the Edges of an op whose regions take no values, and return its results.
-func ReturnEdges(op *ir.Operation) (edges []Edge) {
-	results := op.Results()
+func ReturnEdges(op *ir.Operation) []Edge {
+	results, edges := op.Results(), make([]Edge, 0, len(op.Regions()))
 	for _, region := range op.Regions() {
 		for b := range region.Blocks() {
 			if last := b.Last(); last != nil && last.Has(ir.ReturnLike) {

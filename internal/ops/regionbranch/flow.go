@@ -38,20 +38,25 @@ type flow struct {
 	sources map[*ir.Value][]*ir.Use
 }
 
-func flowOf(op *ir.Operation) (f flow) {
+// flowOf is short enough to be inlined, which keeps the map of a usual op off the heap.
+func flowOf(op *ir.Operation) flow {
+	sources := map[*ir.Value][]*ir.Use{}
+	return flow{followEdges(op, sources), sources}
+}
+
+// followEdges fills sources, and returns its keys.
+func followEdges(op *ir.Operation, sources map[*ir.Value][]*ir.Use) (inputs []*ir.Value) {
 	for _, e := range edges(op) {
 		for i, input := range e.Inputs {
-			if f.sources == nil {
-				f.sources = map[*ir.Value][]*ir.Use{}
+			uses := sources[input]
+			if uses == nil {
+				inputs, uses = append(inputs, input), make([]*ir.Use, 0, 2)
 			}
-			if f.sources[input] == nil {
-				f.inputs = append(f.inputs, input)
-			}
-			f.sources[input] = append(f.sources[input], e.From.Use(e.First+i))
+			sources[input] = append(uses, e.From.Use(e.First+i))
 		}
 	}
-	slices.SortStableFunc(f.inputs, func(a, b *ir.Value) int { return a.Index() - b.Index() })
-	return f
+	slices.SortStableFunc(inputs, func(a, b *ir.Value) int { return a.Index() - b.Index() })
+	return inputs
 }
 
 // origin returns the only value, other than inputs, that can reach an input, or nil.

@@ -155,18 +155,11 @@ func (r *Run) spliceOperands(op operation, from, count int, values []value, grou
 	})
 }
 
-// insertArgument leaves the later arguments the values that they were, since code may hold them.
 func (r *Run) insertArgument(b block, at int, t ir.Type, loc ir.Location) value {
 	r.changer()
 	r.thread.Allocate(4, run.CellSize)
 	checkIndex(at, len(b.Args())+1)
-	added := r.liveBlock(b).AddArg(t, loc)
-	if later := b.Args()[at:]; len(later) > 1 {
-		copy(later[1:], later)
-		later[0] = added
-		b.EraseArgs(func(value) bool { return false }) // which numbers them afresh
-	}
-	return added
+	return r.liveBlock(b).InsertArg(at, t, loc)
 }
 
 func (b bindings) bindBlocks() {
