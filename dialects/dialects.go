@@ -30,9 +30,7 @@ import (
 // NewContext returns a context that knows the built-in dialects. Each is loaded
 // when it is first named.
 func NewContext() *ir.Context {
-	c := ir.NewContext(asm.Syntax(), func(op *ir.Operation) string {
-		return string(printer.New(printer.Options{}).AppendBrief(nil, op))
-	})
+	c := ir.NewContext(asm.Syntax(), printer.OpSpeller())
 	c.Register(affine.Name, affine.Dialect)
 	c.Register(arith.Name, arith.Dialect)
 	c.Register(bufferization.Name, bufferization.Dialect)

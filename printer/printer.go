@@ -43,7 +43,7 @@ func New(options Options) *Printer { return (*Printer)(printer.New(printer.Optio
 // have in the ops around it. It fails if the printer of a script or a project faults.
 func (p *Printer) Append(buf []byte, op *ir.Operation) (_ []byte, err error) {
 	defer source.CatchFatal(&err)
-	return (*printer.Printer)(p).AppendFile(buf, op, asm.Attached(op)), nil
+	return (*printer.Printer)(p).AppendFile(buf, op, asm.Attached(op))
 }
 
 // Print writes what Append would, a piece at a time.

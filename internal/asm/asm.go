@@ -13,7 +13,7 @@ import (
 // MaxDepth is how deeply the regions, types and attributes of an input may nest.
 const MaxDepth = 10_000
 
-// NewContext returns a context that knows no dialect, not even builtin, and spells an op by its name alone.
+// NewContext returns a context for tests, which knows no dialect, not even builtin, and spells an op by its name alone.
 func NewContext() *ir.Context {
 	return ir.NewContext(Syntax(), func(op *ir.Operation) string { return op.Name().String() })
 }

@@ -34,7 +34,7 @@ type ForeignParser interface {
 	FloatIn(number.Format) number.Float
 	// CustomOpName reads the name of an op, as its custom form has it.
 	CustomOpName() string
-	// Defined reads what follows the mnemonic of a type, or of an attribute whose type t may be given.
+	// DefinedType and DefinedAttr read what follows the mnemonic of a type, or of an attribute whose type t may be given.
 	DefinedType(def *ir.EntityDef) ir.Type
 	DefinedAttr(def *ir.EntityDef, t ir.Type) ir.Attribute
 }

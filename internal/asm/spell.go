@@ -69,11 +69,16 @@ func (s *Speller) Quoted(text string) {
 
 // Keyword writes text bare if it is an identifier, and quoted if not.
 func (s *Speller) Keyword(text string) {
-	if text == "" || !isLetter(text[0]) && text[0] != '_' || identifierLength(text, "_$.") < len(text) {
-		s.Quoted(text)
-	} else {
+	if IsKeyword(text) {
 		s.Text(text)
+	} else {
+		s.Quoted(text)
 	}
+}
+
+// IsKeyword reports whether text is a bare identifier.
+func IsKeyword(text string) bool {
+	return text != "" && (isLetter(text[0]) || text[0] == '_') && identifierLength(text, "_$.") == len(text)
 }
 
 // Symbol writes @name.

@@ -69,7 +69,8 @@ func (u unit) mustWrite(t testing.TB, version int) string {
 }
 
 func (u unit) text() string {
-	return string(printer.New(printer.Options{Generic: true, DebugInfo: true}).AppendFile(nil, u.op, u.appendix))
+	text, _ := printer.New(printer.Options{Generic: true, DebugInfo: true}).AppendFile(nil, u.op, u.appendix)
+	return string(text)
 }
 
 func (u unit) values() (values []*ir.Value) {

@@ -134,7 +134,7 @@ func (t task) runNested(ctx context.Context, s *step, parent *ir.Operation) erro
 		threads = 1 // for each of them
 	}
 	errs := make([]error, len(ops))
-	inOrder(t.out, workers, len(ops), func(i int, out Output) {
+	withOrderedOutput(t.out, workers, len(ops), func(i int, out Output) {
 		p := s.pipelineFor(ops[i])
 		timer := t.timer.child(fmt.Sprintf("'%s' Pipeline", cmp.Or(p.anchor, anyOp)), s)
 		defer timer.start()()

@@ -8,9 +8,9 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// inOrder shares n tasks among workers, and yet passes on their output and
+// withOrderedOutput shares n tasks among workers, and yet passes on their output and
 // warnings as if they had run one after another.
-func inOrder(out Output, workers, n int, run func(i int, out Output)) {
+func withOrderedOutput(out Output, workers, n int, run func(i int, out Output)) {
 	if workers <= 1 {
 		for i := range n {
 			run(i, out)

@@ -47,7 +47,7 @@ func mlirAlias(e ir.Entity) string {
 func dialectAlias(sigil string, e ir.Entity, def *ir.EntityDef) string {
 	name := def.Alias
 	if def.AliasOf != nil {
-		name = strings.ReplaceAll(sanitize(def.AliasOf(e)), ".", "2E") // which would make it a dialect's
+		name = strings.ReplaceAll(sanitize(sanitize(def.AliasOf(e))), ".", "2E") // which would make it a dialect's
 	}
 	if name == "" {
 		return ""

@@ -107,13 +107,20 @@ func sortedAliases(aliases iter.Seq[*alias]) []*alias {
 	return sorted
 }
 
-// numberAliases gives each alias a name of its own that is not taken.
+// numberAliases gives each alias a name of its own that is not taken. As in
+// MLIR, a type and an attribute do not share one, though their sigils differ.
 func numberAliases(aliases []*alias, taken map[string]bool) {
-	counts := map[string]int32{}
+	// Only a base that ends in a digit can be spelled as another with its number is.
+	mayClash := len(taken) > 0 || slices.ContainsFunc(aliases, func(a *alias) bool { return withoutLastDigit(a.base) != a.base })
+	counts, used := map[string]int32{}, map[string]bool{}
 	for _, a := range aliases {
-		for again := true; again; again = len(taken) > 0 && taken[a.name()] {
-			a.number = counts[a.base]
-			counts[a.base]++
+		stem := a.base[1:]
+		for again := true; again; again = mayClash && (taken[a.name()] || used[a.name()[1:]]) {
+			a.number = counts[stem]
+			counts[stem]++
+		}
+		if mayClash {
+			used[a.name()[1:]] = true
 		}
 	}
 }

@@ -18,7 +18,8 @@ type names struct {
 	table slab.List[name]
 	hints []hint
 	index map[string]hintID
-	fixed *fixedNames // if not nil, it is used instead
+	marks map[*ir.Value]uint32 // if not nil, it stands for the marks, which another printer may be using
+	fixed *fixedNames          // if not nil, it is used instead
 
 	generic, unique, located bool                     // see Options
 	trust                    func(*ir.Operation) bool // whether an op's hooks may be called; nil if all may
@@ -56,7 +57,7 @@ type hint struct {
 func (n *names) assign(root *ir.Operation, options *Options, trust func(*ir.Operation) bool) {
 	clear(n.index)
 	n.table.Truncate(0)
-	*n = names{table: n.table, hints: n.hints[:0], index: n.index, trust: trust}
+	*n = names{table: n.table, marks: n.marks, hints: n.hints[:0], index: n.index, trust: trust}
 	n.generic, n.unique, n.located = options.Generic, options.Generic || options.UniqueIDs, options.LocationNames
 	n.results(root)
 	if !n.unique {
@@ -188,7 +189,11 @@ func firstName(loc ir.LocationAttr, seen map[ir.LocationAttr]bool) string {
 }
 
 func (n *names) add(v *ir.Value, hint hintID, number int32) {
-	*friend.MarkOf(v) = uint32(n.table.Len())
+	if mark := uint32(n.table.Len()); n.marks != nil {
+		n.marks[v] = mark
+	} else {
+		*friend.MarkOf(v) = mark
+	}
 	n.table.Append(name{v, hint, number})
 }
 
@@ -281,9 +286,16 @@ func sanitize(text string) string {
 	return string(clean)
 }
 
+func (n *names) mark(v *ir.Value) uint32 {
+	if n.marks != nil {
+		return n.marks[v]
+	}
+	return *friend.MarkOf(v)
+}
+
 // lookup returns the name of v, or nil if v lies outside the op that was named.
 func (n *names) lookup(v *ir.Value) *name {
-	if i := int(*friend.MarkOf(v)); i < n.table.Len() && n.table.At(i).value == v {
+	if i := int(n.mark(v)); i < n.table.Len() && n.table.At(i).value == v {
 		return n.table.At(i)
 	}
 	return nil
@@ -321,9 +333,9 @@ func (n *names) appendUse(buf []byte, v *ir.Value) []byte {
 	case name == nil:
 		return append(buf, "<<UNKNOWN SSA VALUE>>"...)
 	case name.hint == member:
-		buf = n.appendName(buf, n.table.At(int(*friend.MarkOf(v))-int(name.number)))
+		buf = n.appendName(buf, n.table.At(int(n.mark(v))-int(name.number)))
 		return strconv.AppendInt(append(buf, '#'), int64(name.number), 10)
-	case n.followed(*friend.MarkOf(v)):
+	case n.followed(n.mark(v)):
 		return append(n.appendName(buf, name), "#0"...)
 	default:
 		return n.appendName(buf, name)
@@ -339,7 +351,7 @@ func (n *names) appendResults(buf []byte, op *ir.Operation) []byte {
 		if i > 0 {
 			buf = append(buf, ", "...)
 		}
-		mark, size := *friend.MarkOf(op.Result(i)), 1
+		mark, size := n.mark(op.Result(i)), 1
 		for n.followed(mark + uint32(size) - 1) {
 			size++
 		}

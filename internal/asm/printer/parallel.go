@@ -55,7 +55,7 @@ func inBatches[Item comparable](w *writer, first, end Item, next func(Item) Item
 	w.threads = true
 }
 
-// isLong reports whether a block of op is more than one batch.
+// isLong reports whether an entry block of op is more than one batch.
 func isLong(op *ir.Operation) bool {
 	return slices.ContainsFunc(op.Regions(), func(r *ir.Region) bool { return r.Entry() != nil && batchEnd(r.Entry().First(), nil) != nil })
 }

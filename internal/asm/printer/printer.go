@@ -6,6 +6,7 @@ package printer
 
 import (
 	"io"
+	"sync"
 
 	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
@@ -41,14 +42,15 @@ func (p *Printer) UseThreads() { p.threads = true }
 // other op is written with none of these, and with the names that its values
 // have in the ops around it.
 func (p *Printer) Append(buf []byte, op *ir.Operation) []byte {
-	return p.AppendFile(buf, op, asm.Appendix{})
+	buf, _ = p.AppendFile(buf, op, asm.Appendix{}) // the text shows a failure too
+	return buf
 }
 
 // AppendFile is Append with the appendix that the parser returned with op.
-func (p *Printer) AppendFile(buf []byte, op *ir.Operation, appendix asm.Appendix) []byte {
+func (p *Printer) AppendFile(buf []byte, op *ir.Operation, appendix asm.Appendix) ([]byte, error) {
 	w := p.start(buf, nil)
 	p.write(w, op, appendix)
-	return w.release()
+	return w.release(), w.err
 }
 
 // Print writes what Append would, a piece at a time.
@@ -84,6 +86,21 @@ func (p *Printer) AppendBrief(buf []byte, op *ir.Operation) []byte {
 	w.Generic = w.Generic || !verify.IsSound(op)
 	w.operation(op)
 	return w.release()
+}
+
+// OpSpeller returns a function that gives what AppendBrief does. It disturbs no
+// other printer, so a hook may call it, even on the op that it is printing.
+func OpSpeller() func(*ir.Operation) string {
+	var begun sync.Map
+	return func(op *ir.Operation) string {
+		_, again := begun.LoadOrStore(op, nil)
+		if !again {
+			defer begun.Delete(op)
+		}
+		p := New(Options{Generic: again})
+		p.names.marks = map[*ir.Value]uint32{}
+		return string(p.AppendBrief(nil, op))
+	}
 }
 
 func (p *Printer) start(buf []byte, out io.Writer) *writer {

@@ -7,33 +7,38 @@ import (
 )
 
 // For runs tasks 0 to n-1, each on one of the workers, and starts them in
-// order. A panic in a task goes on in the caller, which may recover from it.
+// order. The panic of the first task that has one goes on in the caller.
 func For(workers, n int, task func(worker, i int)) {
+	if workers = min(workers, n); workers <= 1 {
+		for i := range n {
+			task(0, i)
+		}
+		return
+	}
 	var next atomic.Int64
+	var mu sync.Mutex
+	var fault any
+	faulty := n
 	work := func(worker int) {
-		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+		i := 0
+		defer func() {
+			mu.Lock()
+			defer mu.Unlock()
+			if recovered := recover(); recovered != nil && i < faulty {
+				fault, faulty = recovered, i
+			}
+		}()
+		for i = int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
 			task(worker, i)
 		}
 	}
-	if workers = min(workers, n); workers <= 1 {
-		work(0)
-		return
-	}
-	faults := make([]any, workers)
-	guarded := func(worker int) {
-		defer func() { faults[worker] = recover() }()
-		work(worker)
-	}
 	var group sync.WaitGroup
 	for worker := 1; worker < workers; worker++ {
-		group.Go(func() { guarded(worker) })
+		group.Go(func() { work(worker) })
 	}
-	guarded(0)
-	group.Wait()
-	for _, fault := range faults {
-		if fault != nil {
-			panic(fault)
-		}
+	work(0)
+	if group.Wait(); fault != nil {
+		panic(fault)
 	}
 }
 
@@ -45,14 +50,17 @@ func InOrder(workers, n int, prepare, finish func(worker, i int)) {
 		finished[i] = make(chan struct{})
 	}
 	close(finished[0])
+	count := 0 // of those that finished with no panic, after which none may
 	For(workers, n, func(worker, i int) {
 		defer func() { // a panic must not leave later tasks waiting
 			<-finished[i]
 			close(finished[i+1])
 		}()
 		prepare(worker, i)
-		<-finished[i]
-		finish(worker, i)
+		if <-finished[i]; count == i {
+			finish(worker, i)
+			count++
+		}
 	})
 }
 

@@ -66,15 +66,16 @@ func TestInOrderFinishesWhatEachWorkerPrepared(t *testing.T) {
 	}
 }
 
-func TestInOrderPassesOnAPanic(t *testing.T) {
+func TestInOrderStopsAtTheFirstPanic(t *testing.T) {
+	var finished []int
 	defer func() {
-		if got := recover(); got != "fault" {
-			t.Errorf("recovered %v", got)
+		if got := recover(); got != 4 || !slices.Equal(finished, []int{0, 1, 2, 3}) {
+			t.Errorf("recovered %v after finishing %v", got, finished)
 		}
 	}()
 	InOrder(3, 20, func(_, i int) {
-		if i == 4 {
-			panic("fault")
+		if i == 4 || i == 5 {
+			panic(i)
 		}
-	}, func(_, _ int) {})
+	}, func(_, i int) { finished = append(finished, i) })
 }

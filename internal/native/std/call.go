@@ -5,7 +5,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// A call reads the arguments of a native, none of which is null, and makes its result.
+// An invocation reads the arguments of a native, none of which is null, and makes its result.
 type invocation struct{ *call.Call }
 
 func (c invocation) attr(i int) ir.Attribute { return c.Args[i].Attr() }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -83,7 +84,7 @@ func (d *Param) printEnum(p ir.AsmPrinter, a ir.Attribute) {
 		keywords = strings.Split(text, d.Enum.Separator)
 	}
 	mayJoin := d.Kind != BareEnumParam || isCase(d.Enum, value) && d.joinsWithBars()
-	if len(keywords) > 1 && !mayJoin || slices.ContainsFunc(keywords, func(k string) bool { return !isKeyword(k) }) {
+	if len(keywords) > 1 && !mayJoin || slices.ContainsFunc(keywords, func(k string) bool { return !asm.IsKeyword(k) }) {
 		p.Quoted(text)
 	} else {
 		p.Text(text)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -205,7 +206,7 @@ func (w *opWriter) attr(s *step) {
 // it is not a plain case, in an enum that has cases that are not plain.
 func needsQuotes(enum *ir.Enum, value uint64) bool {
 	plain := func(c ir.EnumCase) bool {
-		return isKeyword(c.Keyword) && (enum.Separator == "" || bits.OnesCount64(c.Value) == 1)
+		return asm.IsKeyword(c.Keyword) && (enum.Separator == "" || bits.OnesCount64(c.Value) == 1)
 	}
 	if i := slices.IndexFunc(enum.Cases, func(c ir.EnumCase) bool { return c.Value == value }); i >= 0 {
 		return !plain(enum.Cases[i])

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"text/scanner"
+
+	"github.com/pdl-opt/pdl-opt/internal/asm"
 )
 
 // A node is one element of an assembly format as it was written. Ops, types and
@@ -121,7 +123,7 @@ func (p *treeParser) element() *node {
 	switch text := p.next(); token {
 	case scanner.RawString:
 		n.kind, n.text = literalNode, strings.Trim(text, "`")
-		if !n.isSpace() && !isKeyword(n.text) && !isPunctuation(n.text) {
+		if !n.isSpace() && !asm.IsKeyword(n.text) && !isPunctuation(n.text) {
 			p.failf("expected valid literal but got '%s'", n.text)
 		}
 	case scanner.String:
@@ -175,15 +177,6 @@ func isLetter(c rune) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' }
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
-func isKeyword(text string) bool {
-	for i, c := range text {
-		if !isLetter(c) && (i == 0 || !isDigit(c) && c != '$' && c != '.') {
-			return false
-		}
-	}
-	return text != ""
-}
-
 func isPunctuation(text string) bool {
 	return text == "->" || text == "..." || len(text) == 1 && strings.Contains(":,=<>()[]{}?+*|-/", text)
 }
@@ -206,7 +199,7 @@ func (s *spacing) literal(text string) string {
 	if !s.tight && !(len(text) == 1 && strings.Contains(clinging, text)) {
 		printed = " " + text
 	}
-	s.tight, s.afterPunctuation = len(text) == 1 && strings.Contains("<({[", text), !isKeyword(text)
+	s.tight, s.afterPunctuation = len(text) == 1 && strings.Contains("<({[", text), !asm.IsKeyword(text)
 	return printed
 }
 

@@ -52,6 +52,7 @@ func (v *verifier) blame(fault any) {
 	op := v.path[len(v.path)-1]
 	if d, ok := errors.AsType[*ir.Diagnostic](fatal.Err); ok && fatal.NeedsOp {
 		d.Notef(op.Position(), "while this '%s' is verified", op.Name())
+		fatal.NeedsOp = false
 	}
 }
 
@@ -266,6 +267,12 @@ func (v *verifier) isolated(ops []*ir.Operation) error {
 	}
 	batch := 1 + len(ops)/(32*len(helpers)) // neighbours lie together in memory
 	parallel.For(len(helpers), (len(ops)+batch-1)/batch, func(h, n int) {
+		defer func() {
+			if fault := recover(); fault != nil {
+				helpers[h].blame(fault)
+				panic(fault)
+			}
+		}()
 		for i := n * batch; i < min((n+1)*batch, len(ops)); i++ {
 			errs[i] = helpers[h].tree(ops[i])
 		}

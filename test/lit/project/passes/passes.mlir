@@ -37,6 +37,9 @@
 // RUN: not %{opt} --mark 2>&1 | FileCheck %s --check-prefix=UNFIT
 // RUN: not %{opt} --orphan 2>&1 | FileCheck %s --check-prefix=ORPHAN
 // RUN: not %{opt} --convert 2>&1 | FileCheck %s --check-prefix=CONVERT
+// RUN: not %{opt} --no-such-pass 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+// UNKNOWN:     error: unknown flag: --no-such-pass
+// UNKNOWN-NOT: is a flag of
 // SLIP:    error: unknown flag: --tga; did you mean '--tag'?
 // OPTION:  no such option cont; did you mean 'count'?
 // NUMBER:  for the --count option: 'many' value invalid for int argument
