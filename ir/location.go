@@ -22,10 +22,14 @@ func Fuse(parts ...Location) Location {
 	case 1:
 		return parts[0]
 	}
-	fusion := &friend.Origin{Parts: make([]friend.Location, len(parts))}
+	fusion := &struct {
+		friend.Origin
+		parts []friend.Location
+	}{parts: make([]friend.Location, len(parts))}
 	for i, part := range parts {
-		fusion.Parts[i] = friend.Location(part)
+		fusion.parts[i] = friend.Location(part)
 	}
+	fusion.Parts = &fusion.parts
 	return Location(fusion.At(0))
 }
 
@@ -176,7 +180,7 @@ func (c *Context) LocationAttr(l Location) LocationAttr {
 			leaves = append(leaves, c.LocationAttr(next))
 		} else if !seen[next.from()] {
 			seen[next.from()] = true
-			for _, part := range slices.Backward(next.from().Parts) {
+			for _, part := range slices.Backward(*next.from().Parts) {
 				pending = append(pending, Location(part))
 			}
 		}
@@ -197,8 +201,10 @@ func (l Location) position(seen map[*friend.Origin]bool) source.Position {
 	case from.File != nil:
 		return from.File.Position(int(friend.Location(l).Offset()))
 	}
-	parts := from.Parts
+	var parts []friend.Location
 	switch a := from.Attr.(type) {
+	case nil:
+		parts = *from.Parts
 	case *FileLoc:
 		return source.Position{Name: a.Name, Line: int(a.Line), Column: int(a.Column)}
 	case *NameLoc:

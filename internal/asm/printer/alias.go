@@ -111,16 +111,29 @@ type aliasFinder struct {
 	deferring bool
 
 	overlooked []overlooked
+
+	met []meeting // by a helper, which has no table and leaves them to the main finder
 }
 
-// findAliases returns the aliases of op in the order of their definitions, and by entity.
-func findAliases(w *writer, op *ir.Operation) ([]*alias, *aliasTable) {
-	f := &aliasFinder{writer: &writer{job: w.job}, found: &aliasTable{}}
+// A meeting is a call of visit or of skip.
+type meeting struct {
+	entity             ir.Entity
+	deferring, skipped bool
+}
+
+func newAliasFinder(j job, found *aliasTable) *aliasFinder {
+	f := &aliasFinder{writer: &writer{job: j}, found: found}
 	f.Substitute = f.visit
 	f.AliasOf = func(e ir.Entity) string {
 		f.visit(e)
 		return ""
 	}
+	return f
+}
+
+// findAliases returns the aliases of op in the order of their definitions, and by entity.
+func findAliases(w *writer, op *ir.Operation) ([]*alias, *aliasTable) {
+	f := newAliasFinder(w.job, &aliasTable{})
 	f.operation(op)
 	named := sortedAliases(f.found.named)
 	if len(f.overlooked) > 0 {
@@ -133,6 +146,10 @@ func findAliases(w *writer, op *ir.Operation) ([]*alias, *aliasTable) {
 // visit stands in for the writing of e.
 func (f *aliasFinder) visit(e ir.Entity) bool {
 	if !mayUseAlias(e) {
+		return true
+	}
+	if f.found == nil {
+		f.met = append(f.met, meeting{entity: e, deferring: f.deferring})
 		return true
 	}
 	a := f.found.of(e)
@@ -233,15 +250,23 @@ func (f *aliasFinder) Region(r *ir.Region, show ir.RegionParts) {
 				f.Argument(arg, true, nil)
 			}
 		}
-		for op, end := b.First(), end(b, show); op != end; op = op.Next() {
-			f.operation(op)
-		}
+		f.block(b.First(), end(b, show))
+	}
+}
+
+func (f *aliasFinder) operations(first, end *ir.Operation) {
+	for op := first; op != end; op = op.Next() {
+		f.operation(op)
 	}
 }
 
 // skip notes something that is written, but in which MLIR seeks no aliases.
 func (f *aliasFinder) skip(e ir.Entity) {
-	if mayUseAlias(e) {
+	switch {
+	case !mayUseAlias(e):
+	case f.found == nil:
+		f.met = append(f.met, meeting{entity: e, skipped: true})
+	default:
 		f.overlooked = append(f.overlooked, overlooked{entity: e})
 	}
 }

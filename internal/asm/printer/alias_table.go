@@ -1,7 +1,6 @@
 package printer
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -85,7 +84,7 @@ func (t *aliasTable) named(yield func(*alias) bool) {
 
 // sortedAliases puts an alias after those that it uses, and ! before #.
 func sortedAliases(aliases iter.Seq[*alias]) []*alias {
-	// A counting sort by depth leaves the other next to nothing to do.
+	// A counting sort by depth comes first, since a million locations need no other.
 	starts := []int{0}
 	for a := range aliases {
 		for len(starts) <= int(a.depth)+1 {
@@ -101,9 +100,13 @@ func sortedAliases(aliases iter.Seq[*alias]) []*alias {
 		sorted[starts[a.depth]] = a
 		starts[a.depth]++
 	}
-	slices.SortStableFunc(sorted, func(a, b *alias) int {
-		return cmp.Or(cmp.Compare(a.depth, b.depth), strings.Compare(a.base, b.base))
-	})
+	from := 0
+	for _, to := range starts {
+		if level := sorted[from:to]; slices.ContainsFunc(level, func(a *alias) bool { return a.base != level[0].base }) {
+			slices.SortStableFunc(level, func(a, b *alias) int { return strings.Compare(a.base, b.base) })
+		}
+		from = to
+	}
 	return sorted
 }
 
@@ -113,11 +116,16 @@ func numberAliases(aliases []*alias, taken map[string]bool) {
 	// Only a base that ends in a digit can be spelled as another with its number is.
 	mayClash := len(taken) > 0 || slices.ContainsFunc(aliases, func(a *alias) bool { return withoutLastDigit(a.base) != a.base })
 	counts, used := map[string]int32{}, map[string]bool{}
+	stem, count := "", int32(0) // the entry of counts that is in use
 	for _, a := range aliases {
-		stem := a.base[1:]
+		if a.base[1:] != stem {
+			counts[stem] = count
+			stem = a.base[1:]
+			count = counts[stem]
+		}
 		for again := true; again; again = mayClash && (taken[a.name()] || used[a.name()[1:]]) {
-			a.number = counts[stem]
-			counts[stem]++
+			a.number = count
+			count++
 		}
 		if mayClash {
 			used[a.name()[1:]] = true

@@ -33,11 +33,7 @@ func inBatches[Item comparable](w *writer, first, end Item, next func(Item) Item
 	}
 	alone := w.job
 	alone.threads = false
-	bounds := []Item{first}
-	for first != end {
-		first = next(first)
-		bounds = append(bounds, first)
-	}
+	bounds := batchBounds(first, end, next)
 	aliasOf, spellings, maxSize := w.AliasOf, w.Spellings, w.MaxSize
 	w.threads = false // the helpers are in use
 	parallel.InOrder(len(w.helpers), len(bounds)-1, func(h, i int) {
@@ -53,6 +49,44 @@ func inBatches[Item comparable](w *writer, first, end Item, next func(Item) Item
 		}
 	})
 	w.threads = true
+}
+
+// block goes through the ops from first up to end. Helpers do that for a batch
+// each, and f visits what they have met, in order.
+func (f *aliasFinder) block(first, end *ir.Operation) {
+	next := func(op *ir.Operation) *ir.Operation { return batchEnd(op, end) }
+	if !f.threads || next(first) == end {
+		f.operations(first, end)
+		return
+	}
+	alone := f.job
+	alone.threads = false
+	bounds, helpers := batchBounds(first, end, next), make([]*aliasFinder, runtime.GOMAXPROCS(0))
+	parallel.InOrder(len(helpers), len(bounds)-1, func(h, i int) {
+		if helpers[h] == nil {
+			helpers[h] = newAliasFinder(alone, nil)
+		}
+		helpers[h].met = helpers[h].met[:0]
+		helpers[h].operations(bounds[i], bounds[i+1])
+	}, func(h, _ int) {
+		for _, m := range helpers[h].met {
+			if f.deferring = m.deferring; m.skipped {
+				f.skip(m.entity)
+			} else {
+				f.visit(m.entity)
+			}
+		}
+	})
+	f.deferring = false
+}
+
+func batchBounds[Item comparable](first, end Item, next func(Item) Item) []Item {
+	bounds := []Item{first}
+	for first != end {
+		first = next(first)
+		bounds = append(bounds, first)
+	}
+	return bounds
 }
 
 // isLong reports whether an entry block of op is more than one batch.

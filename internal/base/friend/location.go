@@ -11,8 +11,8 @@ type Location struct {
 // An Origin is what a location is made from. One of its fields is set.
 type Origin struct {
 	File  *source.File
-	Parts []Location // yet to be fused
-	Attr  Entity     // an ir.LocationAttr
+	Parts *[]Location // yet to be fused
+	Attr  Entity      // an ir.LocationAttr
 }
 
 // At returns a location with this origin, which is nil for the unknown one.

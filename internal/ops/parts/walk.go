@@ -60,7 +60,7 @@ func (w *Walk) location(l ir.Location) {
 			if w.fusion == nil {
 				w.fusion = map[*friend.Origin]bool{}
 			}
-			w.fusion[from], pending = true, append(pending, from.Parts...)
+			w.fusion[from], pending = true, append(pending, *from.Parts...)
 		}
 	}
 }
