@@ -65,7 +65,7 @@ func (b *Build) rulesText(at project.Include) string {
 				fmt.Fprintf(&text, "struct %s : ::pdl::Rules { %[1]s(::mlir::MLIRContext *) : ::pdl::Rules(%s, \"%[1]s\") {} };\n", r.Name, scan.Quote(path))
 			}
 		}
-		program.Declare(at.Unit, syntax.File(scan.Tokens(source.NewFile("<"+at.Path+">", "namespace "+at.Namespace+" {\n"+text.String()+"}"))), nil)
+		program.Declare(at.Unit, syntax.File(scan.Tokens(source.NewFile("<"+at.Path+">", "namespace "+at.Namespace+" {\n"+text.String()+"}"))))
 	})
 	return fmt.Sprintf(populate, "populateWithGenerated", scan.Quote(path))
 }

@@ -104,7 +104,7 @@ func (l *Library) Check(r *Run, work func()) {
 		if l.macros == nil {
 			read := l.read()
 			l.macros, l.natives = read.macros, read.natives
-			l.Program.Declare(&check.Unit{Role: check.Library}, read.decls, nil)
+			l.Program.Declare(&check.Unit{Role: check.Library}, read.decls)
 			l.isDeclared.Store(true)
 		}
 		work()

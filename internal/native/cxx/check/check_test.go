@@ -21,7 +21,7 @@ func execute(program string) (err error) {
 	library.Dialects, library.Log = classes.NewTable(library), func(string) {}
 	library.Check(nil, func() {
 		tokens := scan.Preprocess(source.NewFile("main.cpp", program), library.Macros(), nil)
-		library.Program.Declare(&check.Unit{Role: check.File}, syntax.File(tokens), nil)
+		library.Program.Declare(&check.Unit{Role: check.File}, syntax.File(tokens))
 	})
 	r := library.NewRun()
 	defer r.Thread().Catch(&err)

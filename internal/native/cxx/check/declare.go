@@ -132,13 +132,12 @@ func (p *Program) ScopeAt(qualified string, unit *Unit) *Scope {
 	return &Scope{namespace: p.namespaceAt(splitPath(qualified)), unit: unit}
 }
 
-// Declare adds the declarations of a file. It tells generated, which may be nil,
-// where the file includes one that its build would write.
-func (p *Program) Declare(unit *Unit, decls []syntax.Decl, generated func(path string, at *Scope)) {
-	p.declareAll(&Scope{namespace: p.global, unit: unit}, decls, generated)
+// Declare adds the declarations of a file.
+func (p *Program) Declare(unit *Unit, decls []syntax.Decl) {
+	p.declareAll(&Scope{namespace: p.global, unit: unit}, decls)
 }
 
-func (p *Program) declareAll(s *Scope, decls []syntax.Decl, generated func(string, *Scope)) {
+func (p *Program) declareAll(s *Scope, decls []syntax.Decl) {
 	for _, decl := range decls {
 		switch decl := decl.(type) {
 		case *syntax.Namespace:
@@ -146,11 +145,8 @@ func (p *Program) declareAll(s *Scope, decls []syntax.Decl, generated func(strin
 			if decl.Name != "" {
 				inner.namespace = s.namespace.child(decl.Name)
 			}
-			p.declareAll(inner, decl.Decls, generated)
-		case *syntax.Generated:
-			if generated != nil {
-				generated(decl.Path, s)
-			}
+			p.declareAll(inner, decl.Decls)
+		case *syntax.Generated: // its declarations come from the records
 		default:
 			p.declare(s, decl)
 		}

@@ -20,8 +20,8 @@ func (c checker) sizeOfOperand(n syntax.Node, pos scan.Pos) uint64 {
 		v, _ := only(c.lookup(n, asAnything)).(*variable)
 		switch array := c.textArray(v); {
 		case array == nil:
-		case array.Size != nil:
-			return c.at(v.scope).evaluate(array.Size, c.size).n
+		case array.n > 0:
+			return array.n
 		case v.decl.Init != nil:
 			defer c.descend(pos)()
 			return c.sizeOfOperand(v.decl.Init, pos)
@@ -33,11 +33,14 @@ func (c checker) sizeOfOperand(n syntax.Node, pos scan.Pos) uint64 {
 }
 
 // textArray returns the declared type of v, which may be nil, if that is an array that a string fills.
-func (p *Program) textArray(v *variable) (array *syntax.Array) {
-	if v != nil && v.decl != nil && v.err == nil && p.typeOfVariable(v).referent().kind == pointerKind {
-		array, _ = v.decl.Type.(*syntax.Array)
+func (c checker) textArray(v *variable) *Type {
+	if v == nil || v.decl == nil || v.err != nil || hasAuto(v.decl.Type) || c.typeOfVariable(v).referent().kind != pointerKind {
+		return nil
 	}
-	return array
+	if declared := c.at(v.scope).typeOf(v.decl.Type); declared.kind == arrayKind {
+		return declared
+	}
+	return nil
 }
 
 // typeOrTypeOf returns the type that n is, or has.

@@ -209,7 +209,7 @@ func (c checker) unknownClass(n *syntax.Name) *Type {
 	}
 	if c.known["pdl::foreign::"+name] == nil {
 		unit := &Unit{Role: Generated}
-		c.Declare(unit, syntax.File(scan.Tokens(source.NewFile("<stand-in>", c.host.ForeignClass(name)))), nil)
+		c.Declare(unit, syntax.File(scan.Tokens(source.NewFile("<stand-in>", c.host.ForeignClass(name)))))
 	}
 	return c.Named("pdl::foreign::" + name)
 }

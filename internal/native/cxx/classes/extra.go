@@ -17,7 +17,7 @@ import (
 // declareExtras declares the prelude's part of a dialect, and returns what that adds to the class of each op.
 func (t *Table) declareExtras(dialect string) map[string]*syntax.Class {
 	decls, extras := t.library.Extras(dialect), map[string]*syntax.Class{}
-	t.library.Program.Declare(&check.Unit{Role: check.Library}, decls, nil)
+	t.library.Program.Declare(&check.Unit{Role: check.Library}, decls)
 	for ; len(decls) > 0; decls = decls[1:] {
 		switch decl := decls[0].(type) {
 		case *syntax.Namespace:

@@ -143,7 +143,7 @@ func (t *Table) add(key, class string, others []string, write func(*writer)) {
 	})
 	declare := func() {
 		if !p.Defines(class) {
-			p.Declare(t.unit, written().declarations(), nil)
+			p.Declare(t.unit, written().declarations())
 		}
 	}
 	for _, name := range append(others, shortName(class)) {

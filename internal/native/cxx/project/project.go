@@ -207,7 +207,7 @@ func (p *Project) declare(f *file, before []*file) {
 			return scan.Inclusion{Macros: header.macros}
 		}
 	})
-	p.library.Program.Declare(f.unit, syntax.File(tokens), nil)
+	p.library.Program.Declare(f.unit, syntax.File(tokens))
 }
 
 // locate returns the file that an include names, or nil.

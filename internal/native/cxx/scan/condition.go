@@ -53,13 +53,19 @@ type condition struct {
 	ignored bool // the value of what is being read does not count
 }
 
+// A word is the value of an operand, which is an intmax_t or a uintmax_t.
+type word struct {
+	bits     int64
+	unsigned bool
+}
+
 func evaluate(tokens []Token) (value int64, ok bool) {
 	const longest = 10_000 // which also bounds the nesting
 	if len(tokens) > longest {
 		return 0, false
 	}
 	c := condition{tokens: tokens}
-	value = c.conditional()
+	value = c.conditional().bits
 	return value, !c.failed && len(c.tokens) == 0
 }
 
@@ -71,28 +77,29 @@ func (c *condition) accept(text string) bool {
 	return true
 }
 
-func (c *condition) conditional() int64 {
+func (c *condition) conditional() word {
 	test := c.binary(1)
 	if !c.accept("?") {
 		return test
 	}
-	yes := c.ignoringIf(test == 0, c.conditional)
+	yes := c.ignoringIf(test.bits == 0, c.conditional)
 	c.failed = !c.accept(":") || c.failed
-	if no := c.ignoringIf(test != 0, c.conditional); test == 0 {
-		return no
+	no := c.ignoringIf(test.bits != 0, c.conditional)
+	if test.bits == 0 {
+		yes, no = no, yes
 	}
-	return yes
+	return word{yes.bits, yes.unsigned || no.unsigned}
 }
 
 // ignoringIf reads an operand that C++ may not evaluate, as that of 0 && 1 / 0.
-func (c *condition) ignoringIf(ignored bool, read func() int64) int64 {
+func (c *condition) ignoringIf(ignored bool, read func() word) word {
 	outer := c.ignored
 	defer func() { c.ignored = outer }()
 	c.ignored = outer || ignored
 	return read()
 }
 
-func (c *condition) binary(least int) int64 {
+func (c *condition) binary(least int) word {
 	x := c.operand()
 	for {
 		operator, length := Operator(c.tokens)
@@ -100,42 +107,51 @@ func (c *condition) binary(least int) int64 {
 			return x
 		}
 		c.tokens = c.tokens[length:]
-		isDecided := operator == "&&" && x == 0 || operator == "||" && x != 0
-		x = c.apply(operator, x, c.ignoringIf(isDecided, func() int64 { return c.binary(Precedence(operator) + 1) }))
+		isDecided := operator == "&&" && x.bits == 0 || operator == "||" && x.bits != 0
+		y := c.ignoringIf(isDecided, func() word { return c.binary(Precedence(operator) + 1) })
+		switch isShift := operator == "<<" || operator == ">>"; {
+		case y.bits == 0 && (operator == "/" || operator == "%"):
+			c.failed, x = c.failed || !c.ignored, word{0, x.unsigned || y.unsigned}
+		case x.unsigned || y.unsigned && !isShift:
+			x = apply(operator, uint64(x.bits), uint64(y.bits))
+		default:
+			x = apply(operator, x.bits, y.bits)
+		}
 	}
 }
 
-func (c *condition) apply(operator string, x, y int64) int64 {
-	if y == 0 && (operator == "/" || operator == "%") {
-		c.failed = c.failed || !c.ignored
-		return 0
-	}
+func apply[N int64 | uint64](operator string, x, y N) word {
+	unsigned := ^N(0) > 0
 	switch operator {
 	case "/":
-		return x / y
+		return word{int64(x / y), unsigned}
 	case "%":
-		return x % y
+		return word{int64(x % y), unsigned}
 	}
-	return map[string]int64{
-		"||": truth(x != 0 || y != 0), "&&": truth(x != 0 && y != 0), "|": x | y, "^": x ^ y, "&": x & y,
-		"==": truth(x == y), "!=": truth(x != y), "<": truth(x < y), "<=": truth(x <= y), ">": truth(x > y), ">=": truth(x >= y),
-		"<<": x << uint64(y), ">>": x >> uint64(y), "+": x + y, "-": x - y, "*": x * y,
-	}[operator]
+	numbers := map[string]N{"|": x | y, "^": x ^ y, "&": x & y, "<<": x << uint64(y), ">>": x >> uint64(y), "+": x + y, "-": x - y, "*": x * y}
+	if n, ok := numbers[operator]; ok {
+		return word{int64(n), unsigned}
+	}
+	return truth(map[string]bool{
+		"||": x != 0 || y != 0, "&&": x != 0 && y != 0, "==": x == y, "!=": x != y, "<": x < y, "<=": x <= y, ">": x > y, ">=": x >= y,
+	}[operator])
 }
 
-func (c *condition) operand() int64 {
+func (c *condition) operand() word {
 	switch {
 	case len(c.tokens) == 0:
 		c.failed = true
-		return 0
+		return word{}
 	case c.accept("!"):
-		return truth(c.operand() == 0)
+		return truth(c.operand().bits == 0)
 	case c.accept("+"):
 		return c.operand()
 	case c.accept("-"):
-		return -c.operand()
+		x := c.operand()
+		return word{-x.bits, x.unsigned}
 	case c.accept("~"):
-		return ^c.operand()
+		x := c.operand()
+		return word{^x.bits, x.unsigned}
 	case c.accept("("):
 		x := c.conditional()
 		c.failed = !c.accept(")") || c.failed
@@ -150,12 +166,12 @@ func (c *condition) operand() int64 {
 	}
 	n, err := ParseInteger(t.Text)
 	c.failed = c.failed || err != nil
-	return int64(n.Value)
+	return word{int64(n.Value), n.Unsigned || int64(n.Value) < 0}
 }
 
-func truth(holds bool) int64 {
+func truth(holds bool) word {
 	if holds {
-		return 1
+		return word{bits: 1}
 	}
-	return 0
+	return word{}
 }

@@ -222,6 +222,10 @@ void testLayout() {
   const char padded[12] = "a\n", word[] = "four", *pointer = "four";
   assert(sizeof("abc") == 4 && sizeof "" == 1 && sizeof(greeting) / sizeof(greeting[0]) == 6 && sizeof(Prefixed::prefix) == 4);
   assert(sizeof(padded) == 12 && sizeof(pointer) == 8 && [&] { return sizeof(word); }() == 5);
+  typedef const char Label[6];
+  Label label = "ab";
+  auto deduced = label;
+  assert(sizeof(label) == 6 && sizeof(deduced) == 8);
   assert(isComplete<Tagged> && !isComplete<Undefined>);
 }
 
