@@ -4,7 +4,7 @@ package slab
 
 // Arrays start small and grow slowly, up to a limit, so that a small input leaves little unused.
 const (
-	minSize = 8
+	minSize = 2
 	maxSize = 1024
 )
 
@@ -20,11 +20,10 @@ func (s *Slab[T]) New() *T { return &s.Make(1)[0] }
 func (s *Slab[T]) Make(n int) []T {
 	used := len(s.array)
 	if used+n > cap(s.array) {
-		size := min(cap(s.array)+cap(s.array)/4+minSize, maxSize)
-		if n > size/2 {
+		if n > maxSize/8 {
 			return make([]T, n)
 		}
-		s.array, used = make([]T, 0, size), 0
+		s.array, used = make([]T, 0, min(max(cap(s.array)+cap(s.array)/4+minSize, n), maxSize)), 0
 	}
 	s.array = s.array[:used+n]
 	return s.array[used : used+n : used+n]
