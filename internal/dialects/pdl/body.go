@@ -3,6 +3,7 @@ package pdl
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/ops/constraint"
 	"github.com/pdl-opt/pdl-opt/ir"
@@ -65,6 +66,19 @@ func bodyOps(c *ir.Context, t *Types) []*ir.OpDef {
 	})
 	for _, def := range defs {
 		def.Format += " attr-dict"
+	}
+	return WithRecords("PDL", defs)
+}
+
+// WithRecords names the records of ops as MLIR would: PDL_RegionOfOp for pdl.region_of.
+func WithRecords(prefix string, defs []*ir.OpDef) []*ir.OpDef {
+	for _, def := range defs {
+		_, mnemonic, _ := strings.Cut(def.Name, ".")
+		def.Record = prefix + "_"
+		for word := range strings.SplitSeq(mnemonic, "_") {
+			def.Record += strings.ToUpper(word[:1]) + word[1:]
+		}
+		def.Record += "Op"
 	}
 	return defs
 }

@@ -73,13 +73,13 @@ func bodyOps(c *ir.Context, t *pdl.Types) []*ir.OpDef {
 	count := func(name, operand string, of pdl.Kind) *ir.OpDef {
 		return &ir.OpDef{Name: name, Operands: one(operand, t.Exactly(of)), Attrs: countAttrs(c), Traits: ir.Pure, Format: countFormatOf(operand)}
 	}
-	return slices.Concat(others, asPredicates([]*ir.OpDef{
+	return pdl.WithRecords("PDLInterp", slices.Concat(others, asPredicates([]*ir.OpDef{
 		count(CheckRegionCountOp, "inputOp", pdl.Operation),
 		count(CheckBlockCountOp, "region", pdl.Region),
 		count(CheckBlockArgCountOp, "block", pdl.Block),
 		{Name: CheckBlockOpsOp, Operands: constraint.Groups(block[0], ops), Traits: ir.Pure, Format: "`of` $block `among` ` ` `(` $ops `)`"},
 		{Name: CheckEffectOrderOp, Operands: constraint.Groups(ops), Traits: ir.Pure, Format: "`(` $ops `)`"},
-	}))
+	})))
 }
 
 func verifySetRegionCount(op *ir.Operation) error {
