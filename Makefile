@@ -22,7 +22,7 @@ THREADED = $(sort $(dir $(shell grep -rlE --include='*.go' 'go func|\.Go\b|paral
 race: export CGO_ENABLED = 1
 race: export GOMAXPROCS = 4
 race:
-	$(GO) test -race $(THREADED)
+	$(GO) test -race -short $(THREADED)
 	rm -rf bin/race
 	$(GO) build -race -pgo=off -o bin/race/pdl-opt ./cmd/pdl-opt
 	GORACE="atexit_sleep_ms=0 log_path='$(CURDIR)/bin/race/found'" bin/race/pdl-opt lit test/lit $(wildcard examples); \

@@ -218,6 +218,9 @@ func liveHeap() int64 {
 
 // Each edit has a long name of its own, which a context would keep for good.
 func TestMemoryStaysFlatOverAThousandEdits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
 	c := start(t, map[string]string{"rules.pdll": rules})
 	texts := []struct{ name, format string }{
 		{"a.pdll", "Pattern => erase op<a.%s>;"},
