@@ -3,6 +3,7 @@ package main
 import (
 	"runtime"
 	"syscall"
+	"time"
 	"unsafe"
 )
 
@@ -20,11 +21,22 @@ func useHugePages(stretch, soon int64) {
 		return
 	}
 	runtime.GC()
-	go func() {
-		const madvPopulateWrite, hugePage = 23, 2 << 20
-		for at := start; at < start+uintptr(soon); at += hugePage {
-			syscall.Syscall(syscall.SYS_MADVISE, at, hugePage, madvPopulateWrite)
-			runtime.Gosched() // any real work goes first
+	go prefault(start, uintptr(stretch), uintptr(soon))
+}
+
+// prefault has the kernel supply the first bytes of a stretch. A huge page should take a tenth of
+// the time of as many small ones, but takes several times as long where the kernel has to compact
+// memory, or where the host of a virtual machine has taken it away. Then small pages will do.
+func prefault(start, stretch, soon uintptr) {
+	const madvPopulateWrite, hugePage, timeOfSmallPages = 23, 2 << 20, 1300 * time.Microsecond
+	isHuge, saved := true, timeOfSmallPages
+	for at := start; at < start+soon; at += hugePage {
+		began := time.Now()
+		syscall.Syscall(syscall.SYS_MADVISE, at, hugePage, madvPopulateWrite)
+		if saved += timeOfSmallPages - time.Since(began); isHuge && saved < 0 {
+			syscall.Syscall(syscall.SYS_MADVISE, start, stretch, syscall.MADV_NOHUGEPAGE)
+			isHuge = false
 		}
-	}()
+		runtime.Gosched() // any real work goes first
+	}
 }
