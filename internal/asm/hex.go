@@ -21,18 +21,16 @@ var hexPairs = sync.OnceValue(func() *[1 << 8]uint16 {
 	return &pairs
 })
 
-const isHexPair = 1 << 8
-
-// pairValues returns the byte that each pair of digits stands for, with the flag isHexPair.
-var pairValues = sync.OnceValue(func() *[1 << 16]uint16 {
-	var values [1 << 16]uint16
+// pairValues returns the byte that each pair of digits stands for, and -1 for any other pair.
+var pairValues = sync.OnceValue(func() *[1 << 16]int16 {
+	values := (*[1 << 16]int16)(slices.Repeat([]int16{-1}, 1<<16))
 	digits := []byte(hexDigits + strings.ToLower(hexDigits))
 	for i, high := range digits {
 		for j, low := range digits {
-			values[uint16(high)|uint16(low)<<8] = uint16(i%16<<4|j%16) | isHexPair
+			values[uint16(high)|uint16(low)<<8] = int16(i%16<<4 | j%16)
 		}
 	}
-	return &values
+	return values
 })
 
 // Hex writes two hexadecimal digits for each byte of data.
@@ -46,13 +44,11 @@ func encodeHex(digits []byte, data string, pairs *[1 << 8]uint16) {
 	word := func(a, b, c, d byte) uint64 {
 		return uint64(pairs[a]) | uint64(pairs[b])<<16 | uint64(pairs[c])<<32 | uint64(pairs[d])<<48
 	}
-	i := 0
-	for ; i+8 <= len(data); i += 8 {
-		from, to := data[i:i+8], (*[16]byte)(digits[2*i:2*i+16])
-		binary.LittleEndian.PutUint64(to[:8], word(from[0], from[1], from[2], from[3]))
-		binary.LittleEndian.PutUint64(to[8:], word(from[4], from[5], from[6], from[7]))
+	for ; len(data) >= 8 && len(digits) >= 16; data, digits = data[8:], digits[16:] {
+		binary.LittleEndian.PutUint64(digits, word(data[0], data[1], data[2], data[3]))
+		binary.LittleEndian.PutUint64(digits[8:], word(data[4], data[5], data[6], data[7]))
 	}
-	for ; i < len(data); i++ {
+	for i := range len(data) {
 		binary.LittleEndian.PutUint16(digits[2*i:], pairs[data[i]])
 	}
 }
@@ -78,18 +74,18 @@ func FromHex(digits string) (string, bool) {
 }
 
 // decodeHex fills data from the first of digits.
-func decodeHex(data []byte, digits string, values *[1 << 16]uint16) bool {
-	value := func(pair string) uint16 { return values[uint16(pair[0])|uint16(pair[1])<<8] }
-	valid, i := uint16(isHexPair), 0
-	for ; i+4 <= len(data); i += 4 {
-		from, to := digits[2*i:2*i+8], (*[4]byte)(data[i:i+4])
-		a, b, c, d := value(from), value(from[2:]), value(from[4:]), value(from[6:])
-		to[0], to[1], to[2], to[3] = byte(a), byte(b), byte(c), byte(d)
-		valid &= a & b & c & d
+func decodeHex(data []byte, digits string, values *[1 << 16]int16) bool {
+	value := func(pair string) int64 { return int64(values[uint16(pair[0])|uint16(pair[1])<<8]) }
+	word := func(d string) int64 { return value(d) | value(d[2:])<<8 | value(d[4:])<<16 | value(d[6:])<<24 }
+	var all int64 // negative once a pair is wrong
+	for ; len(data) >= 8 && len(digits) >= 16; data, digits = data[8:], digits[16:] {
+		low, high := word(digits[:8]), word(digits[8:16])
+		binary.LittleEndian.PutUint64(data, uint64(low|high<<32))
+		all |= low | high
 	}
-	for ; i < len(data); i++ {
+	for i := range data {
 		v := value(digits[2*i:])
-		data[i], valid = byte(v), valid&v
+		data[i], all = byte(v), all|v
 	}
-	return valid != 0
+	return all >= 0
 }

@@ -106,6 +106,6 @@ func (w *writer) take(text []byte) {
 	if w.flush(); w.out == nil {
 		w.Buffer = append(w.Buffer, text...)
 	} else if w.err == nil {
-		_, w.err = w.out.Write(text)
+		w.out.write(text)
 	}
 }

@@ -5,6 +5,7 @@
 package printer
 
 import (
+	"cmp"
 	"io"
 	"sync"
 
@@ -60,11 +61,15 @@ func (p *Printer) Print(out io.Writer, op *ir.Operation) error {
 
 // PrintFile writes what AppendFile would, a piece at a time.
 func (p *Printer) PrintFile(out io.Writer, op *ir.Operation, appendix asm.Appendix) error {
-	w := p.start(p.buffer[:0], out)
+	s := &stream{out: out, threads: p.threads}
+	defer s.writing.Wait() // even if a hook panics
+	w := p.start(p.buffer[:0], s)
 	p.write(w, op, appendix)
-	w.flush()
-	p.buffer = w.release()
-	return w.err
+	if p.buffer = w.release(); w.err == nil {
+		s.write(p.buffer)
+	}
+	s.writing.Wait()
+	return cmp.Or(s.err, w.err)
 }
 
 // maxBriefSize is the size above which AppendBrief abridges a type or attribute.
@@ -103,7 +108,7 @@ func OpSpeller() func(*ir.Operation) string {
 	}
 }
 
-func (p *Printer) start(buf []byte, out io.Writer) *writer {
+func (p *Printer) start(buf []byte, out *stream) *writer {
 	w := &p.writer
 	w.reset(job{Options: p.options, threads: p.threads, names: &p.names, dialect: "builtin"}, buf)
 	w.out = out

@@ -196,3 +196,21 @@ func BenchmarkPrint(b *testing.B) {
 		})
 	}
 }
+
+func TestLongLinesKeepTheirOrder(t *testing.T) {
+	var input strings.Builder
+	for i := range 12 {
+		fmt.Fprintf(&input, "\"x.op\"() {a = \"%s\"} : () -> ()\n", strings.Repeat(strconv.Itoa(i), 1<<(8+i%4*4)))
+	}
+	module, p := parse(t, input.String()), printer.New(printer.Options{})
+	p.UseThreads()
+	var streamed bytes.Buffer
+	if err := p.Print(&streamed, module); err != nil || streamed.String() != text(module, printer.Options{}) {
+		t.Errorf("Print differs from Append; error %v", err)
+	}
+	reader, writer := io.Pipe()
+	reader.Close()
+	if err := p.Print(writer, module); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("Print to a closed pipe returned %v", err)
+	}
+}

@@ -2,7 +2,6 @@ package printer
 
 import (
 	"cmp"
-	"io"
 	"slices"
 	"strings"
 
@@ -27,7 +26,7 @@ type job struct {
 type writer struct {
 	asm.Speller
 	job
-	out io.Writer // nil if all text stays in the buffer
+	out *stream // nil if all text stays in the buffer
 	err error
 
 	// dependent is set on writing something whose text or effect depends on
@@ -85,7 +84,7 @@ func (w *writer) flush() {
 		return
 	}
 	if w.err == nil {
-		_, w.err = w.out.Write(w.Buffer)
+		w.Buffer = w.out.exchange(w.Buffer)
 	}
 	w.Buffer = w.Buffer[:0]
 }

@@ -29,12 +29,18 @@ const BytecodeMagic = "ML\xefR"
 // NewFile returns a file that holds text, less its byte-order mark and with
 // LF for each CRLF, so that no reader has to know of either. Bytecode stays as it is.
 func NewFile(name, text string) *File {
+	return newFile(name, text, strings.Contains(text, "\r"))
+}
+
+func newFile(name, text string, hasCR bool) *File {
 	if strings.HasPrefix(text, BytecodeMagic) {
 		return &File{name: name, text: text}
 	}
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n")
-	if !strings.Contains(text, "\n") { // lines that end in CR alone would all be one comment
-		text = strings.ReplaceAll(text, "\r", "\n")
+	if text = strings.TrimPrefix(text, "\uFEFF"); hasCR {
+		text = strings.ReplaceAll(text, "\r\n", "\n")
+		if !strings.Contains(text, "\n") { // lines that end in CR alone would all be one comment
+			text = strings.ReplaceAll(text, "\r", "\n")
+		}
 	}
 	return &File{name: name, text: text, lineStarts: sync.OnceValue(func() []int32 {
 		starts := make([]int32, 1, strings.Count(text, "\n")+1)

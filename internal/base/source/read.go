@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -22,7 +23,8 @@ func Read(name string, r io.Reader) (*File, error) {
 			size = info.Size()
 		}
 	}
-	text, fits, err := readUpTo(r, size, MaxSize)
+	var hasCR seesCR
+	text, fits, err := readUpTo(io.TeeReader(r, &hasCR), size, MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -32,9 +34,17 @@ func Read(name string, r io.Reader) (*File, error) {
 	if encoding := wideEncoding(text); encoding != "" {
 		return nil, Errorf(Position{Name: name, Line: 1, Column: 1}, "the file is encoded as %s; save it as UTF-8", encoding)
 	}
-	file := NewFile(name, text)
+	file := newFile(name, text, bool(hasCR))
 	file.info = info
 	return file, nil
+}
+
+// seesCR looks for a carriage return while the text is in the processor's cache.
+type seesCR bool
+
+func (s *seesCR) Write(text []byte) (int, error) {
+	*s = *s || bytes.IndexByte(text, '\r') >= 0
+	return len(text), nil
 }
 
 // readUpTo reads a stream in pieces, which it joins only if they fit in limit.
