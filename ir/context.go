@@ -20,6 +20,7 @@ type Context struct {
 	syntax   friend.Syntax
 	spellOp  func(*Operation) string
 	interner interner
+	lines    lineTable
 	partings partings
 	dialects map[string]func() *Dialect
 

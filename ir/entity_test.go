@@ -2,6 +2,7 @@ package ir_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 
@@ -147,5 +148,34 @@ func TestAffineSimplificationKeepsValues(t *testing.T) {
 		if e, want := generate(5); evaluate(e) != want {
 			t.Fatalf("%s at %v is %d, want %d", e, variables, evaluate(e), want)
 		}
+	}
+}
+
+// More places on a line, and more names for a place, than the line or the place has room for.
+func TestLocationsAreInternedByAllGoroutines(t *testing.T) {
+	c := asm.NewContext()
+	var found [4][]ir.LocationAttr
+	var group sync.WaitGroup
+	for g := range found {
+		group.Go(func() {
+			for i := range uint32(2 * 40 * 12) {
+				line, column := i/2%40, i/80
+				place := c.FileLoc(ir.FileRange{Name: "ab"[i%2:], Line: line, Column: column / 3, EndLine: line + column%3/2, EndColumn: column % 3 % 2})
+				found[g] = append(found[g], place, c.NameLoc("x", place), c.NameLoc("y", place))
+			}
+		})
+	}
+	group.Wait()
+	for _, other := range found[1:] {
+		if !slices.Equal(found[0], other) {
+			t.Fatal("two goroutines got different attributes for one location")
+		}
+	}
+	texts := map[string]bool{}
+	for _, l := range found[0] {
+		texts[l.String()] = true
+	}
+	if len(texts) != len(found[0]) {
+		t.Errorf("%d different locations have %d spellings", len(found[0]), len(texts))
 	}
 }

@@ -2,6 +2,7 @@ package ir
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -22,15 +23,11 @@ func Fuse(parts ...Location) Location {
 	case 1:
 		return parts[0]
 	}
-	fusion := &struct {
-		friend.Origin
-		parts []friend.Location
-	}{parts: make([]friend.Location, len(parts))}
+	copied := make([]friend.Location, len(parts))
 	for i, part := range parts {
-		fusion.parts[i] = friend.Location(part)
+		copied[i] = friend.Location(part)
 	}
-	fusion.Parts = &fusion.parts
-	return Location(fusion.At(0))
+	return Location(friend.FusedOrigin(copied).At(0))
 }
 
 // A LocationAttr is a location in the form of an attribute.
@@ -39,17 +36,12 @@ type LocationAttr interface {
 	Location() Location
 }
 
-type locationBase struct {
-	attrBase
-	origin friend.Origin
-}
+type locationBase struct{ attrBase }
 
-func (l *locationBase) Location() Location {
-	if l.origin.Attr == nil {
-		return Location{}
-	}
-	return Location(l.origin.At(0))
-}
+func (l *locationBase) Location() Location { return Location(friend.AttrOrigin(&l.entity).At(0)) }
+
+// Location returns the zero Location.
+func (*UnknownLoc) Location() Location { return Location{} }
 
 type (
 	// UnknownLoc is loc(unknown).
@@ -59,6 +51,8 @@ type (
 	FileLoc struct {
 		locationBase
 		FileRange
+		earlierOnLine *FileLoc                // see lineTable
+		firstName     atomic.Pointer[NameLoc] // of those whose child this is
 	}
 
 	// A FileRange ends where it starts unless it is a real range.
@@ -91,34 +85,11 @@ type (
 // UnknownLoc returns loc(unknown).
 func (c *Context) UnknownLoc() *UnknownLoc { return c.unknown }
 
-// FileLoc returns the location of a place or range in a file.
-func (c *Context) FileLoc(r FileRange) *FileLoc {
-	var b keyBuffer
-	k := b.start("file").int(int64(r.Line)).int(int64(r.Column)).int(int64(r.EndLine)).int(int64(r.EndColumn))
-	return intern(c, k, r.Name, func() *FileLoc {
-		l := &FileLoc{FileRange: r}
-		l.origin.Attr = l
-		return l
-	})
-}
-
-// NameLoc returns child, which may be unknown, under a name.
-func (c *Context) NameLoc(name string, child LocationAttr) *NameLoc {
-	var b keyBuffer
-	return intern(c, b.start("name").entity(child), name, func() *NameLoc {
-		l := &NameLoc{Name: name, Child: child}
-		l.origin.Attr = l
-		return l
-	})
-}
-
 // CallSiteLoc returns the location of callee when called from caller.
 func (c *Context) CallSiteLoc(callee, caller LocationAttr) *CallSiteLoc {
 	var b keyBuffer
 	return intern(c, b.start("callsite").entity(callee).entity(caller), "", func() *CallSiteLoc {
-		l := &CallSiteLoc{Callee: callee, Caller: caller}
-		l.origin.Attr = l
-		return l
+		return &CallSiteLoc{Callee: callee, Caller: caller}
 	})
 }
 
@@ -152,35 +123,32 @@ func (c *Context) FusedLoc(metadata Attribute, parts ...LocationAttr) LocationAt
 	}
 	var b keyBuffer
 	return intern(c, keyList(b.start("fused").entity(metadata), flat), "", func() *FusedLoc {
-		l := &FusedLoc{Parts: flat, Metadata: metadata}
-		l.origin.Attr = l
-		return l
+		return &FusedLoc{Parts: flat, Metadata: metadata}
 	})
 }
 
 // LocationAttr returns l in the form of an attribute.
 func (c *Context) LocationAttr(l Location) LocationAttr {
-	from := l.from()
-	switch {
+	switch from := l.from(); {
 	case from == nil:
 		return c.unknown
-	case from.Attr != nil:
-		return from.Attr.(LocationAttr)
-	case from.File != nil:
+	case from.File() != nil:
 		p := l.Position()
 		line, column := uint32(p.Line), uint32(p.Column)
 		return c.FileLoc(FileRange{p.Name, line, column, line, column})
+	case from.Parts() == nil:
+		return from.Attr().(LocationAttr)
 	}
 	var leaves []LocationAttr
 	seen := map[*friend.Origin]bool{}
 	for pending := []Location{l}; len(pending) > 0; {
 		next := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if next.from() == nil || next.from().Parts == nil {
+		if next.from().Parts() == nil {
 			leaves = append(leaves, c.LocationAttr(next))
 		} else if !seen[next.from()] {
 			seen[next.from()] = true
-			for _, part := range slices.Backward(*next.from().Parts) {
+			for _, part := range slices.Backward(next.from().Parts()) {
 				pending = append(pending, Location(part))
 			}
 		}
@@ -198,13 +166,13 @@ func (l Location) position(seen map[*friend.Origin]bool) source.Position {
 	switch {
 	case from == nil || seen[from]:
 		return source.Position{}
-	case from.File != nil:
-		return from.File.Position(int(friend.Location(l).Offset()))
+	case from.File() != nil:
+		return from.File().Position(int(friend.Location(l).Offset()))
 	}
 	var parts []friend.Location
-	switch a := from.Attr.(type) {
+	switch a := from.Attr().(type) {
 	case nil:
-		parts = *from.Parts
+		parts = from.Parts()
 	case *FileLoc:
 		return source.Position{Name: a.Name, Line: int(a.Line), Column: int(a.Column)}
 	case *NameLoc:

@@ -49,7 +49,10 @@ func Placeholder(t ir.Type) *ir.Value {
 type Origin friend.Origin
 
 // OriginOf returns the origin of locations in a file.
-func OriginOf(file *source.File) *Origin { return &Origin{File: file} }
+func OriginOf(file *source.File) *Origin { return (*Origin)(friend.FileOrigin(file)) }
+
+// File returns what OriginOf was given.
+func (o *Origin) File() *source.File { return (*friend.Origin)(o).File() }
 
 // At returns the location at a byte offset.
 func (o *Origin) At(offset int) ir.Location {

@@ -77,7 +77,7 @@ func (w *writer) typ(e *encoder, t ir.Type)            { e.count(w.typeIndex(t))
 func (w *writer) attribute(e *encoder, a ir.Attribute) { e.count(w.attributeIndex(a)) }
 
 func (w *writer) location(l ir.Location) int {
-	if from := friend.Location(l).Origin(); from != nil && from.File != nil {
+	if friend.Location(l).Origin().File() != nil {
 		return w.attributes.add(pending{place: l})
 	}
 	return w.attributeIndex(w.ctx.LocationAttr(l))

@@ -47,7 +47,7 @@ func (p *reader) newIndexer(index *xref.Index) *indexer {
 }
 
 func (x *indexer) span(start, end int) xref.Span {
-	return xref.Span{File: x.origin.File, Start: start, End: end}
+	return xref.Span{File: x.origin.File(), Start: start, End: end}
 }
 
 func (x *indexer) spanOf(t token) xref.Span { return x.span(int(t.start), int(t.end)) }

@@ -42,35 +42,33 @@ func withoutLastDigit(name string) string {
 // millions, met in about the order of their making: a page for each run of ids
 // stays in the cache, as the buckets of a map would not.
 type aliasTable struct {
-	pages map[uint32]*[aliasPage]*alias
-	list  slab.List[alias] // in the order of finding
+	pages []*[aliasPage]uint32 // by id: the place in list, counted from 1
+	list  slab.List[alias]     // in the order of finding
 }
 
-const aliasPage = 64
+const aliasPage = 256
 
 // of returns nil if e has no entry.
 func (t *aliasTable) of(e ir.Entity) *alias {
-	id := friend.ID(e)
-	if page := t.pages[id/aliasPage]; page != nil {
-		return page[id%aliasPage]
+	id := int(friend.ID(e))
+	if n := id / aliasPage; n < len(t.pages) && t.pages[n] != nil && t.pages[n][id%aliasPage] != 0 {
+		return t.list.At(int(t.pages[n][id%aliasPage]) - 1)
 	}
 	return nil
 }
 
 func (t *aliasTable) add(e ir.Entity, base string, deferred bool) *alias {
-	id := friend.ID(e)
-	page := t.pages[id/aliasPage]
-	if page == nil {
-		if t.pages == nil {
-			t.pages = map[uint32]*[aliasPage]*alias{}
-		}
-		page = new([aliasPage]*alias)
-		t.pages[id/aliasPage] = page
+	id := int(friend.ID(e))
+	n := id / aliasPage
+	if n >= len(t.pages) {
+		t.pages = append(t.pages, make([]*[aliasPage]uint32, n+1-len(t.pages))...)
+	}
+	if t.pages[n] == nil {
+		t.pages[n] = new([aliasPage]uint32)
 	}
 	t.list.Append(alias{entity: e, base: base, deferred: deferred})
-	a := t.list.At(t.list.Len() - 1)
-	page[id%aliasPage] = a
-	return a
+	t.pages[n][id%aliasPage] = uint32(t.list.Len())
+	return t.list.At(t.list.Len() - 1)
 }
 
 // named yields the entries that have a base.

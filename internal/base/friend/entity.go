@@ -7,13 +7,16 @@ type Entity interface {
 }
 
 // Interned is implemented by embedding a Header.
-type Interned interface{ header() *Header }
+type Interned interface {
+	header() *Header
+	isOrigin()
+}
 
 // A Header is the part that all types and attributes have in common.
 type Header struct {
 	id      uint32
 	summary Summary
-	self    Entity
+	self    Origin // the whole entity
 	spell   func(Entity) string
 }
 
@@ -32,12 +35,12 @@ type Syntax struct {
 
 // Identify fills in the header of a new entity, whose parts have theirs.
 func (s *Syntax) Identify(e Entity, id uint32) {
-	*e.header() = Header{id: id, summary: s.Summarize(e), self: e, spell: s.Spell}
+	*e.header() = Header{id: id, summary: s.Summarize(e), self: Origin{e}, spell: s.Spell}
 }
 
 func (h *Header) header() *Header { return h }
 
-func (h *Header) String() string { return h.spell(h.self) }
+func (h *Header) String() string { return h.spell(h.self.Attr()) }
 
 // ID returns a number that no other entity of the context has. Later entities have greater ones.
 func ID(e Entity) uint32 { return e.header().id }

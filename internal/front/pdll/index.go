@@ -26,7 +26,7 @@ func newIndexer(index *xref.Index) *indexer {
 }
 
 func (s span) xref() xref.Span {
-	return xref.Span{File: s.origin.File, Start: int(s.offset), End: int(s.offset + s.length)}
+	return xref.Span{File: s.origin.File(), Start: int(s.offset), End: int(s.offset + s.length)}
 }
 
 // begin starts a top-level declaration in the file at start. It is in the outline even if it is at fault.
@@ -132,7 +132,7 @@ func (x *indexer) useRecords(at span, path string, finder source.Finder) {
 	if x == nil {
 		return
 	}
-	if name, _, ok := finder.Locate(path, at.origin.File); ok {
+	if name, _, ok := finder.Locate(path, at.origin.File()); ok {
 		if file, err := finder.Open(name); err == nil {
 			x.useFile(at, file)
 		}

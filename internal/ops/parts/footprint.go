@@ -23,8 +23,8 @@ func (f *Footprint) Add(op *ir.Operation) (bytes int) {
 	if !f.isNegligible(op.Discardable()) {
 		bytes += f.add(op.Discardable())
 	}
-	if from := friend.Location(op.Location()).Origin(); from != nil && from.Attr != nil {
-		bytes += f.add(from.Attr)
+	if loc := friend.Location(op.Location()).Origin().Attr(); loc != nil {
+		bytes += f.add(loc)
 	}
 	const mostResults = 64 // a wide op is added once for each operand that changes
 	for i := range min(op.NumResults(), mostResults) {

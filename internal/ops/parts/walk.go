@@ -53,14 +53,13 @@ func (w *Walk) location(l ir.Location) {
 	for pending := []friend.Location{friend.Location(l)}; len(pending) > 0; {
 		from := pending[len(pending)-1].Origin()
 		switch pending = pending[:len(pending)-1]; {
-		case from == nil:
-		case from.Parts == nil:
-			w.Entity(from.Attr)
+		case from.Parts() == nil:
+			w.Entity(from.Attr())
 		case !w.fusion[from]:
 			if w.fusion == nil {
 				w.fusion = map[*friend.Origin]bool{}
 			}
-			w.fusion[from], pending = true, append(pending, *from.Parts...)
+			w.fusion[from], pending = true, append(pending, from.Parts()...)
 		}
 	}
 }
