@@ -101,7 +101,7 @@ func (c *cloner) op(op *Operation) *Operation {
 		s.Regions = append(s.Regions, c.region(region))
 	}
 	clone := c.New(s)
-	for i := range op.results {
+	for i := range op.NumResults() {
 		c.Set(op.Result(i), clone.Result(i))
 	}
 	c.copied[at] = [2]*Operation{op, clone}
@@ -131,7 +131,7 @@ func (c *cloner) region(region *Region) *Region {
 func (c *cloner) connect() {
 	for _, pair := range c.copied {
 		op, clone := pair[0], pair[1]
-		for i := range op.operands {
+		for i := range op.NumOperands() {
 			clone.SetOperand(i, c.Get(op.Operand(i)))
 		}
 		for i := range op.NumSuccessors() {

@@ -109,17 +109,17 @@ func (r *Rewriter) New(s *OpState) *Operation {
 	op.SetLocation(s.Loc)
 	op.properties, op.attrs = s.attributes()
 	if len(s.Types) > 0 {
-		op.results = memory.values.Make(len(s.Types))
+		op.results = pack(memory.values.Make(len(s.Types)))
 		for i, t := range s.Types {
-			v := &op.results[i]
+			v := op.results.at(i)
 			v.typ, v.op, v.index = t, op, uint32(i)
 		}
 	}
 	if len(s.Operands) > 0 {
-		op.operands = memory.uses.Make(len(s.Operands))
+		op.operands = pack(memory.uses.Make(len(s.Operands)))
 		for i, v := range s.Operands {
-			op.operands[i].owner = op
-			op.operands[i].Set(v)
+			op.operands.at(i).owner = op
+			op.operands.at(i).Set(v)
 		}
 	}
 	if len(s.Regions)+len(s.Successors) > 0 {

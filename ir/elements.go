@@ -181,6 +181,8 @@ func (a *DenseArrayAttr) Bits(i int) Int {
 func (a *DenseArrayAttr) Int64(i int) int64 {
 	if IsSignless(a.Elem, 32) {
 		return int64(a.int32(i))
+	} else if IsSignless(a.Elem, 64) {
+		return int64(binary.LittleEndian.Uint64([]byte(a.Data[8*i:][:8])))
 	}
 	return a.Bits(i).Int64()
 }

@@ -47,7 +47,7 @@ func (r *Rewriter) Fold(op *Operation, constants []Attribute, results []Folded) 
 		return append(results, Folded{Value: v}), true
 	}
 	if op.Has(CastLike) && op.isIdentityCast() {
-		for i := range op.operands {
+		for i := range op.NumOperands() {
 			results = append(results, Folded{Value: op.Operand(i)})
 		}
 		return results, true
@@ -58,7 +58,7 @@ func (r *Rewriter) Fold(op *Operation, constants []Attribute, results []Folded) 
 // moveConstantsLast reorders the operands of a commutative op, and reports whether any moved.
 func (op *Operation) moveConstantsLast(constants []Attribute) bool {
 	first, moved := 0, false
-	for i := range min(len(constants), len(op.operands)) {
+	for i := range min(len(constants), op.NumOperands()) {
 		if constants[i] == nil {
 			if moved = i > first; moved {
 				break
@@ -70,7 +70,7 @@ func (op *Operation) moveConstantsLast(constants []Attribute) bool {
 		return false
 	}
 	var variables, fixed []*Value
-	for i := first; i < len(op.operands); i++ {
+	for i := first; i < op.NumOperands(); i++ {
 		if constants[i] == nil {
 			variables = append(variables, op.Operand(i))
 		} else {
@@ -83,26 +83,26 @@ func (op *Operation) moveConstantsLast(constants []Attribute) bool {
 
 // foldRepetition folds f(f(x)), and g(x, x) for an idempotent g.
 func (op *Operation) foldRepetition() *Value {
-	if !op.Has(Idempotent|Involution) || len(op.operands) == 0 {
+	if !op.Has(Idempotent|Involution) || op.NumOperands() == 0 {
 		return nil
 	}
 	x := op.Operand(0)
-	repeated := len(op.operands) == 1 && x.op != nil && x.op.name == op.name
+	repeated := op.NumOperands() == 1 && x.op != nil && x.op.name == op.name
 	switch {
 	case op.Has(Involution) && repeated:
 		return x.op.Operand(0)
-	case op.Has(Idempotent) && (repeated || len(op.operands) == 2 && op.Operand(1) == x):
+	case op.Has(Idempotent) && (repeated || op.NumOperands() == 2 && op.Operand(1) == x):
 		return x
 	}
 	return nil
 }
 
 func (op *Operation) isIdentityCast() bool {
-	if len(op.operands) == 0 || len(op.operands) != len(op.results) {
+	if op.NumOperands() == 0 || op.NumOperands() != op.NumResults() {
 		return false
 	}
-	for i := range op.operands {
-		if op.Operand(i).typ != op.results[i].typ {
+	for i := range op.NumOperands() {
+		if op.Operand(i).typ != op.results.at(i).typ {
 			return false
 		}
 	}

@@ -18,17 +18,17 @@ func (s Span) Len() int { return s.End - s.Start }
 // is empty if the op has too few operands for it.
 func (op *Operation) OperandSpan(i int) Span {
 	if op.Has(AttrSizedOperands) {
-		return segment(op.properties.operandSizes, i, len(op.operands))
+		return segment(op.properties.operandSizes, i, op.NumOperands())
 	}
-	return evenSpan(op.Def().Operands, i, len(op.operands))
+	return evenSpan(op.Def().Operands, i, op.NumOperands())
 }
 
 // ResultSpan returns where result group i of a registered op lies.
 func (op *Operation) ResultSpan(i int) Span {
 	if op.Has(AttrSizedResults) {
-		return segment(AttrAs[*DenseArrayAttr](op, ResultSegmentSizes), i, len(op.results))
+		return segment(AttrAs[*DenseArrayAttr](op, ResultSegmentSizes), i, op.NumResults())
 	}
-	return evenSpan(op.Def().Results, i, len(op.results))
+	return evenSpan(op.Def().Results, i, op.NumResults())
 }
 
 // segment returns segment i of total values, whose sizes are given.
@@ -119,7 +119,7 @@ func (op *Operation) splice(group int, span Span, values []*Value) {
 		}
 		return
 	}
-	op.replaceTail(span.Start, op.AppendOperands(slices.Clone(values), Span{span.End, len(op.operands)}))
+	op.replaceTail(span.Start, op.AppendOperands(slices.Clone(values), Span{span.End, op.NumOperands()}))
 	if op.Has(AttrSizedOperands) {
 		op.growSegment(OperandSegmentSizes, group, len(values)-span.Len())
 	}

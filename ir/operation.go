@@ -12,12 +12,12 @@ import (
 //	%results = "name"(%operands)[^successors] <{properties}> ({regions}) {attributes} : type loc(...)
 //
 // Its setters tell no listener: in a rewrite, call them inside [Rewriter.Modify].
-type Operation struct { // of 128 bytes, which is two cache lines
+type Operation struct {
 	name       *OpName
 	block      *Block
 	prev, next *Operation
-	operands   []Use
-	results    []Value
+	operands   packed[Use]
+	results    packed[Value]
 	properties *DictionaryAttr // see storedProperties
 	attrs      *DictionaryAttr
 	control    *control       // nil in most ops
@@ -108,29 +108,29 @@ func (op *Operation) IsBefore(other *Operation) bool {
 }
 
 // NumOperands returns the number of operands.
-func (op *Operation) NumOperands() int { return len(op.operands) }
+func (op *Operation) NumOperands() int { return int(op.operands.len) }
 
 // Operand returns operand i.
-func (op *Operation) Operand(i int) *Value { return op.operands[i].value }
+func (op *Operation) Operand(i int) *Value { return op.operands.at(i).value }
 
 // Use returns the use that is operand i.
-func (op *Operation) Use(i int) *Use { return &op.operands[i] }
+func (op *Operation) Use(i int) *Use { return op.operands.at(i) }
 
 // Operands returns a new slice of the operands.
 func (op *Operation) Operands() []*Value {
-	return op.AppendOperands(make([]*Value, 0, len(op.operands)), Span{0, len(op.operands)})
+	return op.AppendOperands(make([]*Value, 0, op.NumOperands()), Span{0, op.NumOperands()})
 }
 
 // AppendOperands appends the operands in span to values.
 func (op *Operation) AppendOperands(values []*Value, span Span) []*Value {
 	for i := span.Start; i < span.End; i++ {
-		values = append(values, op.operands[i].value)
+		values = append(values, op.operands.at(i).value)
 	}
 	return values
 }
 
 // SetOperand changes operand i.
-func (op *Operation) SetOperand(i int, v *Value) { op.operands[i].Set(v) }
+func (op *Operation) SetOperand(i int, v *Value) { op.operands.at(i).Set(v) }
 
 // SetOperands changes all operands. It leaves segment sizes as they are.
 func (op *Operation) SetOperands(values ...*Value) { op.replaceTail(0, values) }
@@ -139,7 +139,7 @@ func (op *Operation) SetOperands(values ...*Value) { op.replaceTail(0, values) }
 // segment sizes as they are.
 func (op *Operation) EraseOperands(erase func(i int) bool) {
 	kept := 0
-	for i := range op.operands {
+	for i := range op.NumOperands() {
 		if !erase(i) {
 			if kept < i {
 				op.SetOperand(kept, op.Operand(i))
@@ -152,45 +152,45 @@ func (op *Operation) EraseOperands(erase func(i int) bool) {
 
 // replaceTail replaces the operands from start on.
 func (op *Operation) replaceTail(start int, values []*Value) {
-	if start+len(values) > cap(op.operands) {
+	if start+len(values) > int(op.operands.cap) {
 		// Uses point at each other, so they are made anew rather than copied.
 		values = append(op.AppendOperands(nil, Span{0, start}), values...)
 		op.replaceTail(0, nil)
-		op.operands, start = make([]Use, 0, len(values)), 0
+		op.operands, start = pack(make([]Use, 0, len(values))), 0
 	}
-	for i := start; i < len(op.operands); i++ {
-		op.operands[i].Set(nil)
+	for i := start; i < op.NumOperands(); i++ {
+		op.operands.at(i).Set(nil)
 	}
-	op.operands = op.operands[:start+len(values)]
+	op.operands = op.operands.resized(start + len(values))
 	for i, v := range values {
-		op.operands[start+i].owner = op
-		op.operands[start+i].Set(v)
+		op.operands.at(start + i).owner = op
+		op.operands.at(start + i).Set(v)
 	}
 }
 
 // NumResults returns the number of results.
-func (op *Operation) NumResults() int { return len(op.results) }
+func (op *Operation) NumResults() int { return int(op.results.len) }
 
 // Result returns result i.
-func (op *Operation) Result(i int) *Value { return &op.results[i] }
+func (op *Operation) Result(i int) *Value { return op.results.at(i) }
 
 // Results returns a new slice of the results.
 func (op *Operation) Results() []*Value {
-	return op.AppendResults(make([]*Value, 0, len(op.results)), Span{0, len(op.results)})
+	return op.AppendResults(make([]*Value, 0, op.NumResults()), Span{0, op.NumResults()})
 }
 
 // AppendResults appends the results in span to values.
 func (op *Operation) AppendResults(values []*Value, span Span) []*Value {
 	for i := span.Start; i < span.End; i++ {
-		values = append(values, &op.results[i])
+		values = append(values, op.results.at(i))
 	}
 	return values
 }
 
 // HasUses reports whether any result of op is used.
 func (op *Operation) HasUses() bool {
-	for i := range op.results {
-		if op.results[i].firstUse != nil {
+	for i := range op.NumResults() {
+		if op.results.at(i).firstUse != nil {
 			return true
 		}
 	}
@@ -200,8 +200,8 @@ func (op *Operation) HasUses() bool {
 // Users yields the owner of each use of each result, so an op may come twice.
 func (op *Operation) Users() iter.Seq[*Operation] {
 	return func(yield func(*Operation) bool) {
-		for i := range op.results {
-			for u := range op.results[i].Uses() {
+		for i := range op.NumResults() {
+			for u := range op.results.at(i).Uses() {
 				if !yield(u.owner) {
 					return
 				}

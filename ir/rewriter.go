@@ -141,7 +141,7 @@ func (r *Rewriter) ReplaceResults(op *Operation, values ...*Value) {
 		r.Listener.OpReplaced(op, values)
 	}
 	for i, v := range values {
-		r.ReplaceUses(&op.results[i], v)
+		r.ReplaceUses(op.results.at(i), v)
 	}
 }
 
@@ -170,8 +170,8 @@ func (r *Rewriter) Erase(op *Operation) {
 	if r.Listener != nil {
 		r.Listener.OpErased(op)
 	}
-	for i := range op.results {
-		op.results[i].ReplaceAllUsesWith(nil)
+	for i := range op.NumResults() {
+		op.results.at(i).ReplaceAllUsesWith(nil)
 	}
 	op.dropReferences()
 	op.unlink()
@@ -181,8 +181,8 @@ func (r *Rewriter) Erase(op *Operation) {
 // dropReferences sets the op's operands and successors to nil, so that what
 // they named can be erased first. It tells no listener.
 func (op *Operation) dropReferences() {
-	for i := range op.operands {
-		op.operands[i].Set(nil)
+	for i := range op.NumOperands() {
+		op.operands.at(i).Set(nil)
 	}
 	for i := range op.NumSuccessors() {
 		op.SetSuccessor(i, nil)

@@ -144,7 +144,7 @@ func (u *Use) Next() *Use { return u.next }
 // Index returns the position of u among its owner's operands.
 func (u *Use) Index() int {
 	i := 0
-	for &u.owner.operands[i] != u {
+	for u.owner.operands.at(i) != u {
 		i++
 	}
 	return i

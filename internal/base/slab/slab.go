@@ -2,6 +2,8 @@
 // takes a third of the time of allocating each.
 package slab
 
+import "slices"
+
 // Arrays start small and grow slowly, up to a limit, so that a small input leaves little unused.
 const (
 	minSize = 2
@@ -23,10 +25,16 @@ func (s *Slab[T]) Make(n int) []T {
 		if n > maxSize/8 {
 			return make([]T, n)
 		}
-		s.array, used = make([]T, 0, min(max(cap(s.array)+cap(s.array)/4+minSize, n), maxSize)), 0
+		s.grow(n)
+		used = 0
 	}
 	s.array = s.array[:used+n]
 	return s.array[used : used+n : used+n]
+}
+
+// grow starts an array with room for n items at least, and for all that the allocator rounds it up to.
+func (s *Slab[T]) grow(n int) {
+	s.array = slices.Grow([]T(nil), min(max(cap(s.array)+minSize, n), maxSize))
 }
 
 // Clone is like slices.Clone.

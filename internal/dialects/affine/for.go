@@ -105,7 +105,7 @@ func (s side) parseBound(p ir.OpParser, state *ir.OpState) affinemap.Applied {
 	c, hasKeyword := p.Context(), p.Accept(s.keyword())
 	if refs := format.Operands(p); len(refs) > 1 {
 		p.Failf(state.Loc, "expected only one loop bound operand")
-	} else if refs != nil {
+	} else if len(refs) == 1 {
 		return affinemap.Applied{Map: c.AffineMapAttr(0, 1, c.AffineLeaf(ir.AffineSymbol, 0)), Operands: resolveIndices(p, refs...)}
 	}
 	at := p.Here()
@@ -194,13 +194,13 @@ func printFor(p ir.OpPrinter, op *ir.Operation) {
 }
 
 // forEdges lead from the inits and from the yield, to the body and to the results, as far as the trip count allows.
-func forEdges(op *ir.Operation) (edges []interfaces.Edge) {
+func forEdges(op *ir.Operation) (edges interfaces.Edges) {
 	body, first := bodyOf(op), op.NumOperands()-len(op.Group(inits))
 	carried, results := body.Args()[min(1, len(body.Args())):], op.Results()
 	trips, known := tripCount(op)
 	add := func(taken bool, from *ir.Operation, first, to int, inputs []*ir.Value) {
 		if taken || !known {
-			edges = append(edges, interfaces.Edge{From: from, First: first, To: to, Inputs: inputs})
+			edges.Add(interfaces.Edge{From: from, First: first, To: to, Inputs: inputs})
 		}
 	}
 	add(trips > 0, op, first, 0, carried)

@@ -44,10 +44,11 @@ func printIf(p ir.OpPrinter, op *ir.Operation) {
 }
 
 // ifEdges lead from each yield to the results, and so does one with no values if there is no else.
-func ifEdges(op *ir.Operation) []interfaces.Edge {
+func ifEdges(op *ir.Operation) interfaces.Edges {
 	edges := interfaces.ReturnEdges(op)
 	if op.Region(1).Entry() == nil {
-		edges = slices.Insert(edges, 0, interfaces.Edge{From: op, First: op.NumOperands(), To: interfaces.ToParent, Inputs: op.Results()})
+		past := interfaces.Edge{From: op, First: op.NumOperands(), To: interfaces.ToParent, Inputs: op.Results()}
+		return interfaces.EdgesOf(append([]interfaces.Edge{past}, edges.All()...)...)
 	}
 	return edges
 }

@@ -20,18 +20,25 @@ type scope struct {
 }
 
 // answers remembers a property of values, so that shared and cyclic definitions are followed once.
-type answers map[*ir.Value]bool
+type answers struct {
+	asked int
+	known map[*ir.Value]bool
+}
 
 func (a *answers) get(v *ir.Value, compute func() bool) bool {
-	if answer, ok := (*a)[v]; ok {
+	const few = 8 // which most ops ask, and which are not worth a map
+	if a.asked++; a.asked <= few {
+		return compute()
+	}
+	if answer, ok := a.known[v]; ok {
 		return answer
 	}
-	if *a == nil {
-		*a = answers{}
+	if a.known == nil {
+		a.known = map[*ir.Value]bool{}
 	}
-	(*a)[v] = false
-	(*a)[v] = compute()
-	return (*a)[v]
+	a.known[v] = false
+	a.known[v] = compute()
+	return a.known[v]
 }
 
 // scopeOf returns the nearest scope around op.

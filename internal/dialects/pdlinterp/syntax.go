@@ -49,7 +49,7 @@ func parseResultTypes(p ir.OpParser, args []*ir.Slot) {
 		args[2].Attr = p.Context().UnitAttr()
 	default:
 		p.Expect("(")
-		args[0].Refs = format.Operands(p)
+		args[0].Refs = append(args[0].Refs, format.Operands(p)...)
 		p.Expect(":")
 		args[1].Types = format.List(p, p.Type)
 		p.Expect(")")

@@ -12,14 +12,14 @@ import (
 const firstInit = 3 // the operand after the bounds and the step
 
 // forEdges lead from the inits and from the yield, each to the body and to the results.
-func forEdges(op *ir.Operation) []interfaces.Edge {
+func forEdges(op *ir.Operation) interfaces.Edges {
 	carried, yield, results := entry(op, 0).Args()[1:], terminator(op, 0), op.Results()
-	return []interfaces.Edge{
-		{From: op, First: firstInit, To: 0, Inputs: carried},
-		{From: op, First: firstInit, To: interfaces.ToParent, Inputs: results},
-		{From: yield, To: 0, Inputs: carried},
-		{From: yield, To: interfaces.ToParent, Inputs: results},
-	}
+	return interfaces.EdgesOf(
+		interfaces.Edge{From: op, First: firstInit, To: 0, Inputs: carried},
+		interfaces.Edge{From: op, First: firstInit, To: interfaces.ToParent, Inputs: results},
+		interfaces.Edge{From: yield, To: 0, Inputs: carried},
+		interfaces.Edge{From: yield, To: interfaces.ToParent, Inputs: results},
+	)
 }
 
 func forPatterns() []ir.Pattern {

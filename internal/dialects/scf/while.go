@@ -15,14 +15,14 @@ const (
 )
 
 // whileEdges go round the two regions, and leave at the condition.
-func whileEdges(op *ir.Operation) []interfaces.Edge {
+func whileEdges(op *ir.Operation) interfaces.Edges {
 	before, after := entry(op, beforeRegion), entry(op, afterRegion)
-	return []interfaces.Edge{
-		{From: op, To: beforeRegion, Inputs: before.Args()},
-		{From: before.Last(), First: 1, To: interfaces.ToParent, Inputs: op.Results()},
-		{From: before.Last(), First: 1, To: afterRegion, Inputs: after.Args()},
-		{From: after.Last(), To: beforeRegion, Inputs: before.Args()},
-	}
+	return interfaces.EdgesOf(
+		interfaces.Edge{From: op, To: beforeRegion, Inputs: before.Args()},
+		interfaces.Edge{From: before.Last(), First: 1, To: interfaces.ToParent, Inputs: op.Results()},
+		interfaces.Edge{From: before.Last(), First: 1, To: afterRegion, Inputs: after.Args()},
+		interfaces.Edge{From: after.Last(), To: beforeRegion, Inputs: before.Args()},
+	)
 }
 
 func whilePatterns() []ir.Pattern {

@@ -22,7 +22,8 @@ func ParseFunction(p ir.OpParser, s *ir.OpState) {
 		s.Set(ir.SymbolVisibility, c.StringAttr(p.Keyword()))
 	}
 	s.Set(ir.SymbolName, c.StringAttr(p.Symbol()))
-	args, results := parseFunctionArgs(p), parseFunctionResults(p)
+	var few [8]ir.Argument
+	args, results := parseFunctionArgs(p), parseFunctionResults(few[:0], p)
 	s.Set(FunctionType, c.TypeAttr(c.FunctionType(argumentTypes(args), argumentTypes(results))))
 
 	at, given := p.Here(), len(s.Attrs)
@@ -71,14 +72,16 @@ func parseFunctionArgs(p ir.OpParser) []ir.Argument {
 	})
 }
 
-func parseFunctionResults(p ir.OpParser) []ir.Argument {
+func parseFunctionResults(results []ir.Argument, p ir.OpParser) []ir.Argument {
 	switch {
 	case !p.Accept("->"):
-		return nil
-	case p.Peek() != "(":
-		return []ir.Argument{{Type: p.Type()}}
+	case !p.Accept("("):
+		return append(results, ir.Argument{Type: p.Type()})
+	case !p.Accept(")"):
+		results = AppendList(results, p, func() ir.Argument { return parseTypeWithAttrs(p) })
+		p.Expect(")")
 	}
-	return Delimited(p, "()", func() ir.Argument { return parseTypeWithAttrs(p) })
+	return results
 }
 
 func parseTypeWithAttrs(p ir.OpParser) ir.Argument {

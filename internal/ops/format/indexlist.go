@@ -13,13 +13,16 @@ type indexList struct {
 	brackets string
 	typed    bool // each operand has its type
 
-	static   []int64 // ir.Dynamic in each operand's place
-	scalable []int64 // 1 for an entry in brackets of its own
+	static   *ir.DenseArrayAttr // ir.Dynamic in each operand's place
+	scalable *ir.DenseArrayAttr // 1 for an entry in brackets of its own; may be nil
 	types    []ir.Type
 }
 
-func (l *indexList) parse(p ir.OpParser) (refs []ir.OperandRef) {
-	l.static = Delimited(p, l.brackets, func() int64 {
+// parse fills in l, but scalable only if asked.
+func (l *indexList) parse(p ir.OpParser, wantsScalable bool) []ir.OperandRef {
+	refs, static, flags := make([]ir.OperandRef, 0, 8), make([]int64, 0, 8), make([]int64, 0, 8)
+	p.Expect(l.brackets[:1])
+	for more := p.Peek() != l.brackets[1:]; more; more = p.Accept(",") {
 		entry, scalable := int64(ir.Dynamic), int64(0)
 		if p.Accept("[") {
 			scalable = 1
@@ -30,18 +33,22 @@ func (l *indexList) parse(p ir.OpParser) (refs []ir.OperandRef) {
 			p.Expect(":")
 			l.types = append(l.types, p.Type())
 		}
-		if l.scalable = append(l.scalable, scalable); scalable != 0 {
+		if static, flags = append(static, entry), append(flags, scalable); scalable != 0 {
 			p.Expect("]")
 		}
-		return entry
-	})
-	return refs
+	}
+	p.Expect(l.brackets[1:])
+	if l.static = p.Context().IntArrayAttr(64, static...); wantsScalable {
+		l.scalable = p.Context().IntArrayAttr(1, flags...)
+	}
+	return append([]ir.OperandRef(nil), refs...)
 }
 
-func (l *indexList) print(p ir.OpPrinter, values []*ir.Value) {
+// print returns how many of values have no place.
+func (l *indexList) print(p ir.OpPrinter, values []*ir.Value) (left int) {
 	p.Text(l.brackets[:1])
-	for i, entry := range l.static {
-		scalable := i < len(l.scalable) && l.scalable[i] != 0
+	for i := 0; l.static != nil && i < l.static.Len(); i++ {
+		entry, scalable := l.static.Int64(i), l.scalable != nil && i < l.scalable.Len() && l.scalable.Int64(i) != 0
 		if i > 0 {
 			p.Text(", ")
 		}
@@ -62,19 +69,20 @@ func (l *indexList) print(p ir.OpPrinter, values []*ir.Value) {
 		}
 	}
 	p.Text(l.brackets[1:])
+	return len(values)
 }
 
 // IndexList reads a list that mixes operands and integers, such as [%i, 4],
 // between the brackets in pair. static has ir.Dynamic in each operand's place.
 func IndexList(p ir.OpParser, pair string) (refs []ir.OperandRef, static *ir.DenseArrayAttr) {
 	list := indexList{brackets: pair}
-	refs = list.parse(p)
-	return refs, p.Context().IntArrayAttr(64, list.static...)
+	refs = list.parse(p, false)
+	return refs, list.static
 }
 
 // PrintIndexList writes what IndexList reads.
 func PrintIndexList(p ir.OpPrinter, pair string, values []*ir.Value, static *ir.DenseArrayAttr) {
-	list := indexList{brackets: pair, static: static.Int64s()}
+	list := indexList{brackets: pair, static: static}
 	list.print(p, values)
 }
 
@@ -85,10 +93,9 @@ func DynamicIndexList() ir.Directive {
 		Name: "DynamicIndexList",
 		Parse: func(p ir.OpParser, args []*ir.Slot) {
 			list, flags, types := indexListOf(args)
-			args[0].Refs = list.parse(p)
-			args[1].Attr = p.Context().IntArrayAttr(64, list.static...)
-			if flags != nil {
-				flags.Attr = p.Context().IntArrayAttr(1, list.scalable...)
+			args[0].Refs = list.parse(p, flags != nil)
+			if args[1].Attr = list.static; flags != nil {
+				flags.Attr = list.scalable
 			}
 			if types != nil {
 				types.Types = list.types
@@ -96,24 +103,15 @@ func DynamicIndexList() ir.Directive {
 		},
 		Print: func(p ir.OpPrinter, op *ir.Operation, args []*ir.Slot) {
 			list, flags, _ := indexListOf(args)
-			list.static = int64sOf(args[1])
-			if flags != nil {
-				list.scalable = int64sOf(flags)
+			if list.static, _ = args[1].Attr.(*ir.DenseArrayAttr); flags != nil {
+				list.scalable, _ = flags.Attr.(*ir.DenseArrayAttr)
 			}
-			if dynamic := (&ir.Shape{Dims: list.static}).NumDynamic(); len(args[0].Values) > dynamic {
-				p.Fail(op.Errorf("has %s for a list with %d dynamic entries", source.Counted(len(args[0].Values), "value"), dynamic))
+			values := args[0].Values
+			if left := list.print(p, values); left > 0 {
+				p.Fail(op.Errorf("has %s for a list with %d dynamic entries", source.Counted(len(values), "value"), len(values)-left))
 			}
-			list.print(p, args[0].Values)
 		},
 	}
-}
-
-// int64sOf returns the elements of the dense array in a slot, which has none if it is empty.
-func int64sOf(slot *ir.Slot) []int64 {
-	if array, ok := slot.Attr.(*ir.DenseArrayAttr); ok {
-		return array.Int64s()
-	}
-	return nil
 }
 
 // indexListOf returns an empty list of the form that a directive's arguments ask

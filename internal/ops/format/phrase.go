@@ -8,11 +8,16 @@ import (
 // List reads one or more items with commas between them.
 func List[T any](p ir.AsmParser, item func() T) []T {
 	var few [8]T // which spares the heap the growing of a short list
-	items := append(few[:0], item())
-	for p.Accept(",") {
+	items := AppendList(few[:0], p, item)
+	return append(make([]T, 0, len(items)), items...)
+}
+
+// AppendList is List with room for the items.
+func AppendList[T any](items []T, p ir.AsmParser, item func() T) []T {
+	for more := true; more; more = p.Accept(",") {
 		items = append(items, item())
 	}
-	return append(make([]T, 0, len(items)), items...)
+	return items
 }
 
 // Delimited reads a list, which may be empty, between the two brackets in pair, such as "()".
@@ -35,12 +40,15 @@ func PrintList[T any](p ir.AsmPrinter, items []T, print func(T)) {
 	}
 }
 
-// Operands reads a list of operands, which may be empty.
-func Operands(p ir.OpParser) []ir.OperandRef {
+// Operands reads a list of operands, which may be empty. It is short enough to be
+// inlined, as are Resolve and ResolveAs, which keeps a usual list off the heap.
+func Operands(p ir.OpParser) []ir.OperandRef { return appendOperands(make([]ir.OperandRef, 0, 6), p) }
+
+func appendOperands(refs []ir.OperandRef, p ir.OpParser) []ir.OperandRef {
 	if !p.Sees(ir.AnOperand) {
-		return nil
+		return refs
 	}
-	return List(p, p.Operand)
+	return AppendList(refs, p, p.Operand)
 }
 
 // Resolve returns the values of refs, which have one type each. at is where a
@@ -61,9 +69,12 @@ func appendResolved(values []*ir.Value, p ir.OpParser, at ir.Location, refs []ir
 
 // ResolveAs returns the values of refs, which all have type t.
 func ResolveAs(p ir.OpParser, refs []ir.OperandRef, t ir.Type) []*ir.Value {
-	values := make([]*ir.Value, len(refs))
-	for i, ref := range refs {
-		values[i] = p.Resolve(ref, t)
+	return appendResolvedAs(make([]*ir.Value, 0, len(refs)), p, refs, t)
+}
+
+func appendResolvedAs(values []*ir.Value, p ir.OpParser, refs []ir.OperandRef, t ir.Type) []*ir.Value {
+	for _, ref := range refs {
+		values = append(values, p.Resolve(ref, t))
 	}
 	return values
 }

@@ -6,7 +6,7 @@ import "github.com/pdl-opt/pdl-opt/ir"
 // Package regionbranch has the verifier and the patterns that follow from it.
 type RegionBranch struct {
 	// Edges returns the edges along which values may flow. Those from one op are adjacent.
-	Edges func(op *ir.Operation) []Edge
+	Edges func(op *ir.Operation) Edges
 }
 
 // Class implements ir.Interface.
@@ -21,16 +21,52 @@ type Edge struct {
 	Inputs []*ir.Value   // arguments of that region, or the op's results
 }
 
+// Edges is a list of edges. Most ops have so few that it takes nothing from the heap.
+type Edges struct {
+	few   [4]Edge
+	count int
+	all   []Edge // once they are more than few
+}
+
+// EdgesOf returns a list of some edges.
+func EdgesOf(edges ...Edge) (list Edges) {
+	for _, e := range edges {
+		list.Add(e)
+	}
+	return list
+}
+
+// Add adds a last edge.
+func (l *Edges) Add(e Edge) {
+	switch {
+	case l.count < len(l.few):
+		l.few[l.count] = e
+	case l.all == nil:
+		l.all = append(append(make([]Edge, 0, 2*l.count), l.few[:]...), e)
+	default:
+		l.all = append(l.all, e)
+	}
+	l.count++
+}
+
+// All returns the edges in order.
+func (l *Edges) All() []Edge {
+	if l.all != nil {
+		return l.all
+	}
+	return l.few[:l.count]
+}
+
 // ToParent is where an edge goes that leaves the op.
 const ToParent = -1
 
 // ReturnEdges is the Edges of an op whose regions take no values, and return its results.
-func ReturnEdges(op *ir.Operation) []Edge {
-	results, edges := op.Results(), make([]Edge, 0, len(op.Regions()))
+func ReturnEdges(op *ir.Operation) (edges Edges) {
+	results := op.Results()
 	for _, region := range op.Regions() {
 		for b := range region.Blocks() {
 			if last := b.Last(); last != nil && last.Has(ir.ReturnLike) {
-				edges = append(edges, Edge{From: last, To: ToParent, Inputs: results})
+				edges.Add(Edge{From: last, To: ToParent, Inputs: results})
 			}
 		}
 	}
@@ -38,4 +74,4 @@ func ReturnEdges(op *ir.Operation) []Edge {
 }
 
 // NoEdges is the Edges of an op that passes control, but no values, to and from its regions.
-func NoEdges(*ir.Operation) []Edge { return nil }
+func NoEdges(*ir.Operation) Edges { return Edges{} }

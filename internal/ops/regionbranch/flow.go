@@ -9,12 +9,17 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// edges returns none for an op whose edges are not known.
+// edges returns none for an op whose edges are not known. It is short enough to
+// be inlined, which keeps them off the heap.
 func edges(op *ir.Operation) []interfaces.Edge {
+	return listEdges(op, new(interfaces.Edges))
+}
+
+func listEdges(op *ir.Operation, list *interfaces.Edges) []interfaces.Edge {
 	if branch, ok := ir.InterfaceOf[interfaces.RegionBranch](op.Interfaces()); ok {
-		return branch.Edges(op)
+		*list = branch.Edges(op)
 	}
-	return nil
+	return list.All()
 }
 
 // Sources returns the values that edges pass to v, a result or the argument of a
