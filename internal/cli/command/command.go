@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -70,8 +73,26 @@ func newRootCommand(env Environment, args []string) *cobra.Command {
 	root := newOptCommand(env, args)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(newProveCommand(env), newLitCommand(), newFileCheckCommand(), newTblgenCommand(), newExportCommand(), newLSPCommand(env))
+	addSubcommands := func() {
+		root.AddCommand(newProveCommand(env), newLitCommand(), newFileCheckCommand(), newTblgenCommand(), newExportCommand(), newLSPCommand(env))
+	}
+	if !isMainJob(args) {
+		addSubcommands()
+		return root
+	}
+	// Declaring their flags takes a twentieth of a small run, and only a wrong flag asks for them.
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		addSubcommands()
+		return flagError(cmd, err)
+	})
 	return root
+}
+
+// isMainJob reports whether there are args, and they surely name no subcommand and ask for no help.
+func isMainJob(args []string) bool {
+	mayBeCommand := func(arg string) bool { return !strings.HasPrefix(arg, "-") && filepath.Ext(arg) == "" }
+	mayBeHelp := func(arg string) bool { return strings.HasPrefix(strings.TrimLeft(arg, "-"), "h") }
+	return len(args) > 0 && !slices.ContainsFunc(args, mayBeCommand) && !slices.ContainsFunc(args, mayBeHelp)
 }
 
 // printError writes the diagnostics in err to w.

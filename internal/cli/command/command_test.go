@@ -55,3 +55,14 @@ func TestFaultWhileLoadingIsOneLine(t *testing.T) {
 		t.Errorf("got %q, want %q", stderr, want)
 	}
 }
+
+func TestIsMainJob(t *testing.T) {
+	for line, want := range map[string]bool{
+		"a.mlir --cse": true, "--patterns r.pdll -": true, "": false, "lit a.mlir": false, "--cse prove": false,
+		"a.mlir -h": false, "a.mlir --help": false, "-I include a.mlir": false, "__complete a.mlir": false,
+	} {
+		if got := isMainJob(strings.Fields(line)); got != want {
+			t.Errorf("isMainJob(%q) = %v", line, got)
+		}
+	}
+}
