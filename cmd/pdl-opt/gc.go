@@ -43,9 +43,9 @@ func tuneHeap(args []string, addresses int64) {
 	likely, soon := guessHeap(args, size)
 	firstCycle := min(likely, maxFirstCycle)
 	if size >= largeInput || hasProject(args) {
-		useHugePages(2*firstCycle, soon)
+		useHugePages(2*firstCycle, size, soon)
 	} else { // a run that is over by then has touched too little memory to gain
-		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2*firstCycle, 0) })
+		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2*firstCycle, 0, 0) })
 	}
 
 	const runtimeMinimum = 4 << 20 // at 100 percent

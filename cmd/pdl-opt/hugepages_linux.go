@@ -14,26 +14,29 @@ import (
 // The runtime has no such setting, so this allocates the stretch, never touches
 // it, and has it collected for later allocations to use. Meanwhile another core
 // has the kernel clear the bytes that will be needed soon.
-func useHugePages(stretch, soon int64) {
+func useHugePages(stretch, input, soon int64) {
 	memory := make([]byte, stretch)
 	start := uintptr(unsafe.Pointer(&memory[0]))
 	if syscall.Madvise(memory, syscall.MADV_HUGEPAGE) != nil {
 		return
 	}
 	runtime.GC()
-	go prefault(start, uintptr(stretch), uintptr(soon))
+	go prefault(start, uintptr(stretch), uintptr(input), uintptr(soon))
 }
 
 // prefault has the kernel supply the first bytes of a stretch. A huge page should take a tenth of
 // the time of as many small ones, but takes several times as long where the kernel has to compact
 // memory, or where the host of a virtual machine has taken it away. Then small pages will do.
-func prefault(start, stretch, soon uintptr) {
+func prefault(start, stretch, input, soon uintptr) {
 	const madvPopulateWrite, hugePage, timeOfSmallPages = 23, 2 << 20, 1300 * time.Microsecond
 	isHuge, saved := true, timeOfSmallPages
-	for at := start; at < start+soon; at += hugePage {
-		began := time.Now()
-		syscall.Syscall(syscall.SYS_MADVISE, at, hugePage, madvPopulateWrite)
-		if saved += timeOfSmallPages - time.Since(began); isHuge && saved < 0 {
+	for done := uintptr(0); done < soon; done += hugePage {
+		at, began := done, time.Now()
+		if done < input { // which is being read as fast as this goes, so come from the other end
+			at = (input - 1 - done) &^ (hugePage - 1)
+		}
+		syscall.Syscall(syscall.SYS_MADVISE, start+at, hugePage, madvPopulateWrite)
+		if saved = min(saved, 2*timeOfSmallPages) + timeOfSmallPages - time.Since(began); isHuge && saved < 0 {
 			syscall.Syscall(syscall.SYS_MADVISE, start, stretch, syscall.MADV_NOHUGEPAGE)
 			isHuge = false
 		}

@@ -2,4 +2,4 @@
 
 package main
 
-func useHugePages(_, _ int64) {}
+func useHugePages(_, _, _ int64) {}

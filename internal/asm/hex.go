@@ -75,15 +75,16 @@ func FromHex(digits string) (string, bool) {
 
 // decodeHex fills data from the first of digits.
 func decodeHex(data []byte, digits string, values *[1 << 16]int16) bool {
-	value := func(pair string) int64 { return int64(values[uint16(pair[0])|uint16(pair[1])<<8]) }
-	word := func(d string) int64 { return value(d) | value(d[2:])<<8 | value(d[4:])<<16 | value(d[6:])<<24 }
-	var all int64 // negative once a pair is wrong
-	for ; len(data) >= 8 && len(digits) >= 16; data, digits = data[8:], digits[16:] {
-		low, high := word(digits[:8]), word(digits[8:16])
-		binary.LittleEndian.PutUint64(data, uint64(low|high<<32))
-		all |= low | high
+	value := func(pair string) int16 { return values[uint16(pair[0])|uint16(pair[1])<<8] }
+	all, i := int16(0), 0 // negative once a pair is wrong
+	for ; i+8 <= len(data); i += 8 {
+		from, to := digits[2*i:2*i+16], (*[8]byte)(data[i:i+8])
+		a, b, c, d := value(from), value(from[2:]), value(from[4:]), value(from[6:])
+		to[0], to[1], to[2], to[3], all = byte(a), byte(b), byte(c), byte(d), all|a|b|c|d
+		a, b, c, d = value(from[8:]), value(from[10:]), value(from[12:]), value(from[14:])
+		to[4], to[5], to[6], to[7], all = byte(a), byte(b), byte(c), byte(d), all|a|b|c|d
 	}
-	for i := range data {
+	for ; i < len(data); i++ {
 		v := value(digits[2*i:])
 		data[i], all = byte(v), all|v
 	}

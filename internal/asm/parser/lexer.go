@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"encoding/binary"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
@@ -234,21 +235,21 @@ func (l *tokenizer) string(k kind, start, quote int) token {
 	return l.reject(i, `expected '"' in string literal`)
 }
 
-// plainLength counts the bytes that start text and mean nothing in a string literal. Five
-// searches of a block in the cache are ten times as fast as one look at each byte.
+// plainLength counts some of the bytes that start text and mean nothing in a string literal: nearly
+// all, if they are digits. Eight at a time is ten times as fast as a look at each.
 func plainLength(text string) (length int) {
-	const blockSize = 16 << 10
-	for {
-		block := text[length:min(length+blockSize, len(text))]
-		for _, special := range []byte("\"\\\n\v\f") {
-			if at := strings.IndexByte(block, special); at >= 0 {
-				block = block[:at]
-			}
-		}
-		if length += len(block); len(block) < blockSize {
-			return length
+	const ones, step = 0x01010101_01010101, 32
+	// Adding 0x50 sets the top bit of a digit or letter, and not that of a quote or a line's end.
+	raised := func(word string) uint64 { return binary.LittleEndian.Uint64([]byte(word[:8])) + 0x50*ones }
+	for ; length+step <= len(text); length += step {
+		if t := text[length : length+step]; ^(raised(t)&raised(t[8:])&raised(t[16:])&raised(t[24:]))&(0x80*ones) != 0 {
+			break
 		}
 	}
+	if escape := strings.IndexByte(text[:length], '\\'); escape >= 0 {
+		return escape
+	}
+	return length
 }
 
 // lexSize lexes within the sizes of a shape, where 0xf32 is 0, x and f32.

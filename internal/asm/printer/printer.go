@@ -62,13 +62,13 @@ func (p *Printer) Print(out io.Writer, op *ir.Operation) error {
 // PrintFile writes what AppendFile would, a piece at a time.
 func (p *Printer) PrintFile(out io.Writer, op *ir.Operation, appendix asm.Appendix) error {
 	s := &stream{out: out, threads: p.threads}
-	defer s.writing.Wait() // even if a hook panics
+	defer s.wait() // even if a hook panics
 	w := p.start(p.buffer[:0], s)
 	p.write(w, op, appendix)
 	if p.buffer = w.release(); w.err == nil {
 		s.write(p.buffer)
 	}
-	s.writing.Wait()
+	s.wait()
 	return cmp.Or(s.err, w.err)
 }
 
