@@ -71,7 +71,7 @@ func newOrigin(loaded *load.Result) *origin {
 
 func (o *origin) compile(sets []*rule.Set, natives call.Natives, goPatterns []ir.Pattern) (*Library, error) {
 	compiler := o.compilers.Get().(*vm.Compiler)
-	program, err := compiler.Compile(sets, natives, vm.Options{})
+	program, err := compiler.Compile(sets, natives, vm.Options{Threads: o.loaded.Threads > 1})
 	o.compilers.Put(compiler) // not deferred: after a panic it is unfit for use
 	if err != nil {
 		return nil, err

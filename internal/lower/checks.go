@@ -18,7 +18,6 @@ type collector struct {
 
 	current *pattern
 	checks  []check
-	bound   []*position // where each handle was first seen, by its ID
 }
 
 // reset forgets all patterns.
@@ -32,7 +31,7 @@ func (c *collector) reset(e *emitter) {
 
 // collect finds the root and the checks of a pattern.
 func (c *collector) collect(p *pattern) error {
-	c.current, c.checks, c.bound = p, c.checks[:0], zeroed(c.bound, p.NumHandles)
+	c.current, c.checks, p.bound = p, c.checks[:0], zeroed(p.bound, p.NumHandles)
 	findOps := c.collectRoots
 	if p.FirstBodyNode != nil && slices.ContainsFunc(p.Match, isPart) {
 		findOps = c.collectBodies
@@ -73,20 +72,8 @@ func (c *collector) collectRoots(p *pattern) (*rule.Op, error) {
 	return root, nil
 }
 
-// findInputs finds in the current pattern the handles that its rewriter needs.
-func (c *collector) findInputs(needs []link) (err error) {
-	p := c.current
-	p.inputs = zeroed(p.inputs, len(needs))
-	for i, need := range needs {
-		if p.inputs[i], err = c.lookup(need.handle, need.user); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // boundTo returns the position where h was first seen, or nil.
-func (c *collector) boundTo(h rule.Handle) *position { return c.bound[h.ID()] }
+func (c *collector) boundTo(h rule.Handle) *position { return c.current.bound[h.ID()] }
 
 // lookup returns the position of a handle that user needs from the match.
 func (c *collector) lookup(h rule.Handle, user rule.Node) (*position, error) {
@@ -99,7 +86,7 @@ func (c *collector) lookup(h rule.Handle, user rule.Node) (*position, error) {
 // bind gives h a position, unless it has one, which is then returned.
 func (c *collector) bind(h rule.Handle, at *position) (earlier *position) {
 	if earlier = c.boundTo(h); earlier == nil {
-		c.bound[h.ID()] = at
+		c.current.bound[h.ID()] = at
 	}
 	return earlier
 }

@@ -11,19 +11,34 @@ type pattern struct {
 	index int // among all
 
 	// From the collector.
-	root   *ir.OpName // of the op that matching starts from; may be nil
-	checks []check    // one for each predicate that it asks
-	guards []guard
-	lists  []listCheck
-	inputs []*position // of what its rewriter takes
+	root     *ir.OpName // of the op that matching starts from; may be nil
+	checks   []check    // one for each predicate that it asks
+	guards   []guard
+	lists    []listCheck
+	bound    []*position // where each handle was first seen, by its ID
+	inputs   []*position // of what its rewriter takes
+	matchErr error
 
 	valueTypes []bool // see typesValue
 
 	asked int // how many of its checks the walk of the tree has passed
 
 	// From the writer of rewriters.
-	rewriter *ir.Region   // the body of the function
-	created  ir.Attribute // an array of the names of the ops that it creates, or nil
+	rewriter   *ir.Region   // the body of the function
+	created    ir.Attribute // an array of the names of the ops that it creates, or nil
+	needs      []link       // the handles that it takes, with their first users
+	rewriteErr error
+}
+
+// findInputs finds in the match the handles that the rewriter needs.
+func (p *pattern) findInputs() error {
+	p.inputs = zeroed(p.inputs, len(p.needs))
+	for i, need := range p.needs {
+		if p.inputs[i] = p.bound[need.handle.ID()]; p.inputs[i] == nil {
+			return unbound(need.handle, need.user)
+		}
+	}
+	return nil
 }
 
 // typesValue reports whether the match gives t to an operand or a result.

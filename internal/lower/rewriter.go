@@ -13,8 +13,8 @@ type rewriterWriter struct {
 	emitter
 	isLoaded func(dialect string) bool
 
-	values  []*ir.Value    // in the function, by the ID of the handle that each stands for
-	needs   []link         // the handles that it takes, with their first users
+	values  []*ir.Value // in the function, by the ID of the handle that each stands for
+	needs   []link
 	created []ir.Attribute // the names of the ops that it creates
 	lists   slab.Slab[*ir.Value]
 	err     error // the first
@@ -35,6 +35,7 @@ func (w *rewriterWriter) write(p *pattern) error {
 	if len(w.created) > 0 {
 		p.created = w.Context().ArrayAttr(w.created...)
 	}
+	p.needs = append(p.needs, w.needs...)
 	return w.err
 }
 

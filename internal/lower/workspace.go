@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
@@ -20,8 +21,10 @@ type Options struct {
 	// OmitImplied leaves out the tests that cannot fail.
 	OmitImplied bool
 	// OnRewriter, if not nil, gets the body of the rewriter of each rule, in order.
-	// It must not keep the body, whose memory the next one takes over.
+	// It must not keep the body, whose memory the next lowering takes over.
 	OnRewriter func(rule int, body *ir.Region)
+	// Threads leaves the rewriters of many rules, and OnRewriter, to another core.
+	Threads bool
 }
 
 // A Workspace holds the tables and the ops of a lowering, whose memory the next
@@ -31,6 +34,7 @@ type Workspace struct {
 	emitter   emitter
 	collector collector
 	matcher   matcherWriter
+	_         parallel.Gap
 	rewriter  rewriterWriter
 }
 
@@ -65,37 +69,52 @@ func (w *Workspace) reset(c *ir.Context, rules []*rule.Rule) {
 	w.patterns = slices.Grow(w.patterns[:0], len(rules))[:len(rules)]
 	for i, r := range rules {
 		p := &w.patterns[i]
-		*p = pattern{Rule: r, index: i, checks: p.checks[:0], inputs: p.inputs[:0]}
+		*p = pattern{Rule: r, index: i, checks: p.checks[:0], bound: p.bound[:0], inputs: p.inputs[:0], needs: p.needs[:0]}
 	}
 }
 
-func (w *Workspace) lower(loc ir.Location, options Options) (Matcher, error) {
-	var errs []error
+// lower has two halves, for the matcher and for the rewriters. They meet once,
+// where the matcher learns what it must pass on.
+func (w *Workspace) lower(loc ir.Location, options Options) (matcher Matcher, _ error) {
+	const worthThreads = 200
+	threads := options.Threads && len(w.patterns) >= worthThreads
 	patterns := make([]*pattern, len(w.patterns))
 	for i := range w.patterns {
 		patterns[i] = &w.patterns[i]
-		if err := w.prepare(patterns[i], options); err != nil {
+	}
+	parallel.Both(threads, func() {
+		for _, p := range patterns {
+			p.matchErr = w.collector.collect(p)
+		}
+	}, func() {
+		for _, p := range patterns {
+			p.rewriteErr = w.rewriter.write(p)
+		}
+	})
+
+	var errs []error
+	for _, p := range patterns {
+		if p.matchErr == nil {
+			p.matchErr = p.findInputs()
+		}
+		if err := cmp.Or(p.matchErr, p.rewriteErr); err != nil {
 			errs = append(errs, err)
 		}
 	}
-	if errs != nil {
-		return Matcher{}, errors.Join(errs...)
-	}
-	rank(w.collector.predicates.all, patterns)
-	return w.writeMatcher(patterns, loc, options), nil
-}
 
-// prepare collects the checks of a pattern and writes its rewriter. It returns the first error.
-func (w *Workspace) prepare(p *pattern, options Options) error {
-	matchErr, rewriteErr := w.collector.collect(p), w.rewriter.write(p)
-	if rewriteErr == nil && options.OnRewriter != nil {
-		options.OnRewriter(p.index, p.rewriter)
-		w.rewriter.reset(w.rewriter.Context())
-	}
-	if matchErr != nil {
-		return matchErr
-	}
-	return cmp.Or(w.collector.findInputs(w.rewriter.needs), rewriteErr)
+	parallel.Both(threads, func() {
+		if errs == nil {
+			rank(w.collector.predicates.all, patterns)
+			matcher = w.writeMatcher(patterns, loc, options)
+		}
+	}, func() {
+		for _, p := range patterns {
+			if p.rewriteErr == nil && options.OnRewriter != nil {
+				options.OnRewriter(p.index, p.rewriter)
+			}
+		}
+	})
+	return matcher, errors.Join(errs...)
 }
 
 func (w *Workspace) writeMatcher(patterns []*pattern, loc ir.Location, options Options) Matcher {

@@ -31,7 +31,7 @@ func testPDL(ctx context.Context, op *ir.Operation, env *Env) error {
 	if !IsPDLTest(op) {
 		return nil
 	}
-	set, err := rule.Read(moduleNamed(op, "patterns"), rule.Notes{})
+	set, err := rule.ReadOnThreads(env.Threads, moduleNamed(op, "patterns"), rule.Notes{})
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/friend"
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/builtin"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
@@ -19,23 +20,34 @@ const maxMatched = 20_000
 // afterwards: a pdl.pattern, a pdl_interp.func, or a module that holds any of these.
 // No other goroutine may be reading or printing it.
 // It refuses what the verifier lets pass, though it has no meaning.
-func Read(op *ir.Operation, notes Notes) (*Set, error) {
-	r := reader{notes: notes}
+func Read(op *ir.Operation, notes Notes) (*Set, error) { return ReadOnThreads(1, op, notes) }
+
+// ReadOnThreads is Read with at most so many goroutines.
+func ReadOnThreads(threads int, op *ir.Operation, notes Notes) (*Set, error) {
 	set := &Set{Module: op}
-	var errs []error
+	var patterns []*ir.Operation
 	op.Walk(func(op *ir.Operation) bool {
 		switch {
 		case op.Is(pdlinterp.FuncOp):
 			set.Functions = append(set.Functions, op)
 		case op.Is(pdl.PatternOp):
-			if rule, err := r.read(op); err != nil {
-				errs = append(errs, err)
-			} else {
-				set.Rules = append(set.Rules, rule)
-			}
+			patterns = append(patterns, op)
 		}
 		return op.Is(builtin.Module)
 	})
+
+	const leastBatch = 128
+	batches := max(1, min(threads, len(patterns)/leastBatch))
+	rules, errs := make([]*Rule, len(patterns)), make([]error, len(patterns))
+	parallel.For(batches, batches, func(_, n int) {
+		r := reader{notes: notes}
+		for i := n * len(patterns) / batches; i < (n+1)*len(patterns)/batches; i++ {
+			if rules[i], errs[i] = r.read(patterns[i]); errs[i] != nil {
+				rules[i] = nil
+			}
+		}
+	})
+	set.Rules = slices.DeleteFunc(rules, func(r *Rule) bool { return r == nil })
 	return set, errors.Join(errs...)
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/lower"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
@@ -15,6 +16,8 @@ import (
 type Options struct {
 	// Observable makes matchers report their steps to [Machine.Observer]. Other programs pay nothing for this.
 	Observable bool
+	// Threads compiles many rules on two cores. The program is the same.
+	Threads bool
 }
 
 // Compile makes one program of some sets of patterns. Errors are [ir.Diagnostic]s, joined.
@@ -39,6 +42,7 @@ func (p *Program) Observable(pattern *Pattern) (*Program, error) {
 type Compiler struct {
 	loader    loader
 	generator generator
+	_         parallel.Gap
 	lowering  lower.Workspace
 }
 
@@ -102,6 +106,7 @@ func (c *Compiler) lower(options Options) function {
 	}
 	matcher, err := c.lowering.Lower(l.context, rules, lower.Options{
 		PreciseLocations: true,
+		Threads:          options.Threads,
 		OmitImplied:      !options.Observable,
 		OnRewriter: func(i int, body *ir.Region) {
 			if l.checkLowered(l.fromRules[i], body); len(l.errors) == 0 {

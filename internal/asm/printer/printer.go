@@ -118,19 +118,11 @@ func (p *Printer) start(buf []byte, out *stream) *writer {
 func (p *Printer) write(w *writer, op *ir.Operation, appendix asm.Appendix) {
 	root, isFile := outermost(op, p.options.LocalScope), op.Block() == nil && !p.options.LocalScope
 	var aliases []*alias
-	passes := [...]func(){
-		func() { p.names.assign(root, &p.options, nil) },
-		func() {
-			if w.watch(w.DebugInfo || holdsNotable(root)); w.watching && isFile {
-				aliases, w.aliases = findAliases(w, op)
-			}
-		},
-	}
-	workers := 1
-	if w.threads && isLong(root) {
-		workers = len(passes)
-	}
-	parallel.For(workers, len(passes), func(_, i int) { passes[i]() })
+	parallel.Both(w.threads && isLong(root), func() { p.names.assign(root, &p.options, nil) }, func() {
+		if w.watch(w.DebugInfo || holdsNotable(root)); w.watching && isFile {
+			aliases, w.aliases = findAliases(w, op)
+		}
+	})
 
 	w.threads = w.threads && p.names.table.Len() > batchSize
 	w.Spellings = appendix.Spellings

@@ -42,6 +42,16 @@ func For(workers, n int, task func(worker, i int)) {
 	}
 }
 
+// Both runs two tasks: side by side with threads, and else in order.
+func Both(threads bool, first, second func()) {
+	if !threads {
+		first()
+		second()
+		return
+	}
+	For(2, 2, func(_, i int) { [...]func(){first, second}[i]() })
+}
+
 // InOrder is For with tasks in two parts, of which the second parts run one at
 // a time and in order. A worker takes no new task before it has finished its last.
 func InOrder(workers, n int, prepare, finish func(worker, i int)) {

@@ -75,10 +75,6 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 		}
 	}
 
-	threads := j.Threads
-	if loaded.Sequential { // a script or C++ may be called wherever threads are: to parse, verify, match or print
-		threads = 1
-	}
 	watching := j.Observe
 	if j.Validate {
 		watching.Validation = validate.NewSession(ctx, proving)
@@ -88,7 +84,8 @@ func (j *Job) Run(ctx context.Context, input *source.File, out io.Writer) error 
 		Settings: j.Passes, Library: patterns, Observers: observers,
 		RegisteredOnly: !j.Parser.AllowUnregistered, Describe: j.describe,
 	}
-	if err := j.processChunks(ctx, input, manager, threads, out, r); err != nil {
+	// A script or C++ may be called wherever threads are: to parse, verify, match or print.
+	if err := j.processChunks(ctx, input, manager, max(1, loaded.Threads), out, r); err != nil {
 		return err
 	}
 
@@ -121,7 +118,7 @@ func (j *Job) Registry() (passes.Registry, error) {
 // loadOptions returns Load with r to hear the warnings.
 func (j *Job) loadOptions(r *reporter) load.Options {
 	options := j.Load
-	options.Warn, options.Lint = r.report, j.Observe.Lint
+	options.Warn, options.Lint, options.Threads = r.report, j.Observe.Lint, j.Threads
 	if j.Expect != nil {
 		options.Opened = j.Expect.Scan
 	}

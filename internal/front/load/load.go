@@ -39,6 +39,7 @@ type Options struct {
 	SkipUnsupported bool         // warn of a pattern whose native is missing, and load the rest
 	Lint            bool         // warn of what the verifier cannot check
 	PrintOnly       bool         // the patterns will not run, so their natives need not exist
+	Threads         int          // at most so many goroutines work at once; 0 is 1
 
 	Opened func(*source.File)   // hears of each file of patterns; may be nil
 	Warn   func(*ir.Diagnostic) // must not be nil
@@ -71,6 +72,7 @@ type Result struct {
 
 	// Sequential asks for one thread: a script calls print, whose lines must be in order, or C++ may have global variables.
 	Sequential bool
+	Threads    int // that of the options, unless it is Sequential
 }
 
 // Load registers the dialects in c, and reads the natives and patterns. It goes on
@@ -98,6 +100,9 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		l.errs.add(l.script(path))
 	}
 	l.result.Natives, l.result.Sequential = l.result.Natives.With(l.env.Natives()), l.env.ScriptsPrint() || options.Projects != nil
+	if !l.result.Sequential {
+		l.result.Threads = options.Threads
+	}
 
 	l.ods = ods.NewLoader(c, l.env, tablegen.Options{
 		Finder: l.finder, Macros: options.Macros, Dump: options.Warn, Index: options.Index, Cancel: options.Cancel,
@@ -137,7 +142,7 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		}
 	}
 	for _, module := range l.modules {
-		set, err := rule.Read(module, l.notes)
+		set, err := rule.ReadOnThreads(l.result.Threads, module, l.notes)
 		l.result.Sets = append(l.result.Sets, set)
 		l.errs.add(err)
 	}
