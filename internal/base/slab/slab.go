@@ -12,7 +12,8 @@ const (
 
 // A Slab hands out zeroed parts of an array. The zero Slab is ready for use.
 type Slab[T any] struct {
-	array []T // as long as what has been handed out of it
+	array   []T // as long as what has been handed out of it
+	earlier int // how much has been handed out of others
 }
 
 // New is like new(T).
@@ -25,26 +26,27 @@ func (s *Slab[T]) Make(n int) []T {
 		if n > maxSize/8 {
 			return make([]T, n)
 		}
-		s.grow(n)
-		used = 0
+		s.earlier, used = s.earlier+used, 0
+		s.start(max(cap(s.array)+minSize, n))
 	}
 	s.array = s.array[:used+n]
 	return s.array[used : used+n : used+n]
 }
 
-// grow starts an array with room for n items at least, and for all that the allocator rounds it up to.
-func (s *Slab[T]) grow(n int) {
-	s.array = slices.Grow([]T(nil), min(max(cap(s.array)+minSize, n), maxSize))
-}
+// start takes a new array, with all the room that the allocator rounds its size up to.
+func (s *Slab[T]) start(size int) { s.array = slices.Grow([]T(nil), min(size, maxSize)) }
 
 // Clone is like slices.Clone.
 func (s *Slab[T]) Clone(items []T) []T { return append(s.Make(len(items))[:0], items...) }
 
 // Recycle takes back all that s has handed out, which must be in use no longer.
-// It keeps the latest array, so small jobs in a row soon allocate nothing.
+// It keeps an array with room for that, so small jobs in a row soon allocate nothing.
 func (s *Slab[T]) Recycle() {
+	if s.earlier > 0 && cap(s.array) < maxSize {
+		s.start(s.earlier + cap(s.array))
+	}
 	clear(s.array)
-	s.array = s.array[:0]
+	s.array, s.earlier = s.array[:0], 0
 }
 
 // Append is append for a slice that may get very long. It doubles the slice, where
