@@ -146,15 +146,36 @@ func (p *reader) size(t token) int64 {
 }
 
 func (p *reader) Type() ir.Type {
-	// A type that ends its line, as most do, may be known without even being lexed.
-	if start := int(p.tok.start); p.tok.kind != bangName {
-		line, _, _ := strings.Cut(p.text[start:min(len(p.text), start+maxCachedText+1)], "\n")
-		if known, ok := p.types.byText[line]; ok {
-			p.seek(start + known.size)
-			return known.value
-		}
+	if known, ok := p.types.byText[p.likelyType()]; ok {
+		p.seek(int(p.tok.start) + known.size)
+		return known.value
 	}
 	return p.types.read(p, p.gather(false), "expected non-function type", true, lowering.typ)
+}
+
+// likelyType guesses the text of the next type, so that a known one need not even be lexed.
+// Nothing that follows that text could make it another type.
+func (p *reader) likelyType() string {
+	text := p.text[p.tok.start:min(len(p.text), int(p.tok.start)+maxCachedText+1)]
+	switch p.tok.kind {
+	case '(': // a function type mostly ends its line
+		line, _, _ := strings.Cut(text, "\n")
+		return line
+	case word:
+		if !p.has(int(p.tok.end), "<") {
+			return p.Peek()
+		}
+		for i, depth := int(p.tok.end-p.tok.start), 0; i < len(text); i++ {
+			if text[i] == '<' {
+				depth++
+			} else if text[i] == '>' && text[i-1] != '-' {
+				if depth--; depth == 0 {
+					return text[:i+1]
+				}
+			}
+		}
+	}
+	return ""
 }
 
 func (p *reader) Attribute(t ir.Type) ir.Attribute {
