@@ -15,6 +15,8 @@ import (
 type Hook struct {
 	// What words it for a message, and StandIn, which may be "", names the function of a script that could take its place.
 	What, StandIn string
+	// MayLackCode makes Try give nil at a fault, for a hook that may reach what only a project would define.
+	MayLackCode bool
 
 	library  *api.Library
 	code     api.Hook
@@ -39,7 +41,9 @@ func (h *Hook) Try(at ir.Location, rewriter *ir.Rewriter, args ...Object) (resul
 	r := h.library.NewRun()
 	defer r.Release()
 	r.Rewriter, r.Loc, r.Emitted, r.Lenient = rewriter, at, &emitted, true
-	if result, err = h.call(r, args); err != nil {
+	if result, err = h.call(r, args); err != nil && h.MayLackCode {
+		return nil, nil
+	} else if err != nil {
 		h.Abort(at, err)
 	}
 	for _, d := range emitted {

@@ -46,7 +46,7 @@ func (b *opBuilder) verifyingBase(trait *tablegen.Record) string {
 	case traitBit(trait) == ir.CastLike:
 		return "::pdl::CastTrait"
 	case !trait.IsA("NativeTrait"):
-	case api.Verifies(localName(class)):
+	case api.VerifierOf(localName(class)) != "":
 		return "::pdl::verifiers::" + localName(class)
 	case traitBit(trait) != 0:
 	case trait.IsA("InterfaceTrait"):
@@ -70,7 +70,7 @@ func (b *opBuilder) verifiesInMLIR(trait *tablegen.Record) bool {
 	}
 	// The definition has the inference, and what the terminator asks is for the compiler to check.
 	r := b.interfaces.find(TraitClass(trait), "")
-	return class != "InferTypeOpInterface" && class != "RegionBranchTerminatorOpInterface" && (api.Verifies(class) || r != nil && trimmed(r, "verify") != "")
+	return class != "InferTypeOpInterface" && class != "RegionBranchTerminatorOpInterface" && (api.VerifierOf(class) != "" || r != nil && trimmed(r, "verify") != "")
 }
 
 // isInert reports whether a class is one of MLIR's traits that check nothing when the program runs.
@@ -83,13 +83,40 @@ func isInert(class string) bool {
 	}, name)
 }
 
-// noteUnverified lists for --lint the verifiers that an op has only in a project.
-func (b *opBuilder) noteUnverified() {
+// inlineVerifiers is traitVerifiers for the interfaces of an op outside any project. Each runs
+// as far as the records have the C++ that it calls.
+func (b *opBuilder) inlineVerifiers(name string) verifier {
+	var all []verifier
+	var seen []string
 	for _, trait := range b.traits {
-		if trait.IsA("InterfaceTrait") && b.verifiesInMLIR(trait) {
-			b.gap("is not checked for the interface '%s', whose verifier needs a project", shortName(TraitClass(trait)))
+		class := TraitClass(trait)
+		if !trait.IsA("InterfaceTrait") || !b.verifiesInMLIR(trait) || slices.Contains(seen, class) {
+			continue
+		}
+		seen = append(seen, class)
+		if body := b.inlineVerifier(class, name); body != "" {
+			b.gap("is checked for the interface '%s' only as far as the records have its C++", shortName(class))
+			h := b.fixedHook(b.owner(), method{noun: "the trait '" + shortName(class) + "'", params: onOp(), body: body})
+			h.MayLackCode = true
+			all = append(all, verifierOf(h))
 		}
 	}
+	return inTurn(all...)
+}
+
+// inlineVerifier returns the statements of an interface's verifyTrait or verifyRegionTrait, or "" if it has the other.
+func (b *opBuilder) inlineVerifier(class, name string) string {
+	if own := api.VerifierOf(localName(class)); own == name {
+		return fmt.Sprintf("return ::pdl::verifiers::%s<$Class>::%s(op);", localName(class), name)
+	} else if own != "" {
+		return ""
+	}
+	r := b.interfaces.find(class, "")
+	if r.Bool("verifyWithRegions") != (name == "verifyRegionTrait") {
+		return ""
+	}
+	code := strings.NewReplacer("$_op", "op", "$_self", "op").Replace(trimmed(r, "verify"))
+	return "using ConcreteOp = $Class;\nreturn [](::mlir::Operation *op) -> ::llvm::LogicalResult {\n" + code + "\n}(op);"
 }
 
 // refusal returns a verifier that ends the run, for the ops that need what cannot be run. needs is nil if all do.

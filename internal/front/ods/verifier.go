@@ -26,7 +26,8 @@ func (b *opBuilder) verifiers() {
 		def.VerifyTraits = lazily(func() verifier { return b.traitVerifiers("verifyTrait") })
 		def.VerifyRegions = inTurn(lazily(func() verifier { return b.traitVerifiers("verifyRegionTrait") }), b.refinement(), def.VerifyRegions, verify.EvenGroups)
 	} else {
-		b.noteUnverified()
+		def.Verify = inTurn(b.inlineVerifiers("verifyTrait"), def.Verify)
+		def.VerifyRegions = inTurn(b.inlineVerifiers("verifyRegionTrait"), def.VerifyRegions)
 	}
 	const tables = "*new ::mlir::SymbolTableCollection"
 	uses := method{"verifySymbolUses", "the verifier of the symbols", onOp(), "return op.verifySymbolUses(" + tables + ");", "op, " + tables}

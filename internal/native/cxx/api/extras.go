@@ -24,9 +24,12 @@ func ExtraFunctions(dialect string) func(name string) bool {
 // HasExtras reports whether [Library.Extras] has anything for a dialect.
 func HasExtras(dialect string) bool { return header("dialects/"+dialect) != nil }
 
-// Verifies reports whether pdl::verifiers has a class for one of MLIR's interfaces or traits.
-func Verifies(class string) bool {
-	return strings.Contains(verifiers, "\nPDL_VERIFIER("+strings.TrimPrefix(class, "OpTrait::")+",")
+// VerifierOf returns the method of the class that pdl::verifiers has for one of MLIR's
+// interfaces or traits: verifyTrait or verifyRegionTrait. It is "" if there is no such class.
+func VerifierOf(class string) string {
+	_, rest, _ := strings.Cut(verifiers, "\nPDL_VERIFIER("+strings.TrimPrefix(class, "OpTrait::")+", ")
+	method, _, _ := strings.Cut(rest, ",")
+	return method
 }
 
 //go:embed prelude/verifiers.h
