@@ -70,7 +70,7 @@ func Run(ctx context.Context, env Environment, args []string) (status int) {
 }
 
 func newRootCommand(env Environment, args []string) *cobra.Command {
-	root := newOptCommand(env, args)
+	root := (&optCommand{Environment: env}).command(args)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(flagError)
 	addSubcommands := func() {
@@ -78,6 +78,7 @@ func newRootCommand(env Environment, args []string) *cobra.Command {
 	}
 	if !isMainJob(args) {
 		addSubcommands()
+		declareCompletions(root) // for which cobra keeps the command for good
 		return root
 	}
 	// Declaring their flags takes a twentieth of a small run, and only a wrong flag asks for them.

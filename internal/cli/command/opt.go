@@ -43,12 +43,6 @@ type optCommand struct {
 	bytecodeVersion              *int64
 }
 
-func newOptCommand(env Environment, args []string) *cobra.Command {
-	cmd := (&optCommand{Environment: env}).command(args)
-	declareCompletions(cmd) // for which cobra keeps the command for good
-	return cmd
-}
-
 func (c *optCommand) command(args []string) *cobra.Command {
 	c.job.Passes, c.job.Stderr, c.job.Style = passes.DefaultSettings(), c.Stderr, source.StyleFor(c.Stderr)
 	cmd := &cobra.Command{
