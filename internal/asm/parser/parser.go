@@ -33,6 +33,8 @@ type Options struct {
 	Patterns bool
 	// Threads reads long runs of functions or patterns on all cores. The result is the same.
 	Threads bool
+	// Shapes, if not nil, is shared with other parsers.
+	Shapes *Shapes
 	// Lint, if not nil, hears of text that MLIR 22 gets wrong. It turns Threads off.
 	Lint func(*ir.Diagnostic)
 	// Index, if not nil, is filled in when its root is read. That turns Threads off, and is ended by Cancel.

@@ -63,7 +63,7 @@ func (c *production[T, V]) tree(p *reader, tokens phrase, wanted string) parsed[
 		*recent = result
 		return result
 	}
-	result, problem := parseShape[T](p.shape)
+	result, problem := sharedShape[T](p.options.Shapes, p.shape)
 	if problem != nil {
 		if problem.index < len(tokens) {
 			p.tok = tokens[problem.index]

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
@@ -115,6 +117,30 @@ type parsed[T any] struct {
 type syntaxError struct {
 	index   int
 	message string // empty if not even the first token fits
+}
+
+// Shapes holds the first trees that parsers on several cores make, so that only one need run
+// participle for each. The zero Shapes is empty.
+type Shapes struct {
+	trees sync.Map // from shapeOf[T] to parsed[T]
+	count atomic.Int64
+}
+
+type shapeOf[T any] string
+
+// sharedShape is parseShape with a look at shared first, which may be nil.
+func sharedShape[T any](shared *Shapes, shape []byte) (parsed[T], *syntaxError) {
+	if shared == nil || len(shape) > maxCachedTokens {
+		return parseShape[T](shape)
+	}
+	if known, ok := shared.trees.Load(shapeOf[T](shape)); ok {
+		return known.(parsed[T]), nil
+	}
+	result, problem := parseShape[T](shape)
+	if problem == nil && shared.count.Add(1) <= maxCached {
+		shared.trees.Store(shapeOf[T](result.shape), result)
+	}
+	return result, problem
 }
 
 // parseShape runs participle.
