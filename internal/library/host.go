@@ -132,6 +132,7 @@ func (s *HostedSet) addCanonicalizer(dialect string, c *canonicalizer) {
 const impossibleBenefit = 1 << 16
 
 func (s *HostedSet) add(frozen *api.PatternSet) {
+	s.hosted = slices.Grow(s.hosted, len(frozen.Entries))
 	for _, e := range frozen.Entries {
 		switch {
 		case e.Written != nil:

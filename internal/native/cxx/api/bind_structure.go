@@ -37,9 +37,10 @@ func (b bindings) bindStructure() {
 		"drop": do1(func(r *Run, use *ir.Use) { r.changer(); use.Set(nil) }),
 	})
 	b.in("mlir::OperationName", methods{
-		"named_":       with1(func(r *Run, name string) *ir.OpName { return r.Context.OpName(name) }),
-		"getStringRef": fn1((*ir.OpName).String),
-		"isRegistered": fn1(func(n *ir.OpName) bool { return n.Def() != nil }),
+		"named_":              with1(func(r *Run, name string) *ir.OpName { return r.Context.OpName(name) }),
+		"getStringRef":        fn1((*ir.OpName).String),
+		"getDialectNamespace": fn1((*ir.OpName).Namespace),
+		"isRegistered":        fn1(func(n *ir.OpName) bool { return n.Def() != nil }),
 	})
 	b.in("mlir", methods{
 		"isPure": fn1(operation.IsPure), "isOpTriviallyDead": fn1(operation.IsDead), "wouldOpBeTriviallyDead": fn1(operation.WouldBeDead),

@@ -167,7 +167,7 @@ func (d *dispatcher) compile(stub *run.Func, args []run.Cell) {
 		case c.isDynamic(x):
 			operands[i] = c.witnessed(operand{typ: x.typ.bare, category: lvalue, place: run.Slot(i), pos: x.pos}, args[i])
 		default:
-			operands[i] = operand{typ: x.typ, category: x.category, place: run.Referent(run.Load(run.Slot(i))), pos: x.pos, isNull: x.isNull}
+			operands[i] = operand{typ: x.typ, category: x.category, place: run.ReferentAt(run.Slot(i)), pos: x.pos, isNull: x.isNull}
 			if x.category == prvalue {
 				operands[i].category = xvalue
 			}
@@ -188,7 +188,8 @@ func (c checker) witnessed(x operand, object run.Cell) operand {
 	shape, description := c.host.Shape(object)
 	typed := operand{typ: shape.Type, category: lvalue, place: x.place, pos: x.pos}
 	if _, ok := object.P.(*Boxed); ok {
-		typed.place = func(f *run.Frame) *run.Cell { return x.place(f).P.(*Boxed).Cell }
+		box := run.Load(x.place)
+		typed.place = run.Referent(func(f *run.Frame) run.Cell { return run.Cell{P: box(f).P.(*Boxed).Cell} })
 	} else if shape.Type.kind != classKind && !(shape.Type.kind == pointerKind && c.isEntity(shape.Type.elem)) && shape.Type.kind != nullKind {
 		typed = c.library("pdl::unbox", []*Type{shape.Type}, x)
 	}

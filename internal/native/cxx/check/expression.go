@@ -48,6 +48,11 @@ func (x operand) result(t *Type, code run.Expr) operand {
 	return operand{typ: t.bare, value: code, pos: x.pos}
 }
 
+// referent returns what x, which names a reference, refers to.
+func (x operand) referent() operand {
+	return operand{typ: x.typ.referent(), category: lvalue, place: run.ReferentAt(x.place), pos: x.pos}
+}
+
 // ofType returns an operand that is never evaluated.
 func (x operand) ofType(t *Type) operand { return x.result(t, run.Constant(run.Cell{})) }
 
@@ -252,7 +257,7 @@ func (c checker) field(object operand, v *variable) operand {
 	object = c.upcast(c.materialize(object), v.class)
 	x := operand{typ: c.typeOfVariable(v), category: object.category, place: run.Field(object.place, v.index), pos: object.pos}
 	if x.typ.isReference() {
-		x = x.result(c.lvalueTo(x.typ), run.Load(x.place))
+		x = x.referent()
 	} else if v.decl == nil || !v.decl.Has(syntax.Mutable) {
 		x.typ = c.constIf(object.typ, x.typ)
 	}

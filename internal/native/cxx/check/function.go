@@ -296,7 +296,7 @@ func (p *Program) compile(f *function) {
 func (p *Program) checkFunction(f *function) run.Stmt {
 	b, first := f.body, 0
 	if f.takesObject() {
-		first, b.this = 1, &operand{typ: f.class.typ, category: lvalue, place: run.Referent(run.Load(run.Slot(0)))}
+		first, b.this = 1, &operand{typ: f.class.typ, category: lvalue, place: run.ReferentAt(run.Slot(0))}
 		if f.decl != nil && f.decl.Signature.Const {
 			b.this.typ = p.constOf(b.this.typ)
 		}
@@ -313,7 +313,7 @@ func (p *Program) checkFunction(f *function) run.Stmt {
 	}
 	if decl == nil || decl.Has(syntax.Defaulted) {
 		if f.name == syntax.Destructor {
-			return run.Sequence()
+			return nil
 		}
 		p.declareSpecials(f.class)
 		p.sign(f)
@@ -340,7 +340,7 @@ func (c checker) checkBody(decl *syntax.Func, params []param, first int) run.Stm
 		for i, each := range params {
 			if destructor := c.destructorOf(each.typ); destructor != nil {
 				c.fn.destructors++
-				steps = append(steps, run.Do(run.Temporary(first+i, run.Load(run.Slot(first+i)), destructor)))
+				steps = append(steps, run.Reach(run.Temporary(first+i, run.Load(run.Slot(first+i)), destructor)))
 			}
 		}
 		if f := c.fn.function; f.name == syntax.Constructor {
@@ -349,7 +349,10 @@ func (c checker) checkBody(decl *syntax.Func, params []param, first int) run.Stm
 		steps = append(steps, c.statement(decl.Body.Block))
 		if result := c.fn.result; result != nil && result.kind != voidKind && !c.isSnippetBody() {
 			end := decl.Body.Tokens[len(decl.Body.Tokens)-1].Pos()
-			steps = append(steps, run.Trap(fmt.Errorf("'%s' ends without a return", c.fn.function.title()), end))
+			f := c.fn.function
+			f.code.AtEnd = func(frame *run.Frame) run.Flow {
+				return run.Trap(fmt.Errorf("'%s' ends without a return", f.title()), end)(frame)
+			}
 		}
 		return run.Sequence(steps...)
 	})

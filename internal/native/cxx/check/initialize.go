@@ -245,7 +245,7 @@ func (c checker) elementwise(x operand, elem *Type, n int) *conversion {
 
 // aggregate converts a list to a class, part by part.
 func (c checker) aggregate(x operand, k *class) *conversion {
-	parts := c.partsOf(k, nil)
+	parts := c.partsOf(k, run.Slot(0)) // only their types count
 	ways, elems, next := make([]*conversion, len(parts)), x.braces.elems, 0
 	for i, each := range elems {
 		if i < len(x.braces.fields) && x.braces.fields[i] != "" {
@@ -267,9 +267,6 @@ func (c checker) aggregate(x operand, k *class) *conversion {
 			}
 			return each.set(ways[i].code())
 		})
-		return func(f *run.Frame) run.Cell {
-			fill(f)
-			return *slot(f)
-		}
+		return run.After(fill, run.Load(slot))
 	}}
 }

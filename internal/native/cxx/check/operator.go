@@ -152,7 +152,7 @@ func (c checker) binary(op string, x, y operand, pos scan.Pos) operand {
 		if y = c.resolved(y); y.category == prvalue {
 			y.value = run.Then(c.discard(x), y.value)
 		} else {
-			y.place = run.Then(c.discard(x), y.place)
+			y.place = run.Referent(run.Then(c.discard(x), run.Refer(y.place)))
 		}
 		return operand{typ: y.typ, category: y.category, value: y.value, place: y.place}
 	case op == "&&" || op == "||":
@@ -299,7 +299,7 @@ func (c checker) assign(x, y operand, pos scan.Pos) operand {
 		}
 		return result
 	case t.class.held == asNothing:
-		return operand{typ: t, category: lvalue, place: run.Then(c.implicit(y, t), c.materialize(x).place)}
+		return operand{typ: t, category: lvalue, place: run.Referent(run.Then(c.implicit(y, t), run.Refer(c.materialize(x).place)))}
 	}
 	return operand{typ: x.typ, category: lvalue, place: run.Store(c.materialize(x).place, c.implicit(y, x.typ))}
 }
@@ -308,7 +308,7 @@ func (c checker) conditional(x *syntax.Conditional) operand {
 	test := c.condition(c.expression(x.If))
 	yes, no := c.resolved(c.expression(x.Then)), c.resolved(c.expression(x.Else))
 	if yes.category == no.category && yes.category != prvalue && yes.typ.bare == no.typ.bare {
-		return operand{typ: c.constIf(no.typ, yes.typ), category: yes.category, place: run.Choose(test, yes.place, no.place)}
+		return operand{typ: c.constIf(no.typ, yes.typ), category: yes.category, place: run.Referent(run.Choose(test, run.Refer(yes.place), run.Refer(no.place)))}
 	}
 	t := c.commonType(yes, no)
 	if t.kind == voidKind {

@@ -153,7 +153,7 @@ func (p *Program) destructorOf(t *Type) *run.Func {
 	}
 	c.knowsDestroy = true // a class that holds a vector of itself needs none for that
 	var steps []run.Stmt
-	this := run.Referent(run.Load(run.Slot(0)))
+	this := run.ReferentAt(run.Slot(0))
 	destroy := func(f *run.Func, part run.Place) {
 		if f != nil {
 			steps = append(steps, run.Do(run.Call(nil, f, []run.Expr{run.Refer(part)})))
@@ -199,7 +199,7 @@ func (p *Program) partsOf(c *class, whole run.Place) (parts []part) {
 func (c checker) assemble(k *class, whole run.Place, zeroed bool, pos scan.Pos, give func(int, part) run.Expr) run.Stmt {
 	var steps []run.Stmt
 	if k.held == asObject {
-		steps = append(steps, run.Do(run.Store(whole, run.NewObject(k, k.cells))))
+		steps = append(steps, run.Reach(run.Store(whole, run.NewObject(k, k.cells))))
 	}
 	for i, each := range c.partsOf(k, whole) {
 		steps = append(steps, run.Do(c.fullExpression(func() run.Expr {
@@ -286,7 +286,7 @@ func (c checker) synthesize(f *function) run.Stmt {
 	if f.special == defaulting {
 		return c.assemble(k, this, true, pos, func(int, part) run.Expr { return nil })
 	}
-	from := run.Referent(run.Load(run.Slot(1)))
+	from := run.ReferentAt(run.Slot(1))
 	others := c.partsOf(k, from)
 	source := func(i int) operand {
 		if f.special == moving {
@@ -296,7 +296,7 @@ func (c checker) synthesize(f *function) run.Stmt {
 	}
 	var steps []run.Stmt
 	if k.held == asHandle && !slices.ContainsFunc(k.bases, func(base *class) bool { return base.held == asHandle }) {
-		steps = append(steps, run.Do(run.Store(this, run.Load(from))))
+		steps = append(steps, run.Reach(run.Store(this, run.Load(from))))
 	}
 	if f.name == syntax.Constructor {
 		return run.Sequence(append(steps, c.assemble(k, this, false, pos, func(i int, each part) run.Expr {

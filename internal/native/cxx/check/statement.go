@@ -8,7 +8,7 @@ import (
 // statement checks s. If that fails, it gives a trap.
 func (c checker) statement(s syntax.Stmt) (code run.Stmt) {
 	if s == nil {
-		return run.Sequence()
+		return nil
 	}
 	if err := c.catch(func() { code = c.checkStatement(s) }); err != nil {
 		return c.trap(err)
@@ -78,11 +78,7 @@ func (c checker) subject(n syntax.Node, use func(operand) run.Expr) run.Expr {
 		return c.fullExpression(func() run.Expr { return use(c.expression(n)) })
 	}
 	v, set := c.local(decl)
-	value := use(c.variable(v, decl.Pos()))
-	return func(f *run.Frame) run.Cell {
-		set(f)
-		return value(f)
-	}
+	return run.After(set, use(c.variable(v, decl.Pos())))
 }
 
 func (c checker) ifStatement(s *syntax.If) run.Stmt {
@@ -93,11 +89,7 @@ func (c checker) ifStatement(s *syntax.If) run.Stmt {
 		}
 		return run.Sequence(init, c.branch(s.Else))
 	}
-	code := run.Choose(c.subject(s.Condition, c.condition), c.branch(s.Then), c.branch(s.Else))
-	if s.Init == nil {
-		return code
-	}
-	return run.Sequence(init, code)
+	return run.Sequence(init, run.If(c.subject(s.Condition, c.condition), c.branch(s.Then), c.branch(s.Else)))
 }
 
 func (c checker) switchStatement(s *syntax.Switch) run.Stmt {

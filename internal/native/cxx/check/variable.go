@@ -87,7 +87,7 @@ func (c checker) variable(v *variable, pos scan.Pos) operand {
 	case v.storage == inFrame && v.owner == c.fn:
 		x.place, x.isLocal = run.Slot(v.index), !x.typ.isReference() && v.named == nil
 	case v.storage == inClosure && v.class == c.fn.closure:
-		x.place = run.Field(run.Referent(run.Load(run.Slot(0))), v.index)
+		x.place = run.Field(run.ReferentAt(run.Slot(0)), v.index)
 	case c.fn.unevaluated:
 		x.place = run.Slot(0)
 	case x.typ.kind == classKind && c.complete(x.typ.class).held == asNothing: // such as an integral_constant, in a constant
@@ -96,7 +96,7 @@ func (c checker) variable(v *variable, pos scan.Pos) operand {
 		return c.constant(c.constantValue(v, pos))
 	}
 	if x.typ.isReference() {
-		x = x.result(c.lvalueTo(x.typ), run.Load(x.place))
+		x = x.referent()
 	}
 	if x.declared, x.isOut = v.typ, v.isOut; v.named != nil {
 		x.declared = v.named
@@ -226,7 +226,7 @@ func (c checker) setUp(v *variable, decl *syntax.Var) run.Stmt {
 		var value run.Expr
 		v.typ, value = c.define(decl, true)
 		v.storage, v.place = inGlobal, new(run.Global).Place(value)
-		return run.Do(v.place)
+		return run.Reach(v.place)
 	}
 	var kept *Type // of the temporary that a reference keeps alive
 	value := c.fullExpression(func() run.Expr {
@@ -248,10 +248,10 @@ func (c checker) setUp(v *variable, decl *syntax.Var) run.Stmt {
 		v.index = c.fn.newSlot()
 	}
 	if kept == nil {
-		return run.Do(c.owned(v.index, v.typ, value))
+		return run.Reach(c.owned(v.index, v.typ, value))
 	}
 	temporary := operand{typ: kept, category: lvalue, place: c.owned(c.fn.newSlot(), kept, value)}
-	return run.Do(run.Temporary(v.index, c.implicit(temporary, c.lvalueTo(v.typ)), nil))
+	return run.Reach(run.Temporary(v.index, c.implicit(temporary, c.lvalueTo(v.typ)), nil))
 }
 
 func isInvocable(t *Type) bool { return t.kind == classKind && t.class.name == "function" }
@@ -292,7 +292,7 @@ func (c checker) decompose(v *variable, decl *syntax.Var) run.Stmt {
 			errorf(decl.Pos(), "a '%s' does not have %d parts", whole.typ, len(decl.Bindings))
 		}
 		part := &variable{name: name, typ: c.lvalueTo(x.typ), named: x.typ, index: c.fn.newSlot(), owner: c.fn}
-		steps = append(steps, run.Do(run.Temporary(part.index, run.Refer(c.materialize(x).place), nil)))
+		steps = append(steps, run.Reach(run.Temporary(part.index, run.Refer(c.materialize(x).place), nil)))
 		c.scope.bind(name, part)
 	}
 	return run.Sequence(steps...)

@@ -222,18 +222,20 @@ func (u Update) apply(cell *Cell, y Cell) {
 
 // Place evaluates y, updates x, and finds that.
 func (u Update) Place(x Place, y Expr) Place {
-	return func(f *Frame) *Cell {
+	find := x.finder()
+	return found(func(f *Frame) *Cell {
 		value := y(f)
-		cell := x(f)
+		cell := find(f)
 		u.apply(cell, value)
 		return cell
-	}
+	})
 }
 
 // Postfix updates x, and gives what it was.
 func (u Update) Postfix(x Place, y Expr) Expr {
+	find := x.finder()
 	return func(f *Frame) Cell {
-		cell := x(f)
+		cell := find(f)
 		old := *cell
 		u.apply(cell, y(f))
 		return old

@@ -9,7 +9,7 @@ import (
 
 // Dereference finds what a pointer points to.
 func Dereference(pointer Expr, pos scan.Pos) Place {
-	return func(f *Frame) *Cell { return Target(pointer(f), pos) }
+	return found(func(f *Frame) *Cell { return Target(pointer(f), pos) })
 }
 
 // Target returns what a pointer points to.
@@ -39,13 +39,13 @@ func Target(pointer Cell, pos scan.Pos) *Cell {
 
 // DereferenceEntity finds the op, block or the like that a pointer stands for, or as an iterator, points to.
 func DereferenceEntity(pointer Expr, pos scan.Pos) Place {
-	return func(f *Frame) *Cell {
+	return found(func(f *Frame) *Cell {
 		cell := pointer(f)
 		if _, inArray := cell.P.(*Buffer); inArray || cell.P == nil {
 			return Target(cell, pos)
 		}
 		return &cell
-	}
+	})
 }
 
 // IsSet is a pointer as a condition.

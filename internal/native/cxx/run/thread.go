@@ -62,6 +62,8 @@ type Func struct {
 	Prepare func(*Thread)
 	// Borrows says that the frame has only the arguments, which are references, so that nothing can point into it.
 	Borrows bool
+	// AtEnd, if not nil, runs if the body ends without a return.
+	AtEnd Stmt
 
 	ready  atomic.Bool
 	slots  int
@@ -78,7 +80,7 @@ func NativeFunc(body Native) *Func {
 
 // Define gives f a body, whose frame starts with the arguments.
 func (f *Func) Define(slots int, body Stmt) {
-	f.slots, f.body = slots, body
+	f.slots, f.body = slots, body.orNothing()
 	f.ready.Store(true)
 }
 
@@ -158,7 +160,9 @@ func (t *Thread) enter(site *Site, f *Func, base int) (result Cell) {
 		copy(frame.Slots, t.args[base:])
 		t.args = t.args[:base]
 	}
-	f.body(frame)
+	if f.body(frame) != Returned && f.AtEnd != nil {
+		f.AtEnd(frame)
+	}
 	t.args, t.sites = t.args[:base], t.sites[:depth]
 	return frame.result
 }

@@ -264,7 +264,7 @@ public:
   StringRef getStringRef() const;
   bool isRegistered() const;
   StringAttr getIdentifier() const { return StringAttr::get(getContext(), getStringRef()); }
-  StringRef getDialectNamespace() const { return getStringRef().split('.').first; }
+  StringRef getDialectNamespace() const;
   StringRef stripDialect() const { return getStringRef().split('.').second; }
   Dialect *getDialect() const { return getContext()->getLoadedDialect(getDialectNamespace()); }
   MLIRContext *getContext() const { return pdl::context(); }
