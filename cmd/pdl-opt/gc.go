@@ -17,7 +17,7 @@ const (
 	minForChunks  = 24 << 20 // which are garbage once printed, so that a cycle has little to do
 	maxFirstCycle = 1 << 30
 	projectHeap   = 256 << 20 // most of which the records and the checked C++ keep
-	projectSoon   = 160 << 20 // what a run with a pass of a large project allocates
+	projectSoon   = 208 << 20 // what a run with a pass of a large project allocates
 	laterGrowth   = 300       // percent
 
 	largeInput = 128 << 10 // from which huge pages pay

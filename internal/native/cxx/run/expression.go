@@ -84,6 +84,19 @@ func Choose(test, yes, no Expr) Expr {
 
 // Call calls a function.
 func Call(site *Site, callee *Func, args []Expr) Expr {
+	// Most code runs too seldom to stay in the cache, where a slice apart from its closure is one more miss.
+	switch len(args) {
+	case 1:
+		x := args[0]
+		return func(f *Frame) Cell { return f.enter(site, callee, f.pushValue(x(f))) }
+	case 2:
+		x, y := args[0], args[1]
+		return func(f *Frame) Cell {
+			base := f.pushValue(x(f))
+			f.pushValue(y(f))
+			return f.enter(site, callee, base)
+		}
+	}
 	return func(f *Frame) Cell { return f.enter(site, callee, f.push(args)) }
 }
 
@@ -113,10 +126,15 @@ func CallPointer(site *Site, pointer Expr, args []Expr) Expr {
 func (f *Frame) push(args []Expr) (base int) {
 	base = len(f.args)
 	for _, arg := range args {
-		value := arg(f)
-		f.args = append(f.args, value)
+		f.pushValue(arg(f))
 	}
 	return base
+}
+
+// pushValue adds an argument, and returns where it is.
+func (t *Thread) pushValue(value Cell) int {
+	t.args = append(t.args, value)
+	return len(t.args) - 1
 }
 
 // Construct gives the object that a constructor makes of the arguments.

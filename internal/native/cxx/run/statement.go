@@ -75,6 +75,14 @@ func Sequence(stmts ...Stmt) Stmt {
 		return nil
 	case 1:
 		return stmts[0]
+	case 2:
+		first, second := stmts[0], stmts[1]
+		return func(f *Frame) Flow {
+			if flow := first(f); flow != Next {
+				return flow
+			}
+			return second(f)
+		}
 	}
 	kept := slices.Clone(stmts)
 	return func(f *Frame) Flow { return runAll(f, kept) }
