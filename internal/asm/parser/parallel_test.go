@@ -55,3 +55,39 @@ func TestThreadsReadTheSame(t *testing.T) {
 		}
 	}
 }
+
+// The helper starts in the middle of the text, where it may take anything for a literal.
+func TestThreadsDecodeTheSameWeights(t *testing.T) {
+	constant := func(digits string) string {
+		return fmt.Sprintf("\"a.b\"() {w = dense<\"0x%s\"> : tensor<%dxi8>} : () -> ()\n", digits, len(digits)/2)
+	}
+	digits := func(i int) string { return fmt.Sprintf("%04X", i) + strings.Repeat("aB", 200_000) }
+	for name, c := range map[string]struct {
+		last  string
+		fails bool
+	}{
+		"a constant":    {last: constant(digits(99))},
+		"a comment":     {last: "// \"0x" + digits(98) + "\n" + constant(digits(99))},
+		"a string":      {last: "\"a.b\"() {s = \"\\\"0x" + digits(98) + "\"} : () -> ()\n"},
+		"a wrong digit": {last: constant(digits(99) + "0G"), fails: true},
+		"an escape":     {last: constant(digits(99) + `\"`), fails: true},
+	} {
+		var text strings.Builder
+		for i := range 12 {
+			text.WriteString(constant(digits(i)))
+		}
+		read := func(threads bool) string {
+			op, err := parser.New(dialects.NewContext(), parser.Options{AllowUnregistered: true, Threads: threads}).Parse("in", text.String()+c.last)
+			if (err != nil) != c.fails {
+				t.Fatalf("%s: with threads %v, the error is %.200v", name, threads, err)
+			}
+			if err != nil {
+				return err.Error()
+			}
+			return string(printer.New(printer.Options{}).Append(nil, op))
+		}
+		if read(true) != read(false) {
+			t.Errorf("%s: threads change the result", name)
+		}
+	}
+}

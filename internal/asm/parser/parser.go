@@ -79,6 +79,9 @@ func newMemory(ctx *ir.Context) *memory { return &memory{builder: ir.NewRewriter
 
 // New returns a parser for a context, which must know the builtin dialect.
 func New(ctx *ir.Context, options Options) *Parser {
+	if options.Threads && options.Shapes == nil {
+		options.Shapes = new(Shapes) // for its helpers
+	}
 	return &Parser{ctx: ctx, options: options, opNames: map[string]opSpelling{}, values: newValueNames()}
 }
 
@@ -129,6 +132,8 @@ type reader struct {
 	depth   int
 	threads bool     // it may have helpers
 	index   *indexer // may be nil
+
+	hexHelper *hexHelper // nil until weights are met
 
 	afterMnemonic int // where KeptText finds the body of an entity that has a name, or 0
 

@@ -162,12 +162,3 @@ func (p *reader) readBlob(r *ir.Resource) {
 	r.Alignment, r.Data = max(1, int(alignment)), data[4:]
 	p.next()
 }
-
-// hexString returns the bytes of a token such as "0x01FF".
-func (p *reader) hexString(t token) (string, bool) {
-	digits, ok := strings.CutPrefix(p.spelling(t), `"0x`)
-	if !ok {
-		return "", false
-	}
-	return asm.FromHex(digits[:len(digits)-1])
-}
