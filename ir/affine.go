@@ -55,6 +55,8 @@ type (
 )
 
 // AffineLeaf returns a constant, or the dimension or symbol at a position.
+//
+//go:noinline
 func (c *Context) AffineLeaf(kind AffineKind, value int64) *AffineExpr {
 	var b keyBuffer
 	return intern(c, b.start("leaf").int(int64(kind)).int(value), "", func() *AffineExpr {
@@ -105,6 +107,8 @@ func (e *AffineExpr) Size() int { return int(e.size) }
 func (e *AffineExpr) KnownDivisor() int64 { return e.divisor }
 
 // AffineMapAttr returns the map from dims dimensions and symbols symbols to results.
+//
+//go:noinline
 func (c *Context) AffineMapAttr(dims, symbols int, results ...*AffineExpr) *AffineMapAttr {
 	var b keyBuffer
 	return intern(c, keyList(b.start("map").int(int64(dims)).int(int64(symbols)), results), "", func() *AffineMapAttr {

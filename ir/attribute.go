@@ -115,6 +115,8 @@ func (c *Context) BigIntAttr(t Type, v *big.Int) *IntegerAttr {
 }
 
 // IntegerAttr returns a constant of the integer or index type t, whose width v must have.
+//
+//go:noinline
 func (c *Context) IntegerAttr(t Type, v Int) *IntegerAttr {
 	var b keyBuffer
 	return intern(c, b.start("1").entity(t).bits(number.Int(v)), "", func() *IntegerAttr { return &IntegerAttr{Type: t, Value: v} })
@@ -162,12 +164,16 @@ func (c *Context) TypedStringAttr(s string, t Type) *StringAttr {
 }
 
 // TypeAttr returns t as an attribute.
+//
+//go:noinline
 func (c *Context) TypeAttr(t Type) *TypeAttr {
 	var b keyBuffer
 	return intern(c, b.start("type").entity(t), "", func() *TypeAttr { return &TypeAttr{Value: t} })
 }
 
 // ArrayAttr returns [elems...].
+//
+//go:noinline
 func (c *Context) ArrayAttr(elems ...Attribute) *ArrayAttr {
 	var b keyBuffer
 	return intern(c, keyList(b.start("["), elems), "", func() *ArrayAttr { return &ArrayAttr{Elems: slices.Clone(elems)} })

@@ -114,6 +114,9 @@ func (in *interner) init() {
 }
 
 // intern returns the entity with the given key and data. The first call makes it with create.
+//
+// The busiest callers are marked noinline. Where a profile has one inlined in another package,
+// the compiler no longer sees what a generic function keeps, and puts the key on the heap.
 func intern[E Entity](c *Context, k key, data string, create func() E) E {
 	in := &c.interner
 	hash := uint32(maphash.Bytes(in.seed, k))

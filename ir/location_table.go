@@ -54,6 +54,8 @@ func (c *Context) FileLoc(r FileRange) *FileLoc {
 }
 
 // NameLoc returns child, which may be unknown, under a name.
+//
+//go:noinline
 func (c *Context) NameLoc(name string, child LocationAttr) *NameLoc {
 	create := func() *NameLoc { return &NameLoc{Name: name, Child: child} }
 	if place, ok := child.(*FileLoc); ok {

@@ -42,8 +42,10 @@ func PrintList[T any](p ir.AsmPrinter, items []T, print func(T)) {
 
 // Operands reads a list of operands, which may be empty. It is short enough to be
 // inlined, as are Resolve and ResolveAs, which keeps a usual list off the heap.
+// They stay so only if a profile cannot have their helpers inlined into them.
 func Operands(p ir.OpParser) []ir.OperandRef { return appendOperands(make([]ir.OperandRef, 0, 6), p) }
 
+//go:noinline
 func appendOperands(refs []ir.OperandRef, p ir.OpParser) []ir.OperandRef {
 	if !p.Sees(ir.AnOperand) {
 		return refs
@@ -57,6 +59,7 @@ func Resolve(p ir.OpParser, at ir.Location, refs []ir.OperandRef, types []ir.Typ
 	return appendResolved(make([]*ir.Value, 0, len(refs)), p, at, refs, types)
 }
 
+//go:noinline
 func appendResolved(values []*ir.Value, p ir.OpParser, at ir.Location, refs []ir.OperandRef, types []ir.Type) []*ir.Value {
 	if len(refs) != len(types) {
 		p.Failf(at, "number of operands and types do not match: got %d operands and %d types", len(refs), len(types))
@@ -72,6 +75,7 @@ func ResolveAs(p ir.OpParser, refs []ir.OperandRef, t ir.Type) []*ir.Value {
 	return appendResolvedAs(make([]*ir.Value, 0, len(refs)), p, refs, t)
 }
 
+//go:noinline
 func appendResolvedAs(values []*ir.Value, p ir.OpParser, refs []ir.OperandRef, t ir.Type) []*ir.Value {
 	for _, ref := range refs {
 		values = append(values, p.Resolve(ref, t))

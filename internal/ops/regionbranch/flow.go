@@ -15,6 +15,9 @@ func edges(op *ir.Operation) []interfaces.Edge {
 	return listEdges(op, new(interfaces.Edges))
 }
 
+// listEdges must stay out of edges, whatever a profile says.
+//
+//go:noinline
 func listEdges(op *ir.Operation, list *interfaces.Edges) []interfaces.Edge {
 	if branch, ok := ir.InterfaceOf[interfaces.RegionBranch](op.Interfaces()); ok {
 		*list = branch.Edges(op)
@@ -49,7 +52,9 @@ func flowOf(op *ir.Operation) flow {
 	return flow{followEdges(op, sources), sources}
 }
 
-// followEdges fills sources, and returns its keys.
+// followEdges fills sources, and returns its keys. It must stay out of flowOf.
+//
+//go:noinline
 func followEdges(op *ir.Operation, sources map[*ir.Value][]*ir.Use) (inputs []*ir.Value) {
 	for _, e := range edges(op) {
 		for i, input := range e.Inputs {
