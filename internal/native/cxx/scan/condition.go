@@ -164,6 +164,14 @@ func (c *condition) operand() word {
 		c.tokens = c.tokens[length:]
 		return truth(t.Text == "true")
 	}
+	if t.Kind == Character {
+		text, err := Unquote(t)
+		if err != nil || len(text) != 1 {
+			c.failed = true
+			return word{}
+		}
+		return word{bits: int64(int8(text[0]))}
+	}
 	n, err := ParseInteger(t.Text)
 	c.failed = c.failed || err != nil
 	return word{int64(n.Value), n.Unsigned || int64(n.Value) < 0}

@@ -27,6 +27,7 @@ func TestPreprocess(t *testing.T) {
 		{"#define N 2\n#if N > 2\na\n#elif defined(N) && !defined M\nb\n#else\nc\n#endif", "b"},
 		{"#if defined N && 8 / N\na\n#elif (!N || 8 % N) && (N ? 8 / N : +1)\nb\n#endif", "b"},
 		{"#if -1 > 0u && (1 ? -1 : 0u) > 0 && -1 >> 1u < 0 && (0u < 1) - 2 < 0 && 0xFFFFFFFFFFFFFFFF / 2 > 0\na\n#endif", "a"},
+		{"#if 'a' == 97 && '\\n' == 10 && '\\xff' < 0\na\n#endif", "a"},
 		{"#if 0\n#if 1\na\n#endif\n#error no\n#endif\n#define A\n#undef A\n#ifndef A\nA\n#endif", "A"},
 	} {
 		if diff := cmp.Diff(strings.Fields(test[1]), preprocessed(test[0])); diff != "" {
