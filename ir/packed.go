@@ -13,12 +13,7 @@ func pack[T any](items []T) packed[T] {
 }
 
 // at is &p[i].
-func (p packed[T]) at(i int) *T {
-	if uint(i) >= uint(p.len) {
-		panic("index out of range")
-	}
-	return (*T)(unsafe.Add(unsafe.Pointer(p.first), uintptr(i)*unsafe.Sizeof(*p.first)))
-}
+func (p packed[T]) at(i int) *T { return &unsafe.Slice(p.first, p.len)[i] }
 
 // resized is p[:n].
 func (p packed[T]) resized(n int) packed[T] { return pack(unsafe.Slice(p.first, p.cap)[:n]) }
