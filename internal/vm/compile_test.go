@@ -8,6 +8,7 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/native/call"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/internal/vm"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -81,5 +82,20 @@ func TestReuseChangesNoProgram(t *testing.T) {
 		if diff := cmp.Diff(want[i], program.Disassemble()); diff != "" {
 			t.Errorf("program %d (-want +got):\n%s", i, diff)
 		}
+	}
+}
+
+func TestThreadsChangeNoProgram(t *testing.T) {
+	patterns := parse(t, dialects.NewContext(), "rules", randomPatterns(rand.New(rand.NewPCG(8, 0)), 400, 4, true))
+	set, err := rule.ReadOnThreads(3, patterns, rule.Notes{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := vm.Compile([]*rule.Set{set}, call.Natives{}, vm.Options{Threads: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(compile(t, call.Natives{}, patterns).Disassemble(), program.Disassemble()); diff != "" {
+		t.Errorf("(-one thread +several):\n%s", diff)
 	}
 }

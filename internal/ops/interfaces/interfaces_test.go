@@ -138,3 +138,15 @@ func TestTiedInit(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestEdgesKeepTheirOrder(t *testing.T) {
+	var list interfaces.Edges
+	want := []interfaces.Edge{}
+	for i := range 11 {
+		if diff := cmp.Diff(want, list.All()); diff != "" {
+			t.Errorf("%d edges (-want +got):\n%s", i, diff)
+		}
+		list.Add(interfaces.Edge{To: i})
+		want = append(want, interfaces.Edge{To: i})
+	}
+}
