@@ -52,6 +52,10 @@ type Options struct {
 	Cancel source.Cancel
 }
 
+func (o *Options) namesNothing() bool {
+	return len(o.Patterns)+len(o.Dialects)+len(o.Scripts)+len(o.IncludeDirs) == 0 && o.Projects == nil && o.Index == nil
+}
+
 // A Result is what was loaded.
 type Result struct {
 	Sets    []*rule.Set      // one for each file of patterns
@@ -64,7 +68,7 @@ type Result struct {
 	// MissingSyntax returns what scripts could define to give loaded ops their syntax. It is slow.
 	MissingSyntax func() []native.Missing
 
-	// Records has read the TableGen files, and has the scripts and C++. It is nil if a project could not be opened.
+	// Records has read the TableGen files, and has the scripts and C++. It is nil if a project could not be opened, or there was nothing to load.
 	Records *ods.Loader
 
 	// Build has the passes and patterns of the projects. It is nil if there are none.
@@ -78,6 +82,12 @@ type Result struct {
 // Load registers the dialects in c, and reads the natives and patterns. It goes on
 // after an error in one file, and its error joins those of all.
 func Load(c *ir.Context, options Options) (*Result, error) {
+	if options.namesNothing() { // as in most golden tests, which need not pay for a loader
+		return &Result{
+			Natives: options.Natives, Threads: options.Threads,
+			Unchecked: func() []*ir.Diagnostic { return nil }, MissingSyntax: func() []native.Missing { return nil },
+		}, nil
+	}
 	l := loader{Options: options, ctx: c, result: &Result{Natives: options.Natives}}
 	if options.Lint {
 		l.Refused = options.Warn

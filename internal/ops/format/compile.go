@@ -139,7 +139,7 @@ func (c *compiler) element(n *node, ref bool) *step {
 		if v.kind == resultVariable {
 			c.failf("result variables can only be used as a child to a 'type' directive")
 		}
-		c.bind(&v.bound, ref, fmt.Sprintf("%s '%s'", v.kind, v.name))
+		c.bind(&v.bound, ref, v.kind.String()+" '"+v.name+"'")
 		kind := [...]stepKind{operandVariable: operandStep, attrVariable: attrStep, regionVariable: regionStep, successorVariable: successorStep}[v.kind]
 		return &step{kind: kind, v: v, ref: ref, optional: v.attr != nil && v.attr.Optional && v.attr.Property == nil && !c.inGroup}
 	}
@@ -176,7 +176,7 @@ func (c *compiler) typeOf(n *node, ref bool) *step {
 		c.failf("'type' directive expects an operand or result, but got '%s'", n.text)
 		return new(step)
 	}
-	c.bind(&v.typed, ref, fmt.Sprintf("'type' of '%s'", v.name))
+	c.bind(&v.typed, ref, "'type' of '"+v.name+"'")
 	return &step{kind: typeStep, v: v, ref: ref}
 }
 
