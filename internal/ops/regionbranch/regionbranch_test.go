@@ -17,13 +17,13 @@ import (
 )
 
 // repeatEdges are those of a loop that runs at least once, and carries all its operands.
-func repeatEdges(op *ir.Operation) []interfaces.Edge {
+func repeatEdges(op *ir.Operation) interfaces.Edges {
 	body := op.Region(0).Entry()
-	return []interfaces.Edge{
-		{From: op, To: 0, Inputs: body.Args()},
-		{From: body.Last(), To: 0, Inputs: body.Args()},
-		{From: body.Last(), To: interfaces.ToParent, Inputs: op.Results()},
-	}
+	return interfaces.EdgesOf(
+		interfaces.Edge{From: op, To: 0, Inputs: body.Args()},
+		interfaces.Edge{From: body.Last(), To: 0, Inputs: body.Args()},
+		interfaces.Edge{From: body.Last(), To: interfaces.ToParent, Inputs: op.Results()},
+	)
 }
 
 // parse returns the d.repeat that text starts with. It may use %x and %y of type i1, and %z of type i8.
