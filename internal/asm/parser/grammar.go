@@ -7,6 +7,9 @@ import "github.com/alecthomas/participle/v2/lexer"
 //
 // One tree serves every phrase of the same shape, so it holds no literals: the
 // Offset of a Token or a Pos is an index into the tokens of the phrase.
+//
+// A | ends its tag: participle lexes the next tag anew each time that it looks past
+// the end of one, which it does twice more if the | comes first.
 
 // %r, %s:2 = "name"(%a, %b#1)[^next]
 // %r = name
@@ -33,28 +36,28 @@ type blockSyntax struct {
 
 type typeSyntax struct {
 	Pos      lexer.Position
-	Named    *namedTypeSyntax    `parser:"  @@"`
-	Function *functionTypeSyntax `parser:"| @@"`
+	Named    *namedTypeSyntax    `parser:"@@ |"`
+	Function *functionTypeSyntax `parser:"@@"`
 }
 
 type functionTypeSyntax struct {
 	Inputs  []*typeSyntax    `parser:"'(' (')' | @@ (',' @@)* ')' | \"expected non-function type\") ('->' | \"expected '->' in function type\")"`
-	Result  *namedTypeSyntax `parser:"( @@"`
-	Results []*typeSyntax    `parser:"| '(' (')' | @@ (',' @@)* ')' | \"expected non-function type\") | \"expected non-function type\")"`
+	Result  *namedTypeSyntax `parser:"( @@ |"`
+	Results []*typeSyntax    `parser:"  '(' (')' | @@ (',' @@)* ')' | \"expected non-function type\") | \"expected non-function type\")"`
 }
 
 type namedTypeSyntax struct {
-	Name     *lexer.Token              `parser:"  @(Scalar | Bang | DialectType)"`
-	Compound *onDemand[compoundSyntax] `parser:"| @@"`
+	Name     *lexer.Token              `parser:"@(Scalar | Bang | DialectType) |"`
+	Compound *onDemand[compoundSyntax] `parser:"@@"`
 }
 
 type compoundSyntax struct {
 	Pos     lexer.Position
-	Tensor  *shapeSyntax  `parser:"  'tensor' ('<' | \"expected '<' in tensor type\") @@ ('>' | \"expected '>' in tensor type\")"`
-	MemRef  *shapeSyntax  `parser:"| 'memref' ('<' | \"expected '<' in memref type\") @@ ('>' | \"expected ',' or '>' in memref type\")"`
-	Vector  *shapeSyntax  `parser:"| 'vector' ('<' | \"expected '<' in vector type\") @@ ('>' | \"expected '>' in vector type\")"`
-	Complex *nestedType   `parser:"| 'complex' ('<' | \"expected '<' in complex type\") @@ ('>' | \"expected '>' in complex type\")"`
-	Tuple   []*nestedType `parser:"| 'tuple' ('<' | \"expected '<' in tuple type\") ('>' | @@ (',' @@)* ('>' | \"expected '>' in tuple type\") | \"expected non-function type\")"`
+	Tensor  *shapeSyntax  `parser:"'tensor' ('<' | \"expected '<' in tensor type\") @@ ('>' | \"expected '>' in tensor type\") |"`
+	MemRef  *shapeSyntax  `parser:"'memref' ('<' | \"expected '<' in memref type\") @@ ('>' | \"expected ',' or '>' in memref type\") |"`
+	Vector  *shapeSyntax  `parser:"'vector' ('<' | \"expected '<' in vector type\") @@ ('>' | \"expected '>' in vector type\") |"`
+	Complex *nestedType   `parser:"'complex' ('<' | \"expected '<' in complex type\") @@ ('>' | \"expected '>' in complex type\") |"`
+	Tuple   []*nestedType `parser:"'tuple' ('<' | \"expected '<' in tuple type\") ('>' | @@ (',' @@)* ('>' | \"expected '>' in tuple type\") | \"expected non-function type\")"`
 }
 
 type (
@@ -78,15 +81,15 @@ type attrSyntax struct {
 	Pos        lexer.Position
 	Negative   bool                    `parser:"( ( @'-'"`
 	Literal    *lexer.Token            `parser:"    @(Integer | Float | \"expected constant integer or floating point value\") | @(Integer | Float | String | DialectAttr) )"`
-	Typed      *nestedType             `parser:"  (':' @@)?"`
-	Name       *lexer.Token            `parser:"| @('true' | 'false' | 'unit' | Hash)"`
-	Symbols    []*symbolSyntax         `parser:"| @@ (':' ':' @@)*"`
-	Array      *arraySyntax            `parser:"| @@"`
-	Dictionary *dictionarySyntax       `parser:"| @@"`
-	Location   *onDemand[locSyntax]    `parser:"| @@"`
-	Affine     *onDemand[affineSyntax] `parser:"| @@"`
-	Rare       *onDemand[rareSyntax]   `parser:"| @@"`
-	Type       *nestedType             `parser:"| @@ )"`
+	Typed      *nestedType             `parser:"  (':' @@)? |"`
+	Name       *lexer.Token            `parser:"  @('true' | 'false' | 'unit' | Hash) |"`
+	Symbols    []*symbolSyntax         `parser:"  @@ (':' ':' @@)* |"`
+	Array      *arraySyntax            `parser:"  @@ |"`
+	Dictionary *dictionarySyntax       `parser:"  @@ |"`
+	Location   *onDemand[locSyntax]    `parser:"  @@ |"`
+	Affine     *onDemand[affineSyntax] `parser:"  @@ |"`
+	Rare       *onDemand[rareSyntax]   `parser:"  @@ |"`
+	Type       *nestedType             `parser:"  @@ )"`
 }
 
 type symbolSyntax struct {
@@ -108,14 +111,14 @@ type entrySyntax struct {
 
 type rareSyntax struct {
 	Pos      lexer.Position
-	Dense    *lexer.Token    `parser:"( 'dense' ('<' | \"expected '<' after 'dense'\") @Elements"`
-	Sparse   *lexer.Token    `parser:"| 'sparse' ('<' | \"expected '<' after 'sparse'\") @Elements"`
-	Resource *lexer.Token    `parser:"| 'dense_resource' ('<' | \"expected '<' after 'dense_resource'\") @(Word | Scalar | String | \"expected identifier key for 'resource' entry\")"`
-	Type     *nestedType     `parser:") '>' (':' @@)?"`
-	ArrayOf  *nestedType     `parser:"| 'array' ('<' | \"expected '<' after 'array'\") @@"`
-	Array    *lexer.Token    `parser:"  ('>' | ':' @Elements ('>' | \"expected '>' to close an array attribute\") | \"expected ':' after dense array type\")"`
-	Strided  *stridedSyntax  `parser:"| @@"`
-	Distinct *distinctSyntax `parser:"| @@"`
+	Dense    *lexer.Token    `parser:"( 'dense' ('<' | \"expected '<' after 'dense'\") @Elements |"`
+	Sparse   *lexer.Token    `parser:"  'sparse' ('<' | \"expected '<' after 'sparse'\") @Elements |"`
+	Resource *lexer.Token    `parser:"  'dense_resource' ('<' | \"expected '<' after 'dense_resource'\") @(Word | Scalar | String | \"expected identifier key for 'resource' entry\")"`
+	Type     *nestedType     `parser:") '>' (':' @@)? |"`
+	ArrayOf  *nestedType     `parser:"  'array' ('<' | \"expected '<' after 'array'\") @@"`
+	Array    *lexer.Token    `parser:"  ('>' | ':' @Elements ('>' | \"expected '>' to close an array attribute\") | \"expected ':' after dense array type\") |"`
+	Strided  *stridedSyntax  `parser:"  @@ |"`
+	Distinct *distinctSyntax `parser:"  @@"`
 }
 
 type stridedSyntax struct {
@@ -138,15 +141,15 @@ type locSyntax struct {
 }
 
 type placeSyntax struct {
-	Unknown  bool           `parser:"  @'unknown'"`
-	Alias    *lexer.Token   `parser:"| @(Hash | DialectAttr)"`
-	Name     *lexer.Token   `parser:"| @String"`
-	Range    *rangeSyntax   `parser:"  ( @@"`
-	Child    *placeSyntax   `parser:"  | '(' @@ (')' | \"expected ')' after child location of NameLoc\") )?"`
-	Callee   *placeSyntax   `parser:"| 'callsite' ('(' | \"expected '(' in callsite location\") @@"`
-	Caller   *placeSyntax   `parser:"  ('at' | \"expected 'at' in callsite location\") @@ (')' | \"expected ')' in callsite location\")"`
-	Metadata *nestedAttr    `parser:"| 'fused' ('<' @@ ('>' | \"expected '>' after fused location metadata\"))?"`
-	Parts    []*placeSyntax `parser:"  ('[' | \"expected '[' in fused location\") (']' | @@ (',' @@)* (']' | \"expected ']' in fused location\") | \"expected location instance\")"`
+	Unknown  bool           `parser:"@'unknown' |"`
+	Alias    *lexer.Token   `parser:"@(Hash | DialectAttr) |"`
+	Name     *lexer.Token   `parser:"@String"`
+	Range    *rangeSyntax   `parser:"( @@ |"`
+	Child    *placeSyntax   `parser:"  '(' @@ (')' | \"expected ')' after child location of NameLoc\") )? |"`
+	Callee   *placeSyntax   `parser:"'callsite' ('(' | \"expected '(' in callsite location\") @@"`
+	Caller   *placeSyntax   `parser:"('at' | \"expected 'at' in callsite location\") @@ (')' | \"expected ')' in callsite location\") |"`
+	Metadata *nestedAttr    `parser:"'fused' ('<' @@ ('>' | \"expected '>' after fused location metadata\"))?"`
+	Parts    []*placeSyntax `parser:"('[' | \"expected '[' in fused location\") (']' | @@ (',' @@)* (']' | \"expected ']' in fused location\") | \"expected location instance\")"`
 }
 
 // :1:2 to 3:4
@@ -162,8 +165,8 @@ type affineSyntax struct {
 	IsSet       bool                `parser:"('affine_map' | @'affine_set') ('<' | \"expected '<' in affine map\")"`
 	Dims        []*variableSyntax   `parser:"('(' | \"expected '(' in dimensional identifier list\") (')' | @@ (',' @@)* (')' | \"expected ')' in dimensional identifier list\") | \"expected bare identifier\")"`
 	Symbols     []*variableSyntax   `parser:"('[' (']' | @@ (',' @@)* (']' | \"expected ']' in symbol list\") | \"expected bare identifier\"))?"`
-	Results     []*sumSyntax        `parser:"( '->' ('(' | \"expected '(' in affine map range\") (')' | @@ (',' @@)* (')' | \"expected ')' in affine map range\") | \"expected affine expression\")"`
-	Constrained bool                `parser:"| @':' ('(' | \"expected '(' in integer set constraint list\")"`
+	Results     []*sumSyntax        `parser:"( '->' ('(' | \"expected '(' in affine map range\") (')' | @@ (',' @@)* (')' | \"expected ')' in affine map range\") | \"expected affine expression\") |"`
+	Constrained bool                `parser:"  @':' ('(' | \"expected '(' in integer set constraint list\")"`
 	Constraints []*constraintSyntax `parser:"  (')' | @@ (',' @@)* (')' | \"expected ')' in integer set constraint list\") | \"expected affine expression\") | \"expected '->' or ':'\") ('>' | \"expected '>' in affine map\")"`
 }
 
@@ -198,12 +201,12 @@ type scalingSyntax struct {
 }
 
 type factorSyntax struct {
-	Symbol  *useSyntax    `parser:"  'symbol' ('(' | \"expected '(' at start of SSA symbol\") (@@ | \"expected ssa identifier\") (')' | \"expected ')' at end of SSA symbol\")"`
-	Dim     *useSyntax    `parser:"| @@"`
-	Leaf    *lexer.Token  `parser:"| @(Word | Scalar | Integer)"`
-	Empty   *lexer.Token  `parser:"| '(' (@')'"`
-	Group   *sumSyntax    `parser:"  | @@ ')' | \"expected affine expression\")"`
-	Negated *factorSyntax `parser:"| '-' (@@ | \"expected affine expression\")"`
+	Symbol  *useSyntax    `parser:"'symbol' ('(' | \"expected '(' at start of SSA symbol\") (@@ | \"expected ssa identifier\") (')' | \"expected ')' at end of SSA symbol\") |"`
+	Dim     *useSyntax    `parser:"@@ |"`
+	Leaf    *lexer.Token  `parser:"@(Word | Scalar | Integer) |"`
+	Empty   *lexer.Token  `parser:"'(' (@')' |"`
+	Group   *sumSyntax    `parser:"  @@ ')' | \"expected affine expression\") |"`
+	Negated *factorSyntax `parser:"'-' (@@ | \"expected affine expression\")"`
 }
 
 // missing returns the message for when the production of that name does not match.

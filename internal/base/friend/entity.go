@@ -7,10 +7,7 @@ type Entity interface {
 }
 
 // Interned is implemented by embedding a Header.
-type Interned interface {
-	header() *Header
-	isOrigin()
-}
+type Interned interface{ header() *Header }
 
 // A Header is the part that all types and attributes have in common.
 type Header struct {
@@ -40,7 +37,7 @@ func (s *Syntax) Identify(e Entity, id uint32) {
 
 func (h *Header) header() *Header { return h }
 
-func (h *Header) String() string { return h.spell(h.self.Attr()) }
+func (h *Header) String() string { return h.spell(h.self.of) }
 
 // ID returns a number that no other entity of the context has. Later entities have greater ones.
 func ID(e Entity) uint32 { return e.header().id }

@@ -9,53 +9,67 @@ type Location struct {
 }
 
 // An Origin is what a location is made from: a file, parts that are yet to be
-// fused, or an attribute, in whose Header it lies.
-type Origin struct{ of interface{ isOrigin() } }
+// fused, or an attribute. It lies in the Header of that.
+type Origin struct{ of Entity }
 
 type (
-	inFile source.File
+	inFile struct {
+		Header
+		file *source.File
+	}
 	fusion struct {
-		Origin
+		Header
 		parts []Location
 	}
 )
 
-func (*inFile) isOrigin() {}
-func (*fusion) isOrigin() {}
-func (*Header) isOrigin() {}
-
 // FileOrigin returns the origin of the locations in a file.
-func FileOrigin(file *source.File) *Origin { return &Origin{(*inFile)(file)} }
+func FileOrigin(file *source.File) *Origin {
+	f := &inFile{file: file}
+	f.self.of = f
+	return &f.self
+}
 
 // FusedOrigin returns the origin of a location that is made from parts, which it keeps.
 func FusedOrigin(parts []Location) *Origin {
 	f := &fusion{parts: parts}
-	f.of = f
-	return &f.Origin
+	f.self.of = f
+	return &f.self
 }
 
 // AttrOrigin returns the origin of the location that an ir.LocationAttr stands for.
 func AttrOrigin(h *Header) *Origin { return &h.self }
 
 // File returns nil unless o, which may be nil, is a file.
-func (o *Origin) File() *source.File { return (*source.File)(originAs[*inFile](o)) }
+func (o *Origin) File() *source.File {
+	if f, ok := o.whole().(*inFile); ok {
+		return f.file
+	}
+	return nil
+}
 
 // Parts returns nil unless o, which may be nil, is yet to be fused.
 func (o *Origin) Parts() []Location {
-	if f := originAs[*fusion](o); f != nil {
+	if f, ok := o.whole().(*fusion); ok {
 		return f.parts
 	}
 	return nil
 }
 
 // Attr returns nil unless o, which may be nil, is an attribute.
-func (o *Origin) Attr() Entity { return originAs[Entity](o) }
-
-func originAs[T any](o *Origin) (of T) {
-	if o != nil {
-		of, _ = o.of.(T)
+func (o *Origin) Attr() Entity {
+	switch o.whole().(type) {
+	case *inFile, *fusion:
+		return nil
 	}
-	return of
+	return o.whole()
+}
+
+func (o *Origin) whole() Entity {
+	if o == nil {
+		return nil
+	}
+	return o.of
 }
 
 // At returns a location with this origin, which is nil for the unknown one.

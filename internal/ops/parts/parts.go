@@ -35,6 +35,7 @@ func Each(e ir.Entity, visit func(ir.Entity)) {
 		visitAll(e.Params, one)
 	case *ir.DialectAttr:
 		visitAll(e.Params, one)
+		one(e.Type)
 	case *ir.TypeAttr:
 		one(e.Value)
 	case *ir.ArrayAttr:
@@ -59,9 +60,12 @@ func Each(e ir.Entity, visit func(ir.Entity)) {
 		for _, ref := range kept.TextOf(e).Refs {
 			one(ref.Entity)
 		}
-	}
-	if a, ok := e.(ir.Attribute); ok {
-		one(ir.TypeOf(a))
+		if a, ok := e.(*ir.OpaqueAttr); ok {
+			one(a.Type)
+		}
+	case *ir.IntegerType, *ir.FloatType, *ir.IndexType, *ir.NoneType: // for which the next case would have the runtime build a table
+	case ir.Attribute:
+		one(ir.TypeOf(e))
 	}
 }
 

@@ -43,8 +43,9 @@ func TreeSize(e friend.Entity) int {
 // OwnSize is the share of e in a TreeSize.
 func OwnSize(e ir.Entity) int {
 	const typical = 8
-	if text := kept.TextOf(e); text != nil {
-		return typical + len(text.Body)
+	switch e.(type) {
+	case *ir.OpaqueType, *ir.OpaqueAttr, *ir.TextAttr:
+		return typical + len(kept.TextOf(e).Body)
 	}
 	return typical
 }
