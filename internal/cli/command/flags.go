@@ -33,7 +33,7 @@ func (c *optCommand) declareFlags(cmd *cobra.Command) {
 	}
 
 	f := group("Patterns")
-	f.StringArrayVar(&job.Load.Patterns, "patterns", nil, "apply the patterns of a .mlir, .mlirbc, .pdll or .td `FILE`; repeatable")
+	f.list(&job.Load.Patterns, "patterns", "", "apply the patterns of a .mlir, .mlirbc, .pdll or .td `FILE`; repeatable")
 	f.loading(&job.Load)
 	f.choice(&c.emit, "emit", "", "print the patterns at a `STAGE`, and read no input", opt.Stages()...)
 
@@ -151,12 +151,27 @@ type flagGroup struct {
 
 // loading declares the flags that say what patterns may use.
 func (g flagGroup) loading(o *load.Options) {
-	g.StringArrayVar(&o.Dialects, "dialect", nil, "load the ops, types and attributes of a .td `FILE`; repeatable")
-	g.StringArrayVar(&o.Projects, "project", nil, "run the dialects, passes and C++ of the checkout in `DIR`; repeatable")
-	g.StringArrayVar(&o.Scripts, "natives", nil, "load native constraints and rewrites from a Starlark `FILE`; repeatable")
-	g.StringArrayVarP(&o.IncludeDirs, "include-dir", "I", nil, "search `DIR` for includes")
-	g.StringArrayVarP(&o.Macros, "define", "D", nil, "define `MACRO` for TableGen's #ifdef")
+	g.list(&o.Dialects, "dialect", "", "load the ops, types and attributes of a .td `FILE`; repeatable")
+	g.list(&o.Projects, "project", "", "run the dialects, passes and C++ of the checkout in `DIR`; repeatable")
+	g.list(&o.Scripts, "natives", "", "load native constraints and rewrites from a Starlark `FILE`; repeatable")
+	g.list(&o.IncludeDirs, "include-dir", "I", "search `DIR` for includes")
+	g.list(&o.Macros, "define", "D", "define `MACRO` for TableGen's #ifdef")
 	g.BoolVar(&o.SkipUnsupported, "skip-unsupported", false, "warn of a pattern whose native is missing, and load the rest")
+}
+
+// list declares a flag that may be repeated. pflag's own would take a buffer of 4 KiB, only to spell its empty default.
+func (g flagGroup) list(v *[]string, name, shorthand, help string) {
+	g.VarP((*stringList)(v), name, shorthand, help)
+}
+
+type stringList []string
+
+func (l *stringList) String() string { return strings.Join(*l, ",") }
+func (l *stringList) Type() string   { return "stringArray" }
+
+func (l *stringList) Set(value string) error {
+	*l = append(*l, value)
+	return nil
 }
 
 // choice declares a flag with a fixed set of values. bare is its value when none is given, or "".
