@@ -48,12 +48,17 @@ type functionTypeSyntax struct {
 
 type namedTypeSyntax struct {
 	Name     *lexer.Token              `parser:"@(Scalar | Bang | DialectType) |"`
+	Tensor   *onDemand[tensorSyntax]   `parser:"@@ |"`
 	Compound *onDemand[compoundSyntax] `parser:"@@"`
+}
+
+type tensorSyntax struct {
+	Pos   lexer.Position
+	Shape *shapeSyntax `parser:"'tensor' ('<' | \"expected '<' in tensor type\") @@ ('>' | \"expected '>' in tensor type\")"`
 }
 
 type compoundSyntax struct {
 	Pos     lexer.Position
-	Tensor  *shapeSyntax  `parser:"'tensor' ('<' | \"expected '<' in tensor type\") @@ ('>' | \"expected '>' in tensor type\") |"`
 	MemRef  *shapeSyntax  `parser:"'memref' ('<' | \"expected '<' in memref type\") @@ ('>' | \"expected ',' or '>' in memref type\") |"`
 	Vector  *shapeSyntax  `parser:"'vector' ('<' | \"expected '<' in vector type\") @@ ('>' | \"expected '>' in vector type\") |"`
 	Complex *nestedType   `parser:"'complex' ('<' | \"expected '<' in complex type\") @@ ('>' | \"expected '>' in complex type\") |"`

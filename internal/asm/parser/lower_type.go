@@ -43,7 +43,10 @@ func (l lowering) typ(t *typeSyntax) ir.Type {
 }
 
 func (l lowering) namedType(t *namedTypeSyntax) ir.Type {
-	if t.Name == nil {
+	switch {
+	case t.Tensor != nil:
+		return l.tensorType(t.Tensor.tree.Shape, l.first(t.Tensor.tree.Pos))
+	case t.Compound != nil:
 		return l.compound(t.Compound.tree)
 	}
 	switch name := l.token(t.Name); name.kind {
@@ -105,8 +108,6 @@ func (p *reader) scalarType(t token) ir.Type {
 func (l lowering) compound(t *compoundSyntax) ir.Type {
 	at := l.first(t.Pos)
 	switch {
-	case t.Tensor != nil:
-		return l.tensorType(t.Tensor, at)
 	case t.MemRef != nil:
 		return l.memRefType(t.MemRef, at)
 	case t.Vector != nil:

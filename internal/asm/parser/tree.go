@@ -20,7 +20,8 @@ var (
 	parseHead     = lazyGrammar[headSyntax]()
 	parseType     = lazyGrammar[typeSyntax]()
 	parseAttr     = lazyGrammar[attrSyntax]()
-	parseCompound = lazyGrammar[compoundSyntax]("tensor", "memref", "vector", "complex", "tuple")
+	parseTensor   = lazyGrammar[tensorSyntax]("tensor")
+	parseCompound = lazyGrammar[compoundSyntax]("memref", "vector", "complex", "tuple")
 	parseRare     = lazyGrammar[rareSyntax]("dense", "sparse", "dense_resource", "array", "strided", "distinct")
 	parseLoc      = lazyGrammar[locSyntax]("loc")
 	parseAffine   = lazyGrammar[affineSyntax]("affine_map", "affine_set")
@@ -56,6 +57,8 @@ func (d *onDemand[T]) Parse(tokens *lexer.PeekingLexer) (err error) {
 		*tree, err = parseType(tokens)
 	case **attrSyntax:
 		*tree, err = parseAttr(tokens)
+	case **tensorSyntax:
+		*tree, err = parseTensor(tokens)
 	case **compoundSyntax:
 		*tree, err = parseCompound(tokens)
 	case **rareSyntax:

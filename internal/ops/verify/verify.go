@@ -248,8 +248,7 @@ func earlyBranchOr(op *ir.Operation, err error) error {
 
 // isolated verifies each of ops, whether or not the others are valid.
 func (v *verifier) isolated(ops []*ir.Operation) error {
-	const worthThreads = 8
-	if !v.Threads || len(ops) < worthThreads {
+	if !v.Threads || !worthThreads(ops) {
 		var errs []error
 		for _, op := range ops {
 			if err := v.tree(op); err != nil {
@@ -286,6 +285,23 @@ func (v *verifier) isolated(ops []*ir.Operation) error {
 		}
 	}
 	return join(errs)
+}
+
+// worthThreads reports whether verifying roots takes longer than waking another core.
+func worthThreads(roots []*ir.Operation) bool {
+	const leastRoots, leastOps = 8, 500
+	if len(roots) < leastRoots {
+		return false
+	}
+	count := 0
+	for _, root := range roots {
+		for range root.PostOrder() {
+			if count++; count == leastOps {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // join is errors.Join, but returns a single error as it is.

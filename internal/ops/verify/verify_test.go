@@ -108,7 +108,7 @@ func TestOperandsThatAreGone(t *testing.T) {
 func TestThreadsKeepTheOrder(t *testing.T) {
 	var text string
 	var want []string
-	for i := range 100 {
+	for i := range 300 { // enough to start threads
 		if i%9 == 0 {
 			text += fmt.Sprintf("func.func @f%d() { \"x.b\"(%%0) : (i1) -> ()  %%0 = \"x.a\"() : () -> i1 }\n", i)
 			want = append(want, fmt.Sprint(i+1))
@@ -128,7 +128,7 @@ func TestThreadsKeepTheOrder(t *testing.T) {
 }
 
 func TestThreadsRefuseUnregisteredOps(t *testing.T) {
-	const functions = 20
+	const functions = 200 // enough to start threads
 	var text string
 	for i := range functions {
 		text += fmt.Sprintf("func.func @f%d() { \"x.a\"() : () -> ()  return }\n", i)
