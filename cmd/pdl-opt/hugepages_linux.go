@@ -1,7 +1,10 @@
+//go:build !race
+
 package main
 
 import (
 	"runtime"
+	"sync/atomic"
 	"syscall"
 	"time"
 	"unsafe"
@@ -28,14 +31,16 @@ func useHugePages(stretch, input, soon int64) {
 // the time of as many small ones, but takes several times as long where the kernel has to compact
 // memory, or where the host of a virtual machine has taken it away. Then small pages will do.
 func prefault(start, stretch, input, soon uintptr) {
-	const madvPopulateWrite, hugePage, timeOfSmallPages = 23, 2 << 20, 1300 * time.Microsecond
+	const smallPage, hugePage, timeOfSmallPages = 4 << 10, 2 << 20, 1300 * time.Microsecond
 	isHuge, saved := true, timeOfSmallPages
-	for done := uintptr(0); done < soon; done += hugePage {
+	for done := uintptr(0); done+hugePage <= soon; done += hugePage {
 		at, began := done, time.Now()
 		if done < input { // which is being read as fast as this goes, so come from the other end
 			at = (input - 1 - done) &^ (hugePage - 1)
 		}
-		syscall.Syscall(syscall.SYS_MADVISE, start+at, hugePage, madvPopulateWrite)
+		for page := start + at; page < start+at+hugePage; page += smallPage {
+			touch(page)
+		}
 		if saved = min(saved, 2*timeOfSmallPages) + timeOfSmallPages - time.Since(began); isHuge && saved < 0 {
 			syscall.Syscall(syscall.SYS_MADVISE, start, stretch, syscall.MADV_NOHUGEPAGE)
 			isHuge = false
@@ -43,3 +48,7 @@ func prefault(start, stretch, input, soon uintptr) {
 		runtime.Gosched() // any real work goes first
 	}
 }
+
+// touch faults a page of the heap in, and changes no byte of it, even if it is in use by now.
+// MADV_POPULATE_WRITE would do the same, but under a lock that stalls the runtime's every mmap.
+func touch(page uintptr) { atomic.AddUint32((*uint32)(unsafe.Add(nil, page)), 0) }
