@@ -14,9 +14,10 @@ import (
 // A matcherWriter writes the tree as the body of the matcher function.
 type matcherWriter struct {
 	*emitter
-	options  Options
-	hasLoops bool
-	Matcher  // so far
+	options   Options
+	hasLoops  bool
+	rewriters ir.Attribute // names their module
+	Matcher                // so far
 
 	tree     tree
 	next     *ir.Block   // where to go on when the current test fails, or all below it is done
@@ -277,17 +278,37 @@ func (w *matcherWriter) recordMatch(p *pattern) {
 	if earlier := len(w.Records); earlier > 0 {
 		record.Rewriter += "_" + strconv.Itoa(earlier-1)
 	}
-	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.Location())
-	s.AddGroups(inputs, w.matched)
-	s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, record.Rewriter))
-	s.Set("benefit", c.IntAttr(c.IntType(16), int64(p.Benefit)))
-	s.Set("generatedOps", p.created)
 	if p.root != nil {
 		record.Root = p.root.String()
-		s.Set("rootKind", w.opName(p.root))
+	}
+	c, s := w.Context(), w.start(pdlinterp.RecordMatchOp, p.Location())
+	s.AddGroups(inputs, w.matched)
+	s.Set("benefit", c.IntAttr(c.IntType(16), int64(p.Benefit)))
+	if w.options.OmitImplied {
+		s.Set("rewriter", w.rewriters)
+	} else {
+		w.describe(p, record.Rewriter)
 	}
 	record.Op = w.finish(w.next)
 	w.Records = append(w.Records, record)
+}
+
+// describe has the record_match under way name the rewriter of p, its root and the ops that it creates.
+func (w *matcherWriter) describe(p *pattern, rewriter string) {
+	c, s := w.Context(), &w.state
+	s.Set("rewriter", c.SymbolRefAttr(pdlinterp.RewritersName, rewriter))
+	if p.root != nil {
+		s.Set("rootKind", w.opName(p.root))
+	}
+	var created []ir.Attribute
+	for op := range p.rewriter.Entry().Ops() {
+		if op.Is(pdlinterp.CreateOperationOp) {
+			created = append(created, op.Attr("name"))
+		}
+	}
+	if created != nil {
+		s.Set("generatedOps", c.ArrayAttr(created...))
+	}
 }
 
 func (w *matcherWriter) define(p *position, v *ir.Value) {

@@ -24,9 +24,8 @@ type pattern struct {
 	asked int // how many of its checks the walk of the tree has passed
 
 	// From the writer of rewriters.
-	rewriter   *ir.Region   // the body of the function
-	created    ir.Attribute // an array of the names of the ops that it creates, or nil
-	needs      []link       // the handles that it takes, with their first users
+	rewriter   *ir.Region // the body of the function
+	needs      []link     // the handles that it takes, with their first users
 	rewriteErr error
 }
 

@@ -13,16 +13,15 @@ type rewriterWriter struct {
 	emitter
 	isLoaded func(dialect string) bool
 
-	values  []*ir.Value // in the function, by the ID of the handle that each stands for
-	needs   []link
-	created []ir.Attribute // the names of the ops that it creates
-	lists   slab.Slab[*ir.Value]
-	err     error // the first
+	values []*ir.Value // in the function, by the ID of the handle that each stands for
+	needs  []link
+	lists  slab.Slab[*ir.Value]
+	err    error // the first
 }
 
 func (w *rewriterWriter) write(p *pattern) error {
 	w.lists.Recycle()
-	w.values, w.needs, w.created, w.err = zeroed(w.values, p.NumHandles), w.needs[:0], w.created[:0], nil
+	w.values, w.needs, w.err = zeroed(w.values, p.NumHandles), w.needs[:0], nil
 	p.rewriter = w.regions.New()
 	w.Point = ir.AtEnd(w.addBlock(p.rewriter))
 	for _, n := range p.Rewrite {
@@ -32,9 +31,6 @@ func (w *rewriterWriter) write(p *pattern) error {
 	}
 	w.start(pdlinterp.FinalizeOp, p.RewriteLocation())
 	w.finish()
-	if len(w.created) > 0 {
-		p.created = w.Context().ArrayAttr(w.created...)
-	}
 	p.needs = append(p.needs, w.needs...)
 	return w.err
 }
@@ -128,9 +124,7 @@ func (w *rewriterWriter) create(op *rule.Op) {
 
 	s := w.start(pdlinterp.CreateOperationOp, loc)
 	s.AddGroups(operands, attributes, types)
-	name := w.opName(op.Name)
-	w.created = append(w.created, name)
-	s.Set("name", name)
+	s.Set("name", w.opName(op.Name))
 	s.Set("inputAttributeNames", c.ArrayAttr(names...))
 	if inferred {
 		s.Set("inferredResultTypes", c.UnitAttr())

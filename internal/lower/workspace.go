@@ -18,7 +18,7 @@ type Options struct {
 	// that asked for it, and not that of the module. An op that rules share has
 	// its location from the first of them.
 	PreciseLocations bool
-	// OmitImplied leaves out the tests that cannot fail.
+	// OmitImplied leaves out the tests that cannot fail, and what a [Record] says of its op.
 	OmitImplied bool
 	// OnRewriter, if not nil, gets the body of the rewriter of each rule, in order.
 	// It must not keep the body, whose memory the next lowering takes over.
@@ -122,7 +122,7 @@ func (w *Workspace) writeMatcher(patterns []*pattern, loc ir.Location, options O
 	body := e.regions.New()
 	entry := e.addBlock(body)
 	w.collector.root.value = entry.AddArg(e.types[pdl.Operation], loc)
-	m.emitter, m.options = e, options
+	m.emitter, m.options, m.rewriters = e, options, e.Context().SymbolRefAttr(pdlinterp.RewritersName)
 	m.Matcher = Matcher{e.function(pdlinterp.MatcherName, loc, body), make([]Record, 0, len(w.patterns)), map[*ir.Operation]*rule.Call{}}
 	m.hasLoops = slices.ContainsFunc(w.collector.positions.all, func(at *position) bool { return at.kind == toUsers })
 	m.write(patterns, entry, loc)
