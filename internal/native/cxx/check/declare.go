@@ -181,7 +181,7 @@ func (p *Program) declare(s *Scope, decl syntax.Decl) {
 	case *syntax.Using:
 		s.add(decl.Name, &using{decl, s})
 	case *syntax.Alias:
-		if decl.Template != nil {
+		if p.aliasNames[decl.Name] = true; decl.Template != nil {
 			s.add(decl.Name, p.newTemplate(decl.Name, decl.Template, decl, s))
 		} else if n, ok := decl.Type.(*syntax.Name); !ok || n.IsQualified() || n.Last().Text != decl.Name {
 			s.add(decl.Name, &alias{decl: decl, scope: s})

@@ -155,7 +155,7 @@ func (p *Program) enterClass(d detached, decl *syntax.Func, f *function) (*Scope
 	}
 	if ofClass == nil || len(ofClass.Params) == 0 {
 		// The name is compared first, since looking it up may declare a class.
-		if last := qualifier.Last().Text; last != f.class.name && f.class.template == nil && !p.mayBeAlias(d.scope, last) || !p.isIn(d, decl.Name, f.class.scope) {
+		if last := qualifier.Last().Text; last != f.class.name && !p.aliasNames[last] || !p.isIn(d, decl.Name, f.class.scope) {
 			return nil, nil
 		}
 		return in, own
@@ -165,16 +165,6 @@ func (p *Program) enterClass(d detached, decl *syntax.Func, f *function) (*Scope
 		return nil, nil
 	}
 	return p.bindAll(in, ofClass.Params, deduced.values, decl), own
-}
-
-// mayBeAlias reports whether a namespace around s has a typedef of this name.
-func (p *Program) mayBeAlias(s *Scope, name string) bool {
-	for ns := s.home(); ns != nil; ns = ns.parent {
-		if slices.ContainsFunc(ns.members[name], func(m member) bool { _, ok := m.entity.(*alias); return ok }) {
-			return true
-		}
-	}
-	return false
 }
 
 // definitionOfVariable returns the definition of a variable that is extern or a static member, and the scope of that.

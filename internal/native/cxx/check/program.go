@@ -48,8 +48,9 @@ type Program struct {
 	scripts     *Scope // and the names of scripts
 	dynamicType *Type
 	// detached holds, by their last names, the definitions with a qualified name, and the specializations.
-	detached map[string][]detached
-	known    map[string]*Type // the types of the prelude that have been asked for
+	detached   map[string][]detached
+	aliasNames map[string]bool  // of all typedefs, in whatever scope
+	known      map[string]*Type // the types of the prelude that have been asked for
 
 	depth, instances int
 	resolving        scan.Pos // of the using-directive whose name is being looked up
@@ -65,7 +66,7 @@ const (
 
 // NewProgram returns a program with no declarations.
 func NewProgram(host Host) *Program {
-	p := &Program{host: host, structures: map[structure]*Type{}, detached: map[string][]detached{}, known: map[string]*Type{}}
+	p := &Program{host: host, structures: map[structure]*Type{}, detached: map[string][]detached{}, aliasNames: map[string]bool{}, known: map[string]*Type{}}
 	p.declareBuiltins()
 	p.global = newNamespace("", nil)
 	p.prelude = &Scope{namespace: p.global, unit: &Unit{Role: Library}}
