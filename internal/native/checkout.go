@@ -15,7 +15,6 @@ func (e *Env) Project() *project.Project { return e.project }
 // OpenProject lets snippets call the C++ of checkouts. That may have global
 // variables, so from then on only one goroutine may use the Env and what it makes.
 func (e *Env) OpenProject(finder source.Finder, dirs []string) (err error) {
-	e.library.ReadAhead()
 	e.project, err = project.Open(e.library, finder, dirs)
 	e.sites = map[string]*project.Site{}
 	return err

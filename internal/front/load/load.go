@@ -145,6 +145,11 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 	if options.Input != nil { // after the patterns, which may define another dialect of the same name
 		l.errs.add(l.upstream(options.Input))
 	}
+	if options.Projects != nil {
+		if err := l.env.Project().Wait(); err != nil {
+			return l.result, err // alone, since it may be the cause of any other
+		}
+	}
 	if l.errs.all == nil { // or else a dialect that scripts name may not have been read
 		l.errs.add(l.env.CheckScripts())
 		for _, module := range l.unlinked {

@@ -43,6 +43,8 @@ type Library struct {
 	StandIns StandIns
 	// Sources declares the files of a project that have all these names. It may be nil.
 	Sources func(names ...string)
+	// OnFirstCheck, if not nil, runs before any code is checked.
+	OnFirstCheck func()
 	// Report takes the diagnostics that code emits, unless its Run does.
 	Report func(*ir.Diagnostic)
 	// Log takes what code writes to llvm::errs().
@@ -105,6 +107,9 @@ func (l *Library) Check(r *Run, work func()) {
 			read := l.read()
 			l.macros, l.natives = read.macros, read.natives
 			l.Program.Declare(&check.Unit{Role: check.Library}, read.decls)
+			if l.OnFirstCheck != nil {
+				l.OnFirstCheck()
+			}
 			l.isDeclared.Store(true)
 		}
 		work()

@@ -70,7 +70,7 @@ func (p *Project) SiteOfPass(c PassClass) *Site {
 
 // PassClasses returns those of the files whose text has a word.
 func (p *Project) PassClasses(word string) (all []PassClass) {
-	for _, f := range p.files {
+	for _, f := range p.index().files {
 		if strings.Contains(f.Text(), word) {
 			all = append(all, passClassesIn(f)...)
 		}

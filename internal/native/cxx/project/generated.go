@@ -11,12 +11,12 @@ import (
 
 // MayDefine reports whether some file has all these names outside the bodies of its functions.
 func (p *Project) MayDefine(names ...string) bool {
-	return slices.ContainsFunc(p.byName[names[0]], func(f *file) bool { return f.hasAll(names) })
+	return slices.ContainsFunc(p.index().byName[names[0]], func(f *file) bool { return f.hasAll(names) })
 }
 
 // DialectClass returns the whole name of the class that is written by hand for a dialect, or "".
 func (p *Project) DialectClass(name string) string {
-	for _, f := range p.files {
+	for _, f := range p.index().files {
 		for _, d := range f.dialects {
 			if d.name == name {
 				return d.namespace + "::" + d.code
@@ -31,7 +31,7 @@ func (p *Project) DialectClass(name string) string {
 func (p *Project) Including(macro string, records []string) (units []*check.Unit) {
 	var best []*file
 	most := 1
-	for _, f := range p.files {
+	for _, f := range p.index().files {
 		for _, include := range f.generated {
 			if include.code != macro || !strings.Contains(include.name, ".c") {
 				continue

@@ -15,7 +15,7 @@ func (p *Project) Locate(qualified string) []source.Position {
 	name, qualifier := qualified[cut:], strings.Trim(qualified[:cut], ":")
 	var best []source.Position
 	bestRank := 0
-	for _, f := range p.byName[name] {
+	for _, f := range p.index().byName[name] {
 		heads(f.File, func(head []scan.Token, namespace string, hasBody bool) {
 			i := slices.IndexFunc(head, func(t scan.Token) bool { return t.Is(name) })
 			if i < 1 || has(head[:i], "=") || has(head[:i], "(") {
@@ -49,7 +49,7 @@ func (p *Project) Locate(qualified string) []source.Position {
 // LocateNative is Locate for the function that is registered for PDL under a name.
 // For a lambda, that is where it is registered.
 func (p *Project) LocateNative(name string) (places []source.Position) {
-	for _, f := range p.files {
+	for _, f := range p.index().files {
 		for _, native := range f.natives {
 			if native.name != name {
 				continue

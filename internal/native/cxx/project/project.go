@@ -10,11 +10,9 @@ import (
 	"maps"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
-	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/api"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/check"
@@ -33,10 +31,8 @@ type Project struct {
 	Generate func(Include) *source.File
 
 	library *api.Library
-	roots   []string // in which an include is looked for
-	files   []*file
-	byPath  map[string]*file
-	byName  map[string][]*file
+	roots   []string        // in which an include is looked for
+	index   func() *index   // which waits for it
 	folders map[string]bool // by any of their names, whether they have Records
 }
 
@@ -58,9 +54,10 @@ func (p *Project) addRoot(dir string) {
 	}
 }
 
-// Open indexes checkouts, and lets a library look for names in them. From then on, only one goroutine may use that.
+// Open starts to index checkouts, and lets a library look for names in them. From then on, only one goroutine may use that.
+// [Project.Wait] has the errors of their source files.
 func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, error) {
-	p := &Project{library: library, byPath: map[string]*file{}, byName: map[string][]*file{}, folders: map[string]bool{}}
+	p := &Project{library: library, folders: map[string]bool{}}
 	var paths []string
 	for _, dir := range dirs {
 		p.addRoot(dir)
@@ -86,31 +83,8 @@ func Open(library *api.Library, finder source.Finder, dirs []string) (*Project, 
 		}
 	}
 	slices.Sort(paths)
-	paths = slices.Compact(paths)
-	p.files = make([]*file, len(paths))
-	errs := make([]error, len(paths))
-	parallel.For(runtime.GOMAXPROCS(0), len(paths), func(_, i int) {
-		f := new(file)
-		if f.File, errs[i] = finder.Open(paths[i]); errs[i] == nil {
-			f.outline, p.files[i] = skim(f.File), f
-		}
-	})
-	for i, f := range p.files {
-		if errs[i] != nil {
-			return nil, unreadable(paths[i], errs[i])
-		}
-		p.byPath[paths[i]] = f
-		if isPasted(paths[i]) {
-			continue
-		}
-		for name := range f.names {
-			p.byName[name] = append(p.byName[name], f)
-		}
-		for _, namespace := range f.namespaces {
-			library.Program.ScopeAt(namespace, nil)
-		}
-	}
-	library.Sources, library.Program.Sequential = p.load, true
+	p.readAhead(finder, slices.Compact(paths))
+	library.Sources, library.OnFirstCheck, library.Program.Sequential = p.load, func() { p.index() }, true
 	return p, nil
 }
 
@@ -172,7 +146,7 @@ func (p *Project) walk(finder source.Finder, dir string, paths *[]string, budget
 
 // load declares the files that may declare all these names.
 func (p *Project) load(names ...string) {
-	for _, f := range p.byName[names[0]] {
+	for _, f := range p.index().byName[names[0]] {
 		if f.hasAll(names) {
 			p.declare(f, nil)
 		}
@@ -213,7 +187,7 @@ func (p *Project) declare(f *file, before []*file) {
 // locate returns the file that an include names, or nil.
 func (p *Project) locate(include string, from *source.File) *file {
 	for _, dir := range append([]string{filepath.Dir(from.Name())}, p.roots...) {
-		if f := p.byPath[filepath.Join(dir, include)]; f != nil {
+		if f := p.index().byPath[filepath.Join(dir, include)]; f != nil {
 			return f
 		}
 	}

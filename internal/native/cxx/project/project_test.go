@@ -26,7 +26,10 @@ func (l lockedFS) Open(name string) (fs.File, error) {
 func TestWhatCannotBeReadIsNamedOnce(t *testing.T) {
 	for _, locked := range []string{"toy", "toy/lib", "toy/lib/Ops.cpp"} {
 		finder := source.Finder{FS: lockedFS{fstest.MapFS{"toy/lib/Ops.cpp": {}}, locked}}
-		_, err := Open(api.NewLibrary(asm.NewContext()), finder, []string{"toy"})
+		p, err := Open(api.NewLibrary(asm.NewContext()), finder, []string{"toy"})
+		if err == nil {
+			err = p.Wait()
+		}
 		if want := "cannot read '" + locked + "' of the project: permission denied"; err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}

@@ -9,7 +9,7 @@ import (
 
 // Registrations returns the functions that take a DialectRegistry, in the files that attach an interface to something.
 func (p *Project) Registrations(iface string) (functions []string) {
-	for _, f := range p.files {
+	for _, f := range p.index().files {
 		if text := f.Text(); strings.Contains(text, "attachInterface") && strings.Contains(text, iface) {
 			functions = append(functions, registrationsIn(f)...)
 		}
@@ -19,7 +19,7 @@ func (p *Project) Registrations(iface string) (functions []string) {
 
 // Mentions reports whether the text of any file has a word.
 func (p *Project) Mentions(word string) bool {
-	return slices.ContainsFunc(p.files, func(f *file) bool { return strings.Contains(f.Text(), word) })
+	return slices.ContainsFunc(p.index().files, func(f *file) bool { return strings.Contains(f.Text(), word) })
 }
 
 func registrationsIn(f *file) (functions []string) {

@@ -32,7 +32,7 @@ func (p *Project) SiteOfRules(rules string) *Site {
 	var best *file
 	var at mention
 	most, isTied := 0, false
-	for _, f := range p.files {
+	for _, f := range p.index().files {
 		for _, include := range f.generated {
 			home, _ := filepath.Abs(filepath.Dir(f.Name()))
 			if folder := path.Dir(include.name); strings.HasPrefix(include.code, "GE") ||
@@ -85,7 +85,7 @@ func (p *Project) likeness(rules, generated string) int {
 func (p *Project) Native(name string, near *Site) (function string, _ *Site) {
 	var files []*file
 	var at mention
-	for _, f := range p.files {
+	for _, f := range p.index().files {
 		for _, native := range f.natives {
 			if native.name != name {
 				continue
