@@ -5,22 +5,27 @@ import (
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx/syntax"
 )
 
 func (b bindings) bindContainers() {
 	b.in("pdl::cells", methods{
-		"size":  fn1(func(view cell) int { return len(elements(view)) }),
-		"empty": fn1(func(view cell) bool { return len(elements(view)) == 0 }),
-		"begin": fn1(func(view cell) cell { return cell{N: view.N >> 32, P: view.P} }),
-		"end":   fn1(func(view cell) cell { return cell{N: view.N>>32 + uint64(len(elements(view))), P: view.P} }),
-		"operator[]": fn2(func(view cell, i int) cell {
-			cells := elements(view)
-			return cell{P: &cells[checkIndex(i, len(cells))]}
+		"size":       fn1(func(view cell) int { return len(elements(view)) }),
+		"empty":      fn1(func(view cell) bool { return len(elements(view)) == 0 }),
+		"begin":      fn1(func(view cell) cell { return cell{N: view.N >> 32, P: view.P} }),
+		"end":        fn1(func(view cell) cell { return cell{N: view.N>>32 + uint64(len(elements(view))), P: view.P} }),
+		"operator[]": fn2(elementAt),
+		"front":      fn1(func(view cell) cell { return elementAt(view, 0) }),
+		"back":       fn1(func(view cell) cell { return elementAt(view, len(elements(view))-1) }),
+		"whole_": fn1(func(view cell) cell {
+			size := uint64(len(elements(view)))
+			return part(view.P, view.N>>32, size, 0, size)
 		}),
 		"slice_": fn3(func(view cell, from, count uint64) cell {
 			return part(view.P, view.N>>32, uint64(len(elements(view))), from, count)
 		}),
 	})
+	b["pdl::buffer::"+syntax.Constructor] = do1(func(r *Run, this cell) { *variable(this) = cell{P: r.thread.NewBuffer(0)} })
 	b.in("pdl::buffer", methods{
 		"push_": do2(func(r *Run, b *run.Buffer, x cell) {
 			r.thread.Allocate(1, run.CellSize)
@@ -44,7 +49,6 @@ func (b bindings) bindContainers() {
 		}),
 	})
 	b.in("pdl", methods{
-		"newBuffer":    with0(func(r *Run) *run.Buffer { return r.thread.NewBuffer(0) }),
 		"viewOf":       with2(viewAt),
 		"keyOf":        with1(func(r *Run, x cell) cell { return r.keyOf(*variable(x)) }),
 		"keyOfPointer": fn1(run.Identity),
@@ -68,6 +72,12 @@ func (b bindings) bindContainers() {
 		"next":       with1(func(r *Run, n *node) cell { return n.table.from(r, n.index+1) }),
 		"operator==": fn2(func(a, b cell) bool { return a == b }),
 	})
+}
+
+// elementAt returns a reference.
+func elementAt(view cell, i int) cell {
+	cells := elements(view)
+	return cell{P: &cells[checkIndex(i, len(cells))]}
 }
 
 // movesPerStep is how many cells may be moved for the price of one step.

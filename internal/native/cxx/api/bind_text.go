@@ -9,6 +9,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/number"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/run"
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
+	"github.com/pdl-opt/pdl-opt/internal/native/cxx/syntax"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -87,6 +88,7 @@ func (b bindings) bindText() {
 			return textAt(r, cell{P: s.chars}, uint64(len(s.chars.Cells)))
 		}),
 	})
+	b["llvm::StringRef::"+syntax.Constructor] = do2(func(r *Run, this, text cell) { *variable(this) = cell{P: textAt(r, text, math.MaxUint64)} })
 	b.in("llvm::raw_string_ostream", methods{
 		"into_": fn1(func(target cell) stream { return stream{target: variable(target)} }),
 		"str":   fn1(func(s stream) cell { return cell{P: s.target} }),
@@ -101,8 +103,13 @@ func (r *Run) join(a, b string) string {
 
 // textAt returns so many characters, or if that is npos, those before a zero.
 func textAt(r *Run, pointer cell, count uint64) string {
-	if s, ok := pointer.P.(string); ok && pointer.N <= uint64(len(s)) && (count == math.MaxUint64 || count <= uint64(len(s))-pointer.N) {
-		return s[pointer.N:][:min(count, uint64(len(s))-pointer.N)]
+	if s, ok := pointer.P.(string); ok && pointer.N <= uint64(len(s)) {
+		if s = s[pointer.N:]; count == math.MaxUint64 {
+			s, _, _ = strings.Cut(s, "\x00")
+			return s
+		} else if count <= uint64(len(s)) {
+			return s[:count]
+		}
 	}
 	var text []byte
 	for ; uint64(len(text)) < count && pointer.P != nil; pointer.N++ {

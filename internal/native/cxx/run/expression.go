@@ -1,9 +1,6 @@
 package run
 
-import (
-	"slices"
-	"sync/atomic"
-)
+import "sync/atomic"
 
 // An Expr computes a value.
 type Expr func(*Frame) Cell
@@ -14,9 +11,30 @@ func Constant(c Cell) Expr { return func(*Frame) Cell { return c } }
 // NewObject gives an object whose cells are all zero.
 func NewObject(class Class, cells int) Expr {
 	return func(f *Frame) Cell {
-		f.Allocate(cells/8, CellSize)
-		return Cell{P: &Object{Class: class, Fields: make([]Cell, cells)}}
+		return Cell{P: f.newObject(class, cells)}
 	}
+}
+
+// newObject keeps a few cells beside their object, which halves the allocations.
+func (t *Thread) newObject(class Class, cells int) *Object {
+	switch cells {
+	case 1:
+		both := new(struct {
+			Object
+			room [1]Cell
+		})
+		both.Class, both.Fields = class, both.room[:]
+		return &both.Object
+	case 2, 3:
+		both := new(struct {
+			Object
+			room [3]Cell
+		})
+		both.Class, both.Fields = class, both.room[:cells]
+		return &both.Object
+	}
+	t.Allocate(cells/8, CellSize)
+	return &Object{Class: class, Fields: make([]Cell, cells)}
 }
 
 // CopyObject gives an object that has the cells of that in p.
@@ -24,8 +42,9 @@ func CopyObject(p Place) Expr {
 	find := p.finder()
 	return func(f *Frame) Cell {
 		from := find(f).P.(*Object)
-		f.Allocate(len(from.Fields)/8, CellSize)
-		return Cell{P: &Object{Class: from.Class, Fields: slices.Clone(from.Fields)}}
+		object := f.newObject(from.Class, len(from.Fields))
+		copy(object.Fields, from.Fields)
+		return Cell{P: object}
 	}
 }
 

@@ -14,9 +14,11 @@ template <class R> bool empty(const R &r) { return r.empty(); }
 template <class It> constexpr bool jumps_ = requires { declval<It>() - declval<It>(); declval<It &>() += 1; };
 template <class It, class End> ptrdiff_t distance(It first, End last) {
   if constexpr (jumps_<It>) return last - first;
-  ptrdiff_t n = 0;
-  for (; first != last; ++first) ++n;
-  return n;
+  else {
+    ptrdiff_t n = 0;
+    for (; first != last; ++first) ++n;
+    return n;
+  }
 }
 template <class It> void advance(It &it, ptrdiff_t n) {
   if constexpr (jumps_<It>) it += n;
@@ -114,9 +116,9 @@ template <class T> const T &clamp(const T &x, const T &low, const T &high) { ret
 template <class It, class P> It find_if(It i, It end, P p) { while (i != end && !p(*i)) ++i; return i; }
 template <class It, class P> It find_if_not(It i, It end, P p) { while (i != end && p(*i)) ++i; return i; }
 template <class It, class T> It find(It i, It end, const T &x) { while (i != end && !(*i == x)) ++i; return i; }
-template <class It, class P> bool all_of(It i, It end, P p) { return std::find_if_not(i, end, p) == end; }
-template <class It, class P> bool any_of(It i, It end, P p) { return std::find_if(i, end, p) != end; }
-template <class It, class P> bool none_of(It i, It end, P p) { return std::find_if(i, end, p) == end; }
+template <class It, class P> bool all_of(It i, It end, P p) { for (; i != end; ++i) if (!p(*i)) return false; return true; }
+template <class It, class P> bool any_of(It i, It end, P p) { for (; i != end; ++i) if (p(*i)) return true; return false; }
+template <class It, class P> bool none_of(It i, It end, P p) { return !std::any_of(i, end, p); }
 template <class It, class P> ptrdiff_t count_if(It i, It end, P p) { ptrdiff_t n = 0; for (; i != end; ++i) if (p(*i)) ++n; return n; }
 template <class It, class T> ptrdiff_t count(It i, It end, const T &x) { ptrdiff_t n = 0; for (; i != end; ++i) if (*i == x) ++n; return n; }
 template <class It, class F> F for_each(It i, It end, F f) { for (; i != end; ++i) f(*i); return f; }
@@ -391,11 +393,13 @@ template <class T, class... Rs> auto concat(Rs &&...ranges) {
 // The algorithms of std, on a whole range.
 #define PDL_ON_RANGE(name) \
   template <class R, class... Args> auto name(R &&r, Args &&...args) requires(pdl::is_range<R>) { return std::name(std::begin(r), std::end(r), args...); }
-PDL_ON_RANGE(all_of) PDL_ON_RANGE(any_of) PDL_ON_RANGE(none_of) PDL_ON_RANGE(find) PDL_ON_RANGE(find_if) PDL_ON_RANGE(find_if_not)
+PDL_ON_RANGE(none_of) PDL_ON_RANGE(find) PDL_ON_RANGE(find_if) PDL_ON_RANGE(find_if_not)
 PDL_ON_RANGE(count) PDL_ON_RANGE(count_if) PDL_ON_RANGE(for_each) PDL_ON_RANGE(copy) PDL_ON_RANGE(copy_if) PDL_ON_RANGE(transform)
 PDL_ON_RANGE(fill) PDL_ON_RANGE(replace) PDL_ON_RANGE(remove_if) PDL_ON_RANGE(unique) PDL_ON_RANGE(sort) PDL_ON_RANGE(stable_sort)
 PDL_ON_RANGE(is_sorted) PDL_ON_RANGE(lower_bound) PDL_ON_RANGE(upper_bound) PDL_ON_RANGE(binary_search) PDL_ON_RANGE(min_element)
 PDL_ON_RANGE(max_element) PDL_ON_RANGE(adjacent_find) PDL_ON_RANGE(partition_point) PDL_ON_RANGE(accumulate)
+template <class R, class P> bool all_of(R &&r, P p) requires(pdl::is_range<R>) { for (auto &&x : r) if (!p(std::forward<decltype(x)>(x))) return false; return true; }
+template <class R, class P> bool any_of(R &&r, P p) requires(pdl::is_range<R>) { for (auto &&x : r) if (p(std::forward<decltype(x)>(x))) return true; return false; }
 template <class It, class... Less> void sort(It first, It last, Less... less) requires(!pdl::is_range<It>) { std::sort(first, last, less...); }
 template <class A, class B, class... P> bool equal(A &&a, B &&b, P... p) { return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b), p...); }
 template <class A, class B> auto mismatch(A &&a, B &&b) { return std::mismatch(std::begin(a), std::end(a), std::begin(b), std::end(b)); }
@@ -421,7 +425,11 @@ template <class C, class... Ts> void append_values(C &c, Ts &&...xs) { (c.push_b
 template <class T, class R> SmallVector<T> to_vector_of(R &&r) { return SmallVector<T>(std::begin(r), std::end(r)); }
 template <class T, unsigned N, class R> SmallVector<T> to_vector_of(R &&r) { return to_vector_of<T>(r); }
 template <unsigned N = 0, class R> SmallVector<pdl::element_t<R>> to_vector(R &&r) { return to_vector_of<pdl::element_t<R>>(r); }
-template <unsigned N = 0, class R, class F> auto map_to_vector(R &&r, F &&f) { return to_vector(map_range(r, f)); }
+template <unsigned N = 0, class R, class F> auto map_to_vector(R &&r, F f) {
+  SmallVector<pdl::bare<decltype(f(*std::begin(r)))>> all;
+  for (auto &&x : r) all.push_(f(std::forward<decltype(x)>(x)));
+  return all;
+}
 template <unsigned N = 0, class R, class P> auto filter_to_vector(R &&r, P &&p) { return to_vector(make_filter_range(r, p)); }
 template <class T> auto equal_to(T x) { return [x](auto &&other) { return other == x; }; }
 template <class T> auto not_equal_to(T x) { return [x](auto &&other) { return other != x; }; }

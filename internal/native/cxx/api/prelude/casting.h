@@ -223,29 +223,51 @@ template <class To, class From> decltype(auto) castTo(const From &x) {
 }
 } // namespace pdl
 
+// Most casts go from a type or an attribute to a class that only its classof tells apart. They skip the general templates.
+#define PDL_IS_PLAIN_CAST                                                                                                                \
+  ((__is_base_of<mlir::Type, From> && __is_base_of<mlir::Type, To> || __is_base_of<mlir::Attribute, From> && __is_base_of<mlir::Attribute, To>) && \
+   __is_handle<To> && !__is_base_of<To, From>)
+
 namespace llvm {
 template <class To, class... Others, class From> bool isa(const From &x) {
-  if constexpr (!__is_same<From, pdl::dynamic>)
-    if (!pdl::isPresent(x)) pdl::fail("'isa' is called on null");
-  return (pdl::isA<To>(x) || ... || pdl::isA<Others>(x));
+  if constexpr (sizeof...(Others) == 0 && PDL_IS_PLAIN_CAST) {
+    if (!pdl::isSet(x)) pdl::fail("'isa' is called on null");
+    return To::classof(x);
+  } else {
+    if constexpr (!__is_same<From, pdl::dynamic>)
+      if (!pdl::isPresent(x)) pdl::fail("'isa' is called on null");
+    return (pdl::isA<To>(x) || ... || pdl::isA<Others>(x));
+  }
 }
 template <class To, class... Others, class From> bool isa_and_present(const From &x) { return pdl::isPresent(x) && (pdl::isA<To>(x) || ... || pdl::isA<Others>(x)); }
 template <class... To, class From> bool isa_and_nonnull(const From &x) { return isa_and_present<To...>(x); }
+template <class From> void failCast_(const From &x, pdl::type_info to) { pdl::fail(Twine("cannot cast ") + pdl::describe(x) + " to " + pdl::nameOf(to)); }
 template <class To, class From> decltype(auto) cast(const From &x) {
-  if (!pdl::isPresent(x) || !pdl::isA<To>(x)) pdl::fail(Twine("cannot cast ") + pdl::describe(x) + " to " + pdl::nameOf(__describe<To>));
-  return pdl::castTo<To>(x);
+  if constexpr (PDL_IS_PLAIN_CAST) {
+    if (!pdl::isSet(x) || !To::classof(x)) failCast_(x, __describe<To>);
+    return pdl::as<To>(x);
+  } else {
+    if (!pdl::isPresent(x) || !pdl::isA<To>(x)) failCast_(x, __describe<To>);
+    return pdl::castTo<To>(x);
+  }
 }
 template <class To, class From> auto dyn_cast_if_present(const From &x) {
-  using Result = decltype(pdl::castTo<To>(x));
-  if constexpr (std::is_reference_v<Result>) return pdl::isA<To>(x) ? &pdl::castTo<To>(x) : nullptr;
-  else return pdl::isPresent(x) && pdl::isA<To>(x) ? pdl::castTo<To>(x) : pdl::as<Result>(nullptr);
+  if constexpr (PDL_IS_PLAIN_CAST) return pdl::isSet(x) && To::classof(x) ? pdl::as<To>(x) : pdl::as<To>(nullptr);
+  else {
+    using Result = decltype(pdl::castTo<To>(x));
+    if constexpr (std::is_reference_v<Result>) return pdl::isA<To>(x) ? &pdl::castTo<To>(x) : nullptr;
+    else return pdl::isPresent(x) && pdl::isA<To>(x) ? pdl::castTo<To>(x) : pdl::as<Result>(nullptr);
+  }
 }
 template <class To, class From> auto dyn_cast(const From &x) {
-  if constexpr (!__is_same<From, pdl::dynamic>)
-    if (!pdl::isPresent(x)) pdl::fail("'dyn_cast' is called on null");
-  using Result = decltype(pdl::castTo<To>(x));
-  if constexpr (std::is_reference_v<Result>) return pdl::isA<To>(x) ? &pdl::castTo<To>(x) : nullptr;
-  else return pdl::isA<To>(x) ? pdl::castTo<To>(x) : pdl::as<Result>(nullptr);
+  if constexpr (PDL_IS_PLAIN_CAST) {
+    if (!pdl::isSet(x)) pdl::fail("'dyn_cast' is called on null");
+    return To::classof(x) ? pdl::as<To>(x) : pdl::as<To>(nullptr);
+  } else {
+    if constexpr (!__is_same<From, pdl::dynamic>)
+      if (!pdl::isPresent(x)) pdl::fail("'dyn_cast' is called on null");
+    return dyn_cast_if_present<To>(x);
+  }
 }
 template <class To, class From> auto dyn_cast_or_null(const From &x) { return dyn_cast_if_present<To>(x); }
 template <class To, class From> auto cast_if_present(const From &x) { return pdl::isPresent(x) ? cast<To>(x) : dyn_cast_if_present<To>(x); }

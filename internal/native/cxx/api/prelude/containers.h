@@ -23,9 +23,10 @@ public:
   auto rbegin() const { return std::rbegin(*this); }
   auto rend() const { return std::rend(*this); }
   T &at(size_t i) const { return (*this)[i]; }
-  T &front() const { return (*this)[0]; }
-  T &back() const { return (*this)[size() - 1]; }
+  T &front() const;
+  T &back() const;
   cells slice_(size_t from, size_t count) const;
+  cells whole_() const;
 };
 template <class T> cells<__bare<T>> viewOf(T *first, size_t count);
 
@@ -42,14 +43,12 @@ public:
   template <class P> View drop_until(P p) const { return slice(llvm::find_if(*this, p) - this->begin()); }
   template <class P> View take_while(P p) const { return slice(0, llvm::find_if_not(*this, p) - this->begin()); }
   template <class P> View take_until(P p) const { return slice(0, llvm::find_if(*this, p) - this->begin()); }
-  void show_(const cells<T> &all) { alias<cells<T>>(*this) = all.slice_(0, all.size()); }
+  void show_(const cells<T> &all) { alias<cells<T>>(*this) = all.whole_(); }
 };
 
 template <class A, class B> auto operator==(const cells<A> &a, const cells<B> &b) -> decltype(bool(a[0] == b[0])) { return llvm::equal(a, b); }
 template <class A, class B> bool operator<(const cells<A> &a, const cells<B> &b) { return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end()); }
 PDL_ORDERED(PDL_ALL(template <class A, class B>), cells<A>, cells<B>)
-
-template <class T> cells<T> newBuffer();
 
 // What all vectors have.
 template <class T> class buffer : public cells<T> {
@@ -60,7 +59,7 @@ template <class T> class buffer : public cells<T> {
   void reserve_(size_t n);
 
 public:
-  buffer() { alias<cells<T>>(*this) = newBuffer<T>(); }
+  buffer();
   explicit buffer(size_t n) : buffer() { resize(n); }
   buffer(size_t n, const T &x) : buffer() { resize(n, x); }
   template <class It, class = decltype(*std::declval<It>())> buffer(It first, It last) : buffer() { append(first, last); }

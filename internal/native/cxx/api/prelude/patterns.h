@@ -49,13 +49,14 @@ public:
   virtual LogicalResult matchAndRewrite(Operation *op, PatternRewriter &rewriter) const = 0;
   virtual bool isRoot_(Operation *op) const { return pdl::implements(op, rootClass_); }
   virtual void freeze_(FrozenRewritePatternSet &set) const {
-    if (!benefit_.isImpossibleToMatch()) set.addWritten_(this, class_, name_, root_, pdl::isSet(rootClass_), benefit_.getBenefit());
+    if (!benefit_.isImpossibleToMatch()) set.addWritten_(this, class_, name_, root_, pdl::isSet(rootClass_), benefit_.value_);
   }
-  template <class T, class... Args> static std::unique_ptr<T> create(Args &&...args) {
+  template <class T, class... Args> static std::unique_ptr<T> create(Args &&...args) { return std::unique_ptr<T>(make_<T>(std::forward<Args>(args)...)); }
+  template <class T, class... Args> static T *make_(Args &&...args) {
     T *pattern = new T(std::forward<Args>(args)...);
     if constexpr (requires { pattern->initialize(); }) pattern->initialize();
     static_cast<RewritePattern *>(pattern)->class_ = __describe<T>;
-    return std::unique_ptr<T>(pattern);
+    return pattern;
   }
 };
 
@@ -124,7 +125,7 @@ namespace mlir {
 class RewritePatternSet {
   std::vector<std::unique_ptr<RewritePattern>> patterns_;
   PDLPatternModule natives_;
-  template <class T, class... Args> void add_(Args &&...args) { patterns_.emplace_back(RewritePattern::create<T>(args...).release()); }
+  void adopt_(RewritePattern *pattern) { patterns_.push_(std::unique_ptr<RewritePattern>(pattern)); }
 
 public:
   RewritePatternSet(MLIRContext *) {}
@@ -136,13 +137,13 @@ public:
   template <class... Ts, class... Args> RewritePatternSet &addWithLabel(ArrayRef<StringRef>, Args &&...args) { return add<Ts...>(args...); }
 #define PDL_ADDS_PATTERNS(add)                                                                                                  \
   template <class... Ts, class Arg, class... Args> RewritePatternSet &add(Arg &&arg, Args &&...args) requires(sizeof...(Ts) != 0) { \
-    (add_<Ts>(arg, args...), ...);                                                                                              \
+    (adopt_(RewritePattern::make_<Ts>(arg, args...)), ...);                                                                     \
     return *this;                                                                                                               \
   }                                                                                                                             \
-  template <class... Ts> RewritePatternSet &add() { (add_<Ts>(), ...); return *this; }                                          \
+  template <class... Ts> RewritePatternSet &add() { (adopt_(RewritePattern::make_<Ts>()), ...); return *this; }                 \
   RewritePatternSet &add(std::unique_ptr<RewritePattern> pattern) { patterns_.push_back(std::move(pattern)); return *this; }    \
   template <class Op> RewritePatternSet &add(LogicalResult (*function)(Op, PatternRewriter &), PatternBenefit benefit = 1, ArrayRef<StringRef> = {}) { \
-    add_<pdl::FunctionPattern<Op>>(function, benefit);                                                                          \
+    adopt_(RewritePattern::make_<pdl::FunctionPattern<Op>>(function, benefit));                                                 \
     return *this;                                                                                                               \
   }
   PDL_ADDS_PATTERNS(add) PDL_ADDS_PATTERNS(insert)
@@ -158,8 +159,8 @@ public:
   FrozenRewritePatternSet() = default;
   FrozenRewritePatternSet(RewritePatternSet &&patterns, ArrayRef<std::string> disabled = {}, ArrayRef<std::string> enabled = {}) {
     pdl::alias<pdl::opaque>(*this) = make_(disabled, enabled);
-    for (auto &pattern : patterns.getNativePatterns()) pattern.release()->freeze_(*this);
-    patterns.clear();
+    for (auto &pattern : patterns.patterns_) pattern.to_->freeze_(*this);
+    patterns.patterns_.cut_(0, patterns.patterns_.size()); // which deletes none
   }
 };
 

@@ -123,7 +123,7 @@ namespace llvm {
 class StringRef : public pdl::text<StringRef> {
 public:
   StringRef() = default;
-  StringRef(const char *text) { *this = pdl::textAt(text, npos); }
+  StringRef(const char *text);
   StringRef(const char *text, size_t count) { *this = pdl::textAt(text, count); }
   StringRef(const pdl::text_base &text) { *this = pdl::alias<StringRef>(text); }
   std::string str() const { return pdl::as<std::string>(*this); }

@@ -115,8 +115,8 @@ public:
     if (!PDL_HELD) pdl::fail("an optional that is empty is read");
     return *PDL_HELD;
   }
-  T &operator*() const { return value(); }
-  T *operator->() const { return &value(); }
+  T &operator*() const { return PDL_HELD ? *PDL_HELD : value(); }
+  T *operator->() const { return PDL_HELD ? PDL_HELD : &value(); }
   template <class U = T> T value_or(U &&fallback) const { return PDL_HELD ? *PDL_HELD : static_cast<T>(forward<U>(fallback)); }
   void reset() { delete PDL_HELD; PDL_HELD = nullptr; }
   template <class... Args> T &emplace(Args &&...args) { reset(); return *(PDL_HELD = new T(forward<Args>(args)...)); }
@@ -324,7 +324,7 @@ inline bool failed(LogicalResult result) { return !result.succeeded(); }
 
 struct ParseResult : LogicalResult {
   ParseResult(LogicalResult result = success()) : LogicalResult(result) {}
-  explicit operator bool() const { return failed(); }
+  explicit operator bool() const { return !succeeded(); }
 };
 
 template <class T> struct FailureOr : std::optional<T> {

@@ -244,7 +244,21 @@ void testTexts() {
   assert(pair && pair->second == 2);
   pair = {};
   assert(!pair);
+  assert(std::string_view("ab\0c").size() == 2 && std::string("ab\0c") == "ab" && std::string("ab\0c", 4).size() == 4);
 }
+
+namespace boxes {
+struct Plain { int get(); };
+template <class T> struct Box { int get() { return 1; } };
+namespace names {
+using Named = Plain;
+using IntBox = Box<int>;
+} // namespace names
+int names::Named::get() { return 2; }
+template <> int names::IntBox::get() { return 3; }
+} // namespace boxes
+
+void testDefinitionsByAlias() { assert(boxes::Box<char>().get() == 1 && boxes::Plain().get() == 2 && boxes::Box<int>().get() == 3); }
 
 void testAddresses() {
   std::vector<std::string> names = {"a", "b"};
@@ -262,7 +276,7 @@ void testAddresses() {
 }
 
 int main() {
-  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout, testTexts, testAddresses})
+  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout, testTexts, testDefinitionsByAlias, testAddresses})
     test();
   return 0;
 }
