@@ -84,17 +84,21 @@ type sizeSyntax struct {
 
 type attrSyntax struct {
 	Pos        lexer.Position
-	Negative   bool                    `parser:"( ( @'-'"`
-	Literal    *lexer.Token            `parser:"    @(Integer | Float | \"expected constant integer or floating point value\") | @(Integer | Float | String | DialectAttr) )"`
-	Typed      *nestedType             `parser:"  (':' @@)? |"`
-	Name       *lexer.Token            `parser:"  @('true' | 'false' | 'unit' | Hash) |"`
-	Symbols    []*symbolSyntax         `parser:"  @@ (':' ':' @@)* |"`
-	Array      *arraySyntax            `parser:"  @@ |"`
-	Dictionary *dictionarySyntax       `parser:"  @@ |"`
-	Location   *onDemand[locSyntax]    `parser:"  @@ |"`
-	Affine     *onDemand[affineSyntax] `parser:"  @@ |"`
-	Rare       *onDemand[rareSyntax]   `parser:"  @@ |"`
-	Type       *nestedType             `parser:"  @@ )"`
+	Negative   bool                       `parser:"( ( @'-'"`
+	Literal    *lexer.Token               `parser:"    @(Integer | Float | \"expected constant integer or floating point value\") | @(Integer | Float | String | DialectAttr) )"`
+	Typed      *nestedType                `parser:"  (':' @@)? |"`
+	Name       *lexer.Token               `parser:"  @('true' | 'false' | 'unit' | Hash) |"`
+	Dictionary *dictionarySyntax          `parser:"  @@ |"`
+	Type       *nestedType                `parser:"  @@ |"`
+	Other      *onDemand[otherAttrSyntax] `parser:"  @@ )"`
+}
+
+type otherAttrSyntax struct {
+	Symbols  []*symbolSyntax         `parser:"@@ (':' ':' @@)* |"`
+	Array    *arraySyntax            `parser:"@@ |"`
+	Location *onDemand[locSyntax]    `parser:"@@ |"`
+	Affine   *onDemand[affineSyntax] `parser:"@@ |"`
+	Rare     *onDemand[rareSyntax]   `parser:"@@"`
 }
 
 type symbolSyntax struct {
@@ -102,7 +106,7 @@ type symbolSyntax struct {
 }
 
 type arraySyntax struct {
-	Elems []*attrSyntax `parser:"'[' (']' | @@ (',' @@)* (']' | \"expected ',' or ']'\") | \"expected attribute value\")"`
+	Elems []*nestedAttr `parser:"'[' (']' | @@ (',' @@)* (']' | \"expected ',' or ']'\") | \"expected attribute value\")"`
 }
 
 type dictionarySyntax struct {

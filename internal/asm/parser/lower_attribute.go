@@ -21,6 +21,16 @@ func (l lowering) attribute(a *attrSyntax, t ir.Type) ir.Attribute {
 			return l.ctx.UnitAttr()
 		}
 		return l.checkType(l.aliased(l.token(a.Name)).(ir.Attribute), t, l.token(a.Name))
+	case a.Dictionary != nil:
+		return l.dictionary(a.Dictionary)
+	case a.Type != nil:
+		return l.ctx.TypeAttr(l.typ(a.Type.tree))
+	}
+	return l.otherAttr(a.Other.tree, t)
+}
+
+func (l lowering) otherAttr(a *otherAttrSyntax, t ir.Type) ir.Attribute {
+	switch {
 	case a.Symbols != nil:
 		path := make([]string, len(a.Symbols))
 		for i, s := range a.Symbols {
@@ -32,19 +42,15 @@ func (l lowering) attribute(a *attrSyntax, t ir.Type) ir.Attribute {
 	case a.Array != nil:
 		elems := make([]ir.Attribute, len(a.Array.Elems))
 		for i, e := range a.Array.Elems {
-			elems[i] = l.attribute(e, nil)
+			elems[i] = l.attribute(e.tree, nil)
 		}
 		return l.ctx.ArrayAttr(elems...)
-	case a.Dictionary != nil:
-		return l.dictionary(a.Dictionary)
 	case a.Location != nil:
 		return l.location(a.Location.tree)
 	case a.Affine != nil:
 		return l.affine(a.Affine.tree)
-	case a.Rare != nil:
-		return l.rareAttr(a.Rare.tree, t)
 	}
-	return l.ctx.TypeAttr(l.typ(a.Type.tree))
+	return l.rareAttr(a.Rare.tree, t)
 }
 
 func (l lowering) literalAttr(a *attrSyntax, wanted ir.Type) ir.Attribute {

@@ -17,15 +17,16 @@ import (
 // Building a grammar takes a good part of a small run, so each is built when a
 // phrase first needs it.
 var (
-	parseHead     = lazyGrammar[headSyntax]()
-	parseType     = lazyGrammar[typeSyntax]()
-	parseAttr     = lazyGrammar[attrSyntax]()
-	parseTensor   = lazyGrammar[tensorSyntax]("tensor")
-	parseCompound = lazyGrammar[compoundSyntax]("memref", "vector", "complex", "tuple")
-	parseRare     = lazyGrammar[rareSyntax]("dense", "sparse", "dense_resource", "array", "strided", "distinct")
-	parseLoc      = lazyGrammar[locSyntax]("loc")
-	parseAffine   = lazyGrammar[affineSyntax]("affine_map", "affine_set")
-	parseSum      = lazyGrammar[sumSyntax]()
+	parseHead      = lazyGrammar[headSyntax]()
+	parseType      = lazyGrammar[typeSyntax]()
+	parseAttr      = lazyGrammar[attrSyntax]()
+	parseOtherAttr = lazyGrammar[otherAttrSyntax]()
+	parseTensor    = lazyGrammar[tensorSyntax]("tensor")
+	parseCompound  = lazyGrammar[compoundSyntax]("memref", "vector", "complex", "tuple")
+	parseRare      = lazyGrammar[rareSyntax]("dense", "sparse", "dense_resource", "array", "strided", "distinct")
+	parseLoc       = lazyGrammar[locSyntax]("loc")
+	parseAffine    = lazyGrammar[affineSyntax]("affine_map", "affine_set")
+	parseSum       = lazyGrammar[sumSyntax]()
 )
 
 // lazyGrammar returns the parser of a production. If all its phrases start with
@@ -57,6 +58,8 @@ func (d *onDemand[T]) Parse(tokens *lexer.PeekingLexer) (err error) {
 		*tree, err = parseType(tokens)
 	case **attrSyntax:
 		*tree, err = parseAttr(tokens)
+	case **otherAttrSyntax:
+		*tree, err = parseOtherAttr(tokens)
 	case **tensorSyntax:
 		*tree, err = parseTensor(tokens)
 	case **compoundSyntax:
