@@ -61,7 +61,7 @@ var layers = [][]string{
 
 	{"internal/base/kept"},
 	{"internal/base/friend"},
-	{"internal/base/libm", "internal/base/output", "internal/base/term"},
+	{"internal/base/libm", "internal/base/xxh3", "internal/base/output", "internal/base/term"},
 	{"internal/base/source", "internal/base/grammar", "internal/base/number", "internal/base/parallel", "internal/base/slab"},
 }
 

@@ -54,13 +54,18 @@ func (b bindings) bindContainers() {
 		"keyOfPointer": fn1(run.Identity),
 	})
 	b.in("pdl::table", methods{
-		"make":   fn1(func(order int) *table { return &table{order: tableOrder(order), byKey: map[cell]*node{}} }),
-		"size":   fn1(func(t *table) int { return t.size }),
-		"first":  with1(func(r *Run, t *table) cell { return t.from(r, 0) }),
-		"find":   fn2(func(t *table, key cell) cell { return t.byKey[key].cell() }),
-		"nth":    with2(func(r *Run, t *table, i int) cell { return t.from(r, i) }),
-		"add":    with4(func(r *Run, t *table, key, entry cell, rank int) *node { return t.add(r, key, entry, rank) }),
-		"remove": do2(func(r *Run, t *table, n *node) { t.remove(r, n) }),
+		"make": with3(func(r *Run, order, inlineBuckets int, room uint64) *table {
+			return newTable(r, tableOrder(order), inlineBuckets, room)
+		}),
+		"clone":   with1(func(r *Run, t *table) *table { return t.clone(r) }),
+		"cleared": with1(func(r *Run, t *table) *table { return t.cleared(r) }),
+		"reserve": do2(func(r *Run, t *table, room uint64) { t.reserve(r, room) }),
+		"size":    fn1(func(t *table) int { return t.size }),
+		"first":   with1(func(r *Run, t *table) cell { return t.from(r, 0) }),
+		"find":    fn2(func(t *table, key cell) cell { return t.byKey[key].cell() }),
+		"nth":     with2(func(r *Run, t *table, i int) cell { return t.from(r, i) }),
+		"add":     with4(func(r *Run, t *table, key, entry cell, rank int) *node { return t.add(r, key, entry, rank) }),
+		"remove":  do2(func(r *Run, t *table, n *node) { t.remove(r, n) }),
 	})
 	b.in("pdl::node", methods{
 		"entry": fn1(func(at cell) cell {
@@ -69,6 +74,7 @@ func (b bindings) bindContainers() {
 			}
 			return at.P.(*node).entry
 		}),
+		"setEntry":   do2(func(_ *Run, n *node, entry cell) { n.entry = entry }),
 		"next":       with1(func(r *Run, n *node) cell { return n.table.from(r, n.index+1) }),
 		"operator==": fn2(func(a, b cell) bool { return a == b }),
 	})

@@ -12,18 +12,20 @@ type tableOrder uint8
 const (
 	byInsertion tableOrder = iota
 	bySorting
-	byBucket      // as in a DenseMap of integers
-	byMixedBucket // and in one of unsigned longs
+	byBucket       // as in a DenseMap of integers
+	byMixedBucket  // and in one of unsigned longs
+	byStringBucket // as in a StringMap
 )
 
 // A table is any set or map. What a project prints may depend on the order of a
-// DenseMap, so one of integers keeps its entries in the buckets where LLVM would.
+// hash table, so one of integers or strings keeps its entries in the buckets where LLVM would.
 type table struct {
-	order tableOrder
-	byKey map[cell]*node // empty if it is sorted
-	slots []*node        // in order, with gaps
-	size  int
-	holes int // how many slots have a node that was removed
+	order         tableOrder
+	inlineBuckets int            // of a SmallDenseMap
+	byKey         map[cell]*node // empty if it is sorted
+	slots         []*node        // in order, with gaps
+	size          int
+	holes         int // how many slots have a node that was removed
 }
 
 type node struct {
@@ -64,12 +66,7 @@ func (t *table) add(r *Run, key, entry cell, rank int) *node {
 		t.slots = append(t.slots, n)
 		return n
 	}
-	if buckets := len(t.slots); t.size*4 >= buckets*3 {
-		t.rehash(r, max(64, 2*buckets))
-	} else if buckets-t.size-t.holes <= buckets/8 {
-		t.rehash(r, buckets)
-	}
-	t.place(r, n)
+	t.addToBuckets(r, n)
 	return n
 }
 
@@ -80,33 +77,24 @@ func (t *table) renumber(r *Run, from int) {
 	}
 }
 
-func (t *table) rehash(r *Run, buckets int) {
-	old := t.slots
-	t.slots, t.holes = make([]*node, buckets), 0
-	for _, n := range old {
-		if n != nil && !n.removed {
-			t.place(r, n)
+// clone returns a table with the same entries in the same slots. That of an empty StringMap has none.
+func (t *table) clone(r *Run) *table {
+	if t.order == byStringBucket && t.size == 0 {
+		return newTable(r, t.order, 0, 0)
+	}
+	r.thread.Allocate(8*t.size+len(t.slots), run.CellSize)
+	clone := *t
+	clone.byKey, clone.slots = make(map[cell]*node, len(t.byKey)), make([]*node, len(t.slots))
+	for i, n := range t.slots {
+		if n == nil {
+			continue
+		}
+		clone.slots[i] = &node{&clone, n.key, n.entry, n.index, n.removed}
+		if !n.removed && t.order != bySorting {
+			clone.byKey[n.key] = clone.slots[i]
 		}
 	}
-}
-
-// place probes quadratically for a bucket that is free.
-func (t *table) place(r *Run, n *node) {
-	hash := n.key.N * 37
-	if t.order == byMixedBucket {
-		hash = n.key.N * 0xbf58476d1ce4e5b9
-		hash ^= hash >> 31
-	}
-	mask := len(t.slots) - 1
-	n.index = int(hash) & mask
-	for stride := 1; t.slots[n.index] != nil && !t.slots[n.index].removed; stride++ {
-		r.thread.Step(1)
-		n.index = (n.index + stride) & mask
-	}
-	if t.slots[n.index] != nil {
-		t.holes--
-	}
-	t.slots[n.index] = n
+	return &clone
 }
 
 // remove leaves n able to find the next node.

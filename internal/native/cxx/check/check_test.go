@@ -29,13 +29,17 @@ func execute(program string) (err error) {
 	return nil
 }
 
-func TestLanguage(t *testing.T) {
-	program, err := os.ReadFile("testdata/language.cpp")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := execute(string(program)); err != nil {
-		t.Error(source.Diagnostics(err)[0].Render(false))
+func TestPrograms(t *testing.T) {
+	for _, name := range []string{"language", "orders"} {
+		t.Run(name, func(t *testing.T) {
+			program, err := os.ReadFile("testdata/" + name + ".cpp")
+			if err != nil {
+				t.Fatal(err)
+			}
+			if err := execute(string(program)); err != nil {
+				t.Error(source.Diagnostics(err)[0].Render(false))
+			}
+		})
 	}
 }
 

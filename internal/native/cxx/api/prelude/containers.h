@@ -219,12 +219,18 @@ using SmallBitVector = BitVector;
 
 namespace pdl {
 // The order in which a table gives its entries.
-enum class Order { Insertion, Sorted, Buckets, MixedBuckets };
+enum class Order { Insertion, Sorted, Buckets, MixedBuckets, StringBuckets };
+template <class Key> constexpr Order denseOrder() {
+  if constexpr (__is_enum<Key>) return denseOrder<__underlying<Key>>();
+  else if constexpr (__is_one_of<Key, unsigned long, unsigned long long>) return Order::MixedBuckets;
+  else return __is_integral<Key> ? Order::Buckets : Order::Insertion;
+}
 
 // A table holds entries under their keys. A node is an entry with its place.
 class [[pdl::handle]] node {
 public:
   void *entry() const;
+  void setEntry(void *entry);
   node next() const;
   bool operator==(node other) const;
 };
@@ -233,7 +239,10 @@ template <class T> key keyOf(const T &x);
 template <class T> key keyOfPointer(T *x);
 class [[pdl::handle]] table {
 public:
-  static table make(Order order);
+  static table make(Order order, unsigned inlineBuckets, size_t room);
+  table clone() const; // with the same entries, in the same buckets
+  table cleared() const;
+  void reserve(size_t room);
   size_t size() const;
   node first() const;
   node find(key k) const;
@@ -243,11 +252,17 @@ public:
 };
 
 // All sets and maps. An Entry is a Key, or a pair that starts with one. Less is void unless they are sorted.
-template <class Key, class Entry, class Less, bool hashed> class keyed {
-  static constexpr bool isSorted = !__is_same<Less, void>;
-  static constexpr Order order = isSorted ? Order::Sorted : !hashed || !(__is_integral<Key> || __is_enum<Key>) ? Order::Insertion
-                                 : __is_one_of<Key, unsigned long, unsigned long long> ? Order::MixedBuckets : Order::Buckets;
-  table table_ = table::make(order);
+template <class Key, class Entry, Order order, class Less, unsigned inlineBuckets> class keyed {
+  static constexpr Order order_ = order == Order::Buckets ? denseOrder<Key>() : order;
+  static constexpr bool isSorted = order_ == Order::Sorted;
+  table table_ = table::make(order_, inlineBuckets, 0);
+
+  // How much room LLVM makes for the entries that a constructor is given.
+  template <class It> static size_t roomFor_(It first, It last) {
+    if constexpr (order_ < Order::Buckets || order_ == Order::StringBuckets && __is_same<Key, Entry>) return 0;
+    else if constexpr (__is_same<Key, Entry>) return llvm::PowerOf2Ceil(std::distance(first, last));
+    else return std::distance(first, last);
+  }
 
   static const Key &keyIn_(const Entry &e) {
     if constexpr (__is_same<Key, Entry>) return e;
@@ -276,13 +291,13 @@ public:
   using value_type = Entry;
 
   keyed() {}
-  explicit keyed(unsigned) {}
-  keyed(std::initializer_list<Entry> xs) { insert(xs.begin(), xs.end()); }
-  template <class It> keyed(It first, It last) { insert(first, last); }
-  keyed(const keyed &other) { insert(other.begin(), other.end()); }
+  explicit keyed(unsigned room) : table_(table::make(order_, inlineBuckets, room)) {}
+  keyed(std::initializer_list<Entry> xs) : keyed(xs.begin(), xs.end()) {}
+  template <class It> keyed(It first, It last) : table_(table::make(order_, inlineBuckets, roomFor_(first, last))) { insert(first, last); }
+  keyed(const keyed &other) : table_(other.table_.clone()) { for (iterator i = begin(); i != end(); ++i) i.at_.setEntry(new Entry(*i)); }
   keyed(keyed &&other) { swap(other); }
   keyed &operator=(const keyed &other) { keyed copy(other); swap(copy); return *this; }
-  keyed &operator=(keyed &&other) { clear(), swap(other); return *this; }
+  keyed &operator=(keyed &&other) { keyed moved(std::move(other)); swap(moved); return *this; }
   void swap(keyed &other) { std::swap(table_, other.table_); }
 
   size_t size() const { return table_.size(); }
@@ -317,16 +332,16 @@ public:
   template <class... Args> auto emplace(Args &&...args) { return insert(Entry(std::forward<Args>(args)...)); }
   iterator erase(iterator i) { table_.remove(i.at_); return ++i; }
   size_t erase(const Key &k) { iterator i = find(k); return i == end() ? 0 : (erase(i), 1); }
-  void clear() { table_ = table::make(order); }
-  void reserve(size_t) {}
+  void clear() { table_ = table_.cleared(); }
+  void reserve(size_t room) { table_.reserve(room); }
   bool operator==(const keyed &other) const {
     return size() == other.size() && llvm::all_of(*this, [&](const Entry &e) { auto i = other.find(keyIn_(e)); return i != other.end() && *i == e; });
   }
   bool operator!=(const keyed &other) const { return !(*this == other); }
 };
 
-template <class Key, class Less, bool hashed> struct set : keyed<Key, Key, Less, hashed> {
-  using keyed<Key, Key, Less, hashed>::keyed;
+template <class Key, Order order, class Less = void, unsigned N = 0> struct set : keyed<Key, Key, order, Less, N> {
+  using keyed<Key, Key, order, Less, N>::keyed;
   const set &keys() const { return *this; }
 };
 
@@ -339,8 +354,8 @@ template <class K, class V> struct entry : std::pair<K, V> {
   V &getValue() const { return getSecond(); }
 };
 
-template <class K, class V, class Less, bool hashed> struct map : keyed<K, entry<K, V>, Less, hashed> {
-  using keyed<K, entry<K, V>, Less, hashed>::keyed;
+template <class K, class V, Order order, class Less = void, unsigned N = 0> struct map : keyed<K, entry<K, V>, order, Less, N> {
+  using keyed<K, entry<K, V>, order, Less, N>::keyed;
   using mapped_type = V;
   template <class... Args> auto try_emplace(const K &k, Args &&...args) {
     auto i = this->find(k);
@@ -365,26 +380,66 @@ template <class K, class V, class Less, bool hashed> struct map : keyed<K, entry
 } // namespace pdl
 
 namespace std {
-template <class K, class Less = less<K>> using set = pdl::set<K, Less, false>;
-template <class K, class V, class Less = less<K>> using map = pdl::map<K, V, Less, false>;
-template <class K, class... Hash> using unordered_set = pdl::set<K, void, false>;
-template <class K, class V, class... Hash> using unordered_map = pdl::map<K, V, void, false>;
+template <class K, class Less = less<K>> using set = pdl::set<K, pdl::Order::Sorted, Less>;
+template <class K, class V, class Less = less<K>> using map = pdl::map<K, V, pdl::Order::Sorted, Less>;
+template <class K, class... Hash> using unordered_set = pdl::set<K, pdl::Order::Insertion>;
+template <class K, class V, class... Hash> using unordered_map = pdl::map<K, V, pdl::Order::Insertion>;
 } // namespace std
 
 namespace llvm {
 template <class T, class = void> struct DenseMapInfo;
-template <class K, class Info = void> using DenseSet = pdl::set<K, void, true>;
-template <class K, class V, class Info = void> using DenseMap = pdl::map<K, V, void, true>;
-template <class K, unsigned N = 0, class Info = void> using SmallDenseSet = DenseSet<K>;
-template <class K, class V, unsigned N = 0, class Info = void> using SmallDenseMap = DenseMap<K, V>;
-template <class K, unsigned N = 0> using SmallSet = pdl::set<K, void, false>;
-template <class K, unsigned N = 0> using SmallPtrSet = pdl::set<K, void, false>;
-template <class K> using SmallPtrSetImpl = pdl::set<K, void, false>;
-template <class K, class V> using MapVector = pdl::map<K, V, void, false>;
+template <class K, class Info = void> using DenseSet = pdl::set<K, pdl::Order::Buckets>;
+template <class K, class V, class Info = void> using DenseMap = pdl::map<K, V, pdl::Order::Buckets>;
+template <class K, unsigned N = 4, class Info = void> using SmallDenseSet = pdl::set<K, pdl::Order::Buckets, void, N>;
+template <class K, class V, unsigned N = 4, class Info = void> using SmallDenseMap = pdl::map<K, V, pdl::Order::Buckets, void, N>;
+template <class K, unsigned N = 0> using SmallPtrSet = pdl::set<K, pdl::Order::Insertion>;
+template <class K> using SmallPtrSetImpl = pdl::set<K, pdl::Order::Insertion>;
+template <class K, class V> using MapVector = pdl::map<K, V, pdl::Order::Insertion>;
 template <class K, class V, unsigned N = 0> using SmallMapVector = MapVector<K, V>;
 struct MallocAllocator {};
-template <class V, class Allocator = void> using StringMap = pdl::map<StringRef, V, void, false>;
-template <class Allocator = void> using StringSet = pdl::set<StringRef, void, false>;
+template <class V, class Allocator = void> using StringMap = pdl::map<StringRef, V, pdl::Order::StringBuckets>;
+template <class Allocator = void> using StringSet = pdl::set<StringRef, pdl::Order::StringBuckets>;
+
+// It keeps the order of insertion, and is sorted from when it outgrows N until it is empty.
+template <class T, unsigned N, class Less = std::less<T>> class SmallSet {
+  SmallVector<T> all_;
+  bool isSorted_ = false;
+
+  const T *placeOf_(const T &x) const { return isSorted_ ? std::lower_bound(begin(), end(), x, Less()) : std::find(begin(), end(), x); }
+  bool holds_(const T *at, const T &x) const { return at != end() && !(isSorted_ && Less()(x, *at)); }
+
+public:
+  using value_type = T;
+  using key_type = T;
+  using const_iterator = const T *;
+  SmallSet() {}
+  template <class It> SmallSet(It first, It last) { insert(first, last); }
+  SmallSet(std::initializer_list<T> xs) { insert(xs.begin(), xs.end()); }
+  size_t size() const { return all_.size(); }
+  bool empty() const { return all_.empty(); }
+  const T *begin() const { return all_.begin(); }
+  const T *end() const { return all_.end(); }
+  bool contains(const T &x) const { return holds_(placeOf_(x), x); }
+  size_t count(const T &x) const { return contains(x); }
+  std::pair<const T *, bool> insert(const T &x) {
+    const T *at = placeOf_(x);
+    if (holds_(at, x)) return {at, false};
+    if (!isSorted_ && size() == N) std::sort(all_.begin(), all_.end(), Less()), isSorted_ = true, at = placeOf_(x);
+    return {all_.insert(at, x), true};
+  }
+  template <class It> void insert(It first, It last) { for (; first != last; ++first) insert(*first); }
+  template <class R> void insert_range(R &&r) { insert(std::begin(r), std::end(r)); }
+  bool erase(const T &x) {
+    const T *at = placeOf_(x);
+    if (!holds_(at, x)) return false;
+    all_.erase(at), isSorted_ = isSorted_ && !empty();
+    return true;
+  }
+  void clear() { all_.clear(), isSorted_ = false; }
+  bool operator==(const SmallSet &other) const { return size() == other.size() && llvm::all_of(all_, [&](const T &x) { return other.contains(x); }); }
+  bool operator!=(const SmallSet &other) const { return !(*this == other); }
+};
+template <class T, unsigned N, class Less> class SmallSet<T *, N, Less> : public SmallPtrSet<T *> {};
 
 template <class T> class SetVector {
   SmallVector<T> order_;
