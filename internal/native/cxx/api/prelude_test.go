@@ -88,7 +88,7 @@ func TestManualListsThePrelude(t *testing.T) {
 				members[class] = []string{}
 			}
 			for _, base := range decl.Bases {
-				if n, ok := base.(*syntax.Name); ok && (!strings.HasPrefix(n.String(), "pdl::") || slices.Contains(shared, n.String())) {
+				if n, ok := base.Type.(*syntax.Name); ok && (!strings.HasPrefix(n.String(), "pdl::") || slices.Contains(shared, n.String())) {
 					bases[class] = append(bases[class], n.String())
 				}
 			}

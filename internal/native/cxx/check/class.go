@@ -39,6 +39,7 @@ type class struct {
 	err             *Error
 	scope           *Scope
 	bases           []*class
+	dependentBases  []*class // those of them that depend on its arguments
 	members         map[string][]entity
 	deferred        map[string]func() []syntax.Decl // the members that have not been looked up yet
 	inherited       map[string][]entity             // the answers of memberNamed
@@ -90,14 +91,16 @@ func (p *Program) define(c *class) {
 		return
 	}
 	defer p.descend(c.decl.Pos())()
-	for _, base := range c.decl.Bases {
-		p.at(outer).each(base, func(inner checker, base syntax.Node) {
+	for _, written := range c.decl.Bases {
+		p.at(outer).each(written.Type, func(inner checker, base syntax.Node) {
 			t := inner.typeOf(base)
 			if t.kind != classKind || p.complete(t.class).progress != finished {
 				fatalf(base.Pos(), "'%s' cannot be a base", t)
 			}
 			p.requireDefined(t.class, base.Pos())
-			c.bases = append(c.bases, t.class)
+			if c.bases = append(c.bases, t.class); written.IsDependent {
+				c.dependentBases = append(c.dependentBases, t.class)
+			}
 		})
 	}
 	c.members[c.name], c.deferred = []entity{c.typ}, c.decl.Deferred
@@ -214,6 +217,19 @@ func (p *Program) memberNamed(c *class, name string) []entity {
 			c.inherited = map[string][]entity{}
 		}
 		c.inherited[name] = found
+	}
+	return found
+}
+
+// memberSeenInside is memberNamed for a name without a qualifier in the code of c, which does not see into dependent bases.
+func (p *Program) memberSeenInside(c *class, name string) (found []entity) {
+	if c.dependentBases == nil || p.ownMembers(c, name) != nil {
+		return p.memberNamed(c, name)
+	}
+	for _, base := range c.bases {
+		if !slices.Contains(c.dependentBases, base) {
+			found = append(found, p.memberNamed(base, name)...)
+		}
 	}
 	return found
 }

@@ -93,7 +93,11 @@ func (c checker) unqualified(name string, want filter) []entity {
 	}
 	for ; s.namespace == nil; s = s.parent {
 		found := s.names.get(name)
-		if s.class != nil {
+		switch {
+		case s.class == nil:
+		case s == s.class.scope && s.unit.Role == File: // the prelude, for brevity, sees into all its bases
+			found = c.memberSeenInside(s.class, name)
+		default:
 			found = c.memberNamed(s.class, name)
 		}
 		if found = c.settle(found, want); found != nil {

@@ -61,7 +61,7 @@ func (t *Table) withExtras(class, name string, describe func() Op) func() Op {
 // extend adds the class X_extra to the description of X.
 func (op *Op) extend(extra *syntax.Class) {
 	for _, base := range extra.Bases {
-		if name, ok := base.(*syntax.Name); ok {
+		if name, ok := base.Type.(*syntax.Name); ok {
 			op.Interfaces = append(op.Interfaces, name.String())
 		}
 	}

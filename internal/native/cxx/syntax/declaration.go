@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pdl-opt/pdl-opt/internal/native/cxx/scan"
@@ -316,8 +317,9 @@ func (p *parser) classSpecifier(template *Template) (Type, Decl) {
 				p.fail("virtual bases are not supported")
 			}
 		}
-		mark := len(p.seen)
-		c.Bases = append(c.Bases, p.expansion(p.typeID(), mark))
+		start, mark := p.at, len(p.seen)
+		base := p.expansion(p.typeID(), mark)
+		c.Bases = append(c.Bases, Base{base, template != nil && template.isNamedIn(p.tokens[start:p.at])})
 	}
 	if !p.sees("{") {
 		p.expected("'{'")
@@ -349,4 +351,15 @@ func (p *parser) enumSpecifier() (Type, Decl) {
 		}
 	}
 	return name, e
+}
+
+// isNamedIn reports whether some tokens have a parameter of t.
+func (t *Template) isNamedIn(tokens []scan.Token) bool {
+	for i, token := range tokens {
+		isParam := slices.ContainsFunc(t.Params, func(param *TemplateParam) bool { return token.Is(param.Name) })
+		if isParam && (i == 0 || !tokens[i-1].Is("::")) {
+			return true
+		}
+	}
+	return false
 }

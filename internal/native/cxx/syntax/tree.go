@@ -406,12 +406,18 @@ type (
 		Specifiers
 		Name  *Name
 		Union bool
-		Bases []Type
+		Bases []Base
 		Body  []scan.Token // with its braces
 		// Deferred gives, by their name, more members of a class that is generated. They come before those of the Body.
 		Deferred map[string]func() []Decl
 
 		members []Decl
+	}
+
+	// A Base is one of a Class.
+	Base struct {
+		Type        Type
+		IsDependent bool // it names a parameter of the class's template
 	}
 
 	// An Enum is enum Name : Base { Cases }.

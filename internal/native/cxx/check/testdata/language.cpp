@@ -260,6 +260,16 @@ template <> int names::IntBox::get() { return 3; }
 
 void testDefinitionsByAlias() { assert(boxes::Box<char>().get() == 1 && boxes::Plain().get() == 2 && boxes::Box<int>().get() == 3); }
 
+int origin() { return 2; }
+template <class T> struct Hider { static constexpr int N = 1; int origin() { return 1; } };
+struct Shower { int shown() { return 3; } };
+template <int N> struct Dependent : Hider<Dependent<N>>, Shower {
+  int digits() { return 1000 * N + 100 * origin() + 10 * this->origin() + shown(); }
+};
+template <int N> struct Independent : Hider<int> { int digits() { return 10 * N + origin(); } };
+
+void testDependentBases() { assert(Dependent<5>().digits() == 5213 && Independent<5>().digits() == 11); }
+
 void testAddresses() {
   std::vector<std::string> names = {"a", "b"};
   std::string *last = &names.emplace_back("c");
@@ -276,7 +286,7 @@ void testAddresses() {
 }
 
 int main() {
-  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout, testTexts, testDefinitionsByAlias, testAddresses})
+  for (auto test : {testArithmetic, testReferences, testCaptures, testLifetimes, testInheritance, testOverloads, testTemplates, testMacros, testStatements, testContainers, testLayout, testTexts, testDefinitionsByAlias, testDependentBases, testAddresses})
     test();
   return 0;
 }
