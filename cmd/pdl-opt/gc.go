@@ -15,9 +15,10 @@ const (
 	minFirstCycle = 64 << 20
 	slack         = 96 << 20 // for garbage, which matters only beside a large IR
 	minForChunks  = 24 << 20 // which are garbage once printed, so that a cycle has little to do
-	maxFirstCycle = 1 << 30
+	maxFirstCycle = 2 << 30
 	projectHeap   = 256 << 20 // most of which the records and the checked C++ keep
 	projectSoon   = 208 << 20 // what a run with a pass of a large project allocates
+	usualMemory   = 4 << 30   // of a machine that does not say
 	laterGrowth   = 300       // percent
 
 	largeInput = 128 << 10 // from which huge pages pay
@@ -41,8 +42,8 @@ func tuneHeap(args []string, addresses int64) {
 
 	size := inputSize(args)
 	likely, soon := guessHeap(args, size)
-	firstCycle := min(likely, maxFirstCycle)
-	if size >= largeInput || hasProject(args) {
+	firstCycle := min(likely, maxFirstCycle, machineMemory()/4) // the kernel refuses a stretch that could never fit
+	if size >= largeInput || hasFlag(args, "project") {
 		useHugePages(2*firstCycle, size, soon)
 	} else { // a run that is over by then has touched too little memory to gain
 		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2*firstCycle, 0, 0) })
@@ -56,18 +57,21 @@ func tuneHeap(args []string, addresses int64) {
 // guessHeap returns the heap at which to collect first, and how much heap an idle core should clear ahead.
 func guessHeap(args []string, size int64) (likely, soon int64) {
 	// Bytes of heap for one of input.
-	const patterns, ops, bytecode, chunks = 28, 7, 24, 5
-	if hasProject(args) {
+	const patterns, ops, aliases, bytecode, chunks = 28, 7, 2, 24, 5
+	if hasFlag(args, "project") {
 		return projectHeap + ops*size, projectSoon
 	}
-	if slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, "-split-input-file") }) {
+	if hasFlag(args, "split-input-file") {
 		return max(chunks*size, minForChunks), min(chunks*size, minFirstCycle)
 	}
 	soon = min(patterns*size, minFirstCycle)
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".mlirbc") }) {
 		return max(bytecode*size, minFirstCycle), max(soon, size)
 	}
-	return ops*size + slack, max(soon, size+size/2) // weights take the least: their text, and a byte for two digits
+	if likely = ops*size + slack; hasFlag(args, "mlir-print-debuginfo") {
+		likely += aliases * size
+	}
+	return likely, max(soon, size+size/2) // weights take the least: their text, and a byte for two digits
 }
 
 // inputSize guesses how many bytes the run will read: those of the largest file in args.
@@ -80,8 +84,8 @@ func inputSize(args []string) (size int64) {
 	return size
 }
 
-func hasProject(args []string) bool {
+func hasFlag(args []string, name string) bool {
 	return slices.ContainsFunc(args, func(arg string) bool {
-		return strings.HasPrefix(strings.TrimLeft(arg, "-"), "project") && arg[0] == '-'
+		return strings.HasPrefix(strings.TrimLeft(arg, "-"), name) && arg[0] == '-'
 	})
 }

@@ -40,3 +40,19 @@ func TestInputSizeIsThatOfTheLargestFile(t *testing.T) {
 		t.Errorf("got %d, want 300", got)
 	}
 }
+
+func TestFlagsChooseTheFirstCycle(t *testing.T) {
+	const size = 100 << 20
+	for flag, want := range map[string]int64{
+		"--cse":                  796 << 20,
+		"project.mlir":           796 << 20,
+		"--project=toy":          956 << 20,
+		"-split-input-file":      500 << 20,
+		"--mlir-print-debuginfo": 996 << 20,
+		"model.mlirbc":           2400 << 20,
+	} {
+		if got, _ := guessHeap([]string{flag}, size); got != want {
+			t.Errorf("%s: got %d MiB, want %d", flag, got>>20, want>>20)
+		}
+	}
+}

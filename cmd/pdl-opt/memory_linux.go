@@ -1,3 +1,4 @@
+// The race detector would take touch for a race.
 //go:build !race
 
 package main
@@ -9,6 +10,15 @@ import (
 	"time"
 	"unsafe"
 )
+
+// machineMemory returns how many bytes of memory the machine has.
+func machineMemory() int64 {
+	var info syscall.Sysinfo_t
+	if syscall.Sysinfo(&info) != nil {
+		return usualMemory
+	}
+	return int64(info.Totalram) * int64(info.Unit)
+}
 
 // useHugePages asks for huge pages for the heap's next stretch, which many
 // systems give only on request. A page fault for every 4 KiB otherwise takes up
@@ -24,7 +34,7 @@ func useHugePages(stretch, input, soon int64) {
 		return
 	}
 	runtime.GC()
-	go prefault(start, uintptr(stretch), uintptr(input), uintptr(soon))
+	go prefault(start, uintptr(stretch), uintptr(min(input, stretch/2)), uintptr(min(soon, stretch/2)))
 }
 
 // prefault has the kernel supply the first bytes of a stretch. A huge page should take a tenth of

@@ -2,4 +2,6 @@
 
 package main
 
+func machineMemory() int64 { return usualMemory }
+
 func useHugePages(_, _, _ int64) {}
