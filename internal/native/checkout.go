@@ -20,6 +20,14 @@ func (e *Env) OpenProject(finder source.Finder, dirs []string) (err error) {
 	return err
 }
 
+// AwaitProject returns once the C++ of an open project has been read, with the error of that.
+func (e *Env) AwaitProject() error {
+	if e.project == nil {
+		return nil
+	}
+	return e.project.Wait()
+}
+
 // IsInProject reports whether a file of TableGen, by any of its paths, lies beside one of an open project's.
 // It need not be one of those, since what they include may have any name.
 func (e *Env) IsInProject(name string) bool {

@@ -3,6 +3,7 @@
 package load
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -126,7 +127,7 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 		l.ods.Watch()
 	}
 	if err := l.ods.OpenProject(); err != nil {
-		return l.result, err
+		return l.result, cmp.Or(l.env.AwaitProject(), err)
 	}
 	for _, path := range options.Dialects {
 		l.errs.add(l.dialect(path))
@@ -145,10 +146,8 @@ func Load(c *ir.Context, options Options) (*Result, error) {
 	if options.Input != nil { // after the patterns, which may define another dialect of the same name
 		l.errs.add(l.upstream(options.Input))
 	}
-	if options.Projects != nil {
-		if err := l.env.Project().Wait(); err != nil {
-			return l.result, err // alone, since it may be the cause of any other
-		}
+	if err := l.env.AwaitProject(); err != nil {
+		return l.result, err // alone, since it may be the cause of any other
 	}
 	if l.errs.all == nil { // or else a dialect that scripts name may not have been read
 		l.errs.add(l.env.CheckScripts())

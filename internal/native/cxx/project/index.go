@@ -34,6 +34,7 @@ func (p *Project) readAhead(finder source.Finder, paths []string) {
 	}
 	p.index = sync.OnceValue(func() *index { return p.newIndex(paths, readings) })
 	go func() {
+		defer func() { _ = recover() }() // a reading panics again for whoever needs it
 		for _, read := range readings {
 			read()
 		}
