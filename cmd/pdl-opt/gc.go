@@ -4,22 +4,25 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 )
 
 // Most of what a run allocates is IR that lives to its end, so collecting early
 // frees little. The first cycle waits until the heap outgrows the likely IR.
 const (
-	minFirstCycle = 64 << 20
-	slack         = 96 << 20 // for garbage, which matters only beside a large IR
-	minForChunks  = 24 << 20 // which are garbage once printed, so that a cycle has little to do
-	maxFirstCycle = 2 << 30
-	projectHeap   = 256 << 20 // most of which the records and the checked C++ keep
-	projectSoon   = 208 << 20 // what a run with a pass of a large project allocates
-	usualMemory   = 4 << 30   // of a machine that does not say
-	laterGrowth   = 300       // percent
+	minFirstCycle  = 64 << 20
+	slack          = 96 << 20 // for garbage, which matters only beside a large IR
+	minForChunks   = 24 << 20 // which are garbage once printed, so that a cycle has little to do
+	maxFirstCycle  = 2 << 30
+	projectHeap    = 256 << 20 // most of which the records and the checked C++ keep
+	projectSoon    = 208 << 20 // what a run with a pass of a large project allocates
+	usualMemory    = 4 << 30   // of a machine that does not say
+	laterGrowth    = 300       // percent
+	growthOfChunks = 500       // likewise, where a chunkCollector comes first
 
 	largeInput = 128 << 10 // from which huge pages pay
 
@@ -28,15 +31,15 @@ const (
 )
 
 // tuneHeap trades some memory for time, unless the user has tuned the collector.
-// addresses is the cap on the address space, or 0.
-func tuneHeap(args []string, addresses int64) {
+// addresses is the cap on the address space, or 0. It returns what is to run after each chunk, or nil.
+func tuneHeap(args []string, addresses int64) (afterChunk func()) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
+		return nil
 	}
 	runtime.MemProfileRate = 0 // nothing reads the samples
 	if addresses > 0 && addresses < roomy {
 		debug.SetMemoryLimit(max(addresses-runtimeAddresses, addresses/4) * 3 / 4)
-		return
+		return nil
 	}
 	debug.SetGCPercent(-1)
 
@@ -49,9 +52,28 @@ func tuneHeap(args []string, addresses int64) {
 		time.AfterFunc(100*time.Millisecond, func() { useHugePages(2*firstCycle, 0, 0) })
 	}
 
+	growth := laterGrowth
+	if size >= largeInput && hasFlag(args, "split-input-file") && !hasFlag(args, "project") {
+		firstCycle, growth, afterChunk = firstCycle*3/2, growthOfChunks, new(chunkCollector).collectIfDue
+	}
 	const runtimeMinimum = 4 << 20 // at 100 percent
 	debug.SetGCPercent(int(100 * firstCycle / runtimeMinimum))
-	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, laterGrowth)
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, growth)
+	return afterChunk
+}
+
+// A chunkCollector collects between chunks, while all workers wait. Beside them a cycle
+// lasts five times as long, and meanwhile each pointer that they write passes a barrier.
+type chunkCollector struct{ mu sync.Mutex }
+
+// collectIfDue comes before the runtime's own cycle, which may start at 70% of its goal.
+func (c *chunkCollector) collectIfDue() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	sizes := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	if metrics.Read(sizes); sizes[0].Value.Uint64() > sizes[1].Value.Uint64()/100*58 {
+		runtime.GC()
+	}
 }
 
 // guessHeap returns the heap at which to collect first, and how much heap an idle core should clear ahead.

@@ -56,3 +56,24 @@ func TestFlagsChooseTheFirstCycle(t *testing.T) {
 		}
 	}
 }
+
+func TestChunkCollectorWaitsUntilACycleIsNear(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(2500)) // a goal of 100 MiB
+	runtime.GC()
+	var collector chunkCollector
+	cycles := func() uint32 {
+		collector.collectIfDue()
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return stats.NumForcedGC
+	}
+	before := cycles()
+	var held [][]byte
+	for _, step := range []struct{ mebibytes, cycles uint32 }{{40, 0}, {25, 1}} {
+		held = append(held, make([]byte, step.mebibytes<<20))
+		if got := cycles() - before; got != step.cycles {
+			t.Errorf("after %d MiB more: got %d cycles, want %d", step.mebibytes, got, step.cycles)
+		}
+	}
+	runtime.KeepAlive(held)
+}

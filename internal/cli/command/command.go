@@ -27,6 +27,8 @@ type Environment struct {
 	Dialects map[string]func(*ir.Context) *ir.Dialect
 	Natives  call.Natives
 	Patterns []ir.Pattern
+
+	AfterChunk func() // see [opt.Job]
 }
 
 // crashStatus is the exit status after a fault of our own, which a test must not take for an error in its input.

@@ -144,6 +144,7 @@ func (env Environment) equip(job *opt.Job) {
 func (c *optCommand) prepare(cmd *cobra.Command) (err error) {
 	job := &c.job
 	c.equip(job)
+	job.AfterChunk = c.AfterChunk
 	job.Passes.Dump.Printer = job.Printer
 	job.Observe.CoverageFile = os.Getenv(report.StatsVariable)
 	if job.Observe.StatsFile != "" && job.Observe.Stats == "" {

@@ -43,6 +43,8 @@ type Job struct {
 
 	SplitMarker  string // "" to take the input whole
 	OutputMarker string // goes between the outputs of chunks
+	// AfterChunk, if not nil, is called by each goroutine that has finished a chunk, when it holds no IR.
+	AfterChunk func()
 
 	Expect          *expect.Checker // takes all diagnostics, if not nil
 	WarningsFail    bool            // each is shown as an error

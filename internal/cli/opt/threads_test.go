@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -97,5 +98,19 @@ func TestThreadsDoNotShow(t *testing.T) {
 				t.Errorf("(-1 thread +4 threads):\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestAfterChunkFollowsGoodAndBadChunks(t *testing.T) {
+	g := generator{rand.New(rand.NewPCG(13, 2))}
+	input := g.chunks(func() string { return g.functions(1) })
+	for _, threads := range []int{1, 4} {
+		var calls atomic.Int64
+		j := newJob(t, "canonicalize")
+		j.Threads, j.AfterChunk = threads, func() { calls.Add(1) }
+		run(t, j, input)
+		if want := strings.Count(input, marker) + 1; int(calls.Load()) != want {
+			t.Errorf("%d threads: got %d calls, want %d", threads, calls.Load(), want)
+		}
 	}
 }

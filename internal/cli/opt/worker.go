@@ -60,6 +60,9 @@ func (w *worker) process(ctx context.Context, chunk source.Chunk, out io.Writer,
 	if err := w.transform(ctx, chunk, out, r); err != nil {
 		r.fail(err)
 	}
+	if w.AfterChunk != nil {
+		w.AfterChunk()
+	}
 }
 
 func (w *worker) transform(ctx context.Context, chunk source.Chunk, out io.Writer, r *reporter) error {
