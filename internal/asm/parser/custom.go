@@ -1,12 +1,6 @@
 package parser
 
-import (
-	"math"
-	"strconv"
-	"strings"
-
-	"github.com/pdl-opt/pdl-opt/ir"
-)
+import "github.com/pdl-opt/pdl-opt/ir"
 
 // This file implements ir.OpParser, through which custom syntax is read.
 
@@ -36,10 +30,7 @@ func (p *reader) Sees(phrase ir.Phrase) bool {
 	case ir.ASuccessor:
 		return k == blockName
 	}
-	if k == word {
-		k = classify(p.Peek())
-	}
-	if k == '(' || k == bangName || k == scalarType || kwTensor <= k && k <= kwTuple {
+	if p.seesType() {
 		return true
 	}
 	switch k {
@@ -118,97 +109,6 @@ func (p *reader) Int() int64 {
 
 func (p *reader) Float() float64 { return p.FloatIn(f64).Float64() }
 
-func (p *reader) Dims(trailingX bool) (dims []int64) {
-	p.offset = int(p.tok.start)
-	for p.tok = p.lexSize(); p.tok.kind == integer || p.tok.kind == '?'; p.tok = p.lexSize() {
-		dims = append(dims, p.size(p.tok))
-		if p.tok = p.lexSize(); p.tok.kind != 'x' {
-			if trailingX {
-				p.unexpected("expected 'x' in dimension list")
-			}
-			break
-		}
-	}
-	p.seek(int(p.tok.start))
-	return dims
-}
-
-// size returns the value of an integer or ? in a shape.
-func (p *reader) size(t token) int64 {
-	if t.kind == '?' {
-		return ir.Dynamic
-	}
-	n, err := strconv.ParseUint(p.spelling(t), 10, 64)
-	if err != nil || n > math.MaxInt64 {
-		p.failf(t, "invalid dimension")
-	}
-	return int64(n)
-}
-
-func (p *reader) Type() ir.Type {
-	if known, ok := p.types.byText[p.likelyType()]; ok {
-		p.seek(int(p.tok.start) + known.size)
-		return known.value
-	}
-	return p.types.read(p, p.gather(false), "expected non-function type", true, lowering.typ)
-}
-
-// likelyType guesses the text of the next type, so that a known one need not even be lexed.
-// Nothing that follows that text could make it another type.
-func (p *reader) likelyType() string {
-	text := p.text[p.tok.start:min(len(p.text), int(p.tok.start)+maxCachedText+1)]
-	switch p.tok.kind {
-	case '(': // a function type mostly ends its line
-		line, _, _ := strings.Cut(text, "\n")
-		return line
-	case word:
-		if !p.has(int(p.tok.end), "<") {
-			return p.Peek()
-		}
-		for i, depth := int(p.tok.end-p.tok.start), 0; i < len(text); i++ {
-			if text[i] == '<' {
-				depth++
-			} else if text[i] == '>' && text[i-1] != '-' {
-				if depth--; depth == 0 {
-					return text[:i+1]
-				}
-			}
-		}
-	}
-	return ""
-}
-
-func (p *reader) Attribute(t ir.Type) ir.Attribute {
-	if p.tok.kind == quoted && ir.Is[*ir.NoneType](t) { // as formats ask for strings; what has a type is not cached
-		return p.ctx.StringAttr(p.Quoted())
-	}
-	return p.attrs.read(p, p.gather(t == nil), "expected attribute value", t == nil, func(l lowering, a *attrSyntax) ir.Attribute {
-		return l.attribute(a, t)
-	})
-}
-
-func (p *reader) Dictionary() *ir.DictionaryAttr {
-	if p.tok.kind != '{' {
-		p.unexpected("expected '{' in attribute dictionary")
-	}
-	return p.Attribute(nil).(*ir.DictionaryAttr)
-}
-
-// AffineMap hands the grammar the tokens of a bare map, inside an affine_map<> that takes no room.
-func (p *reader) AffineMap() *ir.AffineMapAttr {
-	base, start := len(p.stack), p.tok.start
-	p.stack = append(p.stack, token{kwAffineMap, start, start}, token{'<', start, start})
-	for _, part := range [...]kind{'(', '[', arrow, '('} {
-		if p.tok.kind == part && !p.gatherAtom(false) {
-			break
-		}
-	}
-	end := p.stack[len(p.stack)-1].end
-	p.stack = append(p.stack, token{'>', end, end})
-	lower := func(l lowering, a *attrSyntax) ir.Attribute { return l.attribute(a, nil) }
-	return p.attrs.read(p, p.stack[base:], "expected affine map", false, lower).(*ir.AffineMapAttr)
-}
-
 func (p *reader) StrippedType(def *ir.EntityDef) ir.Type {
 	if p.tok.kind == bangName {
 		return p.Type()
@@ -242,9 +142,7 @@ func (p *reader) params(def *ir.EntityDef) []ir.Attribute {
 	if def.Parse == nil {
 		return nil
 	}
-	if p.depth++; p.depth > maxDepth {
-		p.tooDeep(p.tok)
-	}
+	p.descend(p.tok)
 	params := def.Parse(p)
 	p.depth--
 	return params
@@ -262,15 +160,6 @@ func (p *reader) Operand() ir.OperandRef {
 		ref.Index = p.resultNumber(t)
 	}
 	return ref
-}
-
-func (p *reader) AffineExpr(variable func(ir.OperandRef, ir.AffineKind) *ir.AffineExpr) *ir.AffineExpr {
-	return p.sums.read(p, p.gatherSum(), "expected affine expression", false, func(l lowering, s *sumSyntax) *ir.AffineExpr {
-		a := affineLowering{lowering: l, operand: variable}
-		e := a.sum(s)
-		a.warn(l.tokens[0])
-		return e
-	})
 }
 
 func (p *reader) argumentName() ir.OperandRef {

@@ -8,8 +8,6 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
-// Lists of elements can fill a file, so they alone bypass the grammar.
-
 // A tensorLiteral is the body of dense<...>, read for a known element type.
 type tensorLiteral struct {
 	*reader
@@ -123,8 +121,13 @@ func (p *reader) number(t ir.Type) number.Int {
 func (p *reader) numbers(t ir.Type) (data []byte) {
 	width, _ := ir.BitWidth(t)
 	for more := true; more; more = p.accept(',') {
-		if width == 1 && (p.tok.kind == integer || p.tok.kind == '-') {
+		switch k, isFloat := p.tok.kind, ir.Is[*ir.FloatType](t); {
+		case width == 1 && (k == integer || k == '-'):
 			p.failf(p.tok, "expected 'true' or 'false' values for i1 type")
+		case isFloat && k != '-' && k != float && k != integer:
+			p.failf(p.tok, "expected floating point literal")
+		case !isFloat && !p.Sees(ir.AnInteger):
+			p.failf(p.tok, "expected integer literal")
 		}
 		if data = p.number(t).AppendBytes(data); width == 0 {
 			data = append(data, 0) // which counts the elements
@@ -161,9 +164,12 @@ func (l *tensorLiteral) hexData(t ir.Type) string {
 	return data
 }
 
-// dense reads the token of elements in dense<...>.
-func (p *reader) dense(at, body token, t ir.Type) (a ir.Attribute) {
-	p.elsewhere(int(body.start), func() {
+// denseAttr reads dense<...> : type.
+func (p *reader) denseAttr(t ir.Type) (a ir.Attribute) {
+	at := p.tok
+	body := p.skipElements("expected '<' after 'dense'")
+	t = p.elementsType(at, t)
+	p.elsewhere(body, func() {
 		literal := p.tensorLiteral(at, ir.ElementType(t))
 		p.expect('>', "expected '>'")
 		a = literal.attribute(t)
@@ -171,11 +177,76 @@ func (p *reader) dense(at, body token, t ir.Type) (a ir.Attribute) {
 	return a
 }
 
-// sparse reads the token of elements in sparse<indices, values>.
-func (p *reader) sparse(at, body token, t ir.Type) ir.Attribute {
+// skipElements passes a keyword and its <...>, and returns the offset of the elements. They
+// are read once the type after them is known.
+func (p *reader) skipElements(unopened string) int {
+	if p.next(); p.tok.kind != '<' {
+		p.unexpected("%s", unopened)
+	}
+	p.tok = p.lexElements()
+	body := p.expect(elements, "")
+	p.expect('>', "expected '>'")
+	return int(body.start)
+}
+
+// elementsType returns the type of a literal, which follows it unless the context gives one.
+func (p *reader) elementsType(at token, t ir.Type) ir.Type {
+	if t == nil {
+		p.expect(':', "expected ':'")
+		t = p.Type()
+	}
+	switch shape := ir.ShapeOf(t); {
+	case shape == nil:
+		p.failf(at, "elements literal must be a shaped type")
+	case !shape.IsStatic():
+		p.failf(at, "elements literal type must have static shape")
+	}
+	return t
+}
+
+// denseResourceAttr reads dense_resource<key> : type.
+func (p *reader) denseResourceAttr(t ir.Type) ir.Attribute {
+	at := p.tok
+	p.next()
+	p.expect('<', "expected '<' after 'dense_resource'")
+	key := p.tok
+	if !p.accept(word) {
+		p.expect(quoted, "expected identifier key for 'resource' entry")
+	}
+	if p.expect('>', "expected '>'"); t == nil {
+		at = p.expect(':', "expected ':'")
+		t = p.Type()
+	}
+	if ir.ShapeOf(t) == nil {
+		p.failf(at, "`dense_resource` expected a shaped type")
+	}
+	return p.denseResource(t, p.nameOf(key))
+}
+
+// denseArrayAttr reads array<type: numbers>.
+func (p *reader) denseArrayAttr() ir.Attribute {
+	p.next()
+	p.expect('<', "expected '<' after 'array'")
+	at := p.tok
+	elem := p.Type()
+	p.check(at, CheckArrayElement(elem))
+	var data []byte
+	if !p.accept('>') {
+		p.expect(':', "expected ':' after dense array type")
+		data = p.numbers(elem)
+		p.expect('>', "expected '>' to close an array attribute")
+	}
+	return p.ctx.DenseArrayAttr(elem, string(data))
+}
+
+// sparseAttr reads sparse<indices, values> : type.
+func (p *reader) sparseAttr(t ir.Type) ir.Attribute {
+	at := p.tok
+	body := p.skipElements("Expected '<' after 'sparse'")
+	t = p.elementsType(at, t)
 	shape, i64 := ir.ShapeOf(t), p.ctx.IntType(64)
 	var indices, values *tensorLiteral
-	p.elsewhere(int(body.start), func() {
+	p.elsewhere(body, func() {
 		empty := p.tok.kind == '>'
 		if indices = p.tensorLiteral(at, i64); !empty {
 			if p.expect(',', "expected ','"); p.tok.kind == '>' {

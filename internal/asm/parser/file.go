@@ -49,12 +49,6 @@ type extent struct{ size, depth int }
 // shared part of a dialect's type or attribute, which then adds no more to an extent.
 const maxWrittenOut = 4096
 
-// A deferredLocation is that of an op or an argument whose alias is defined later.
-type deferredLocation struct {
-	alias token
-	set   interface{ SetLocation(ir.Location) }
-}
-
 // aliasDefinition reads "#name = attribute" or "!name = type".
 func (p *reader) aliasDefinition() {
 	t, what := p.tok, "attribute"
@@ -162,39 +156,10 @@ func (p *reader) readAhead(t token) alias {
 			delete(p.ahead, name)
 		}
 	}()
-	if p.depth++; p.depth > maxDepth {
-		p.tooDeep(t)
-	}
+	p.descend(t)
 	var a alias
 	p.elsewhere(p.definitions[name], func() { a = p.aliasValue(t) })
 	p.depth--
 	p.ahead[name] = &a
 	return a
-}
-
-// trailingLocation reads loc(...), which comes next. Unlike others, it may be
-// an alias that is not defined yet, which is then returned instead.
-func (p *reader) trailingLocation() (loc ir.Location, later token) {
-	tokens := p.gather(false)
-	if len(tokens) == 4 && tokens[2].kind == hashName && tokens[3].kind == ')' {
-		if _, ok := p.aliases[p.spelling(tokens[2])]; !ok {
-			p.finish(tokens, tokens.size())
-			return p.at(tokens[2]), tokens[2]
-		}
-	}
-	return p.locations.read(p, tokens, "", false, lowering.location).Location(), token{} // few come twice
-}
-
-func (p *reader) resolveLocations() {
-	for _, d := range p.deferred {
-		a, ok := p.aliases[p.spelling(d.alias)]
-		if !ok {
-			p.failf(d.alias, "operation location alias was never defined")
-		}
-		loc, ok := a.value.(ir.LocationAttr)
-		if !ok {
-			p.failf(d.alias, "expected location, but found '%s'", a.value)
-		}
-		d.set.SetLocation(loc.Location())
-	}
 }

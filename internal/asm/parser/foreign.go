@@ -56,7 +56,7 @@ func (p *reader) Errorf(at ir.Location, format string, args ...any) *ir.Diagnost
 }
 
 func (p *reader) inCustomOp() bool {
-	return p.nested > 0 && p.frames[p.nested-1].custom && len(p.stack) == 0
+	return p.nested > 0 && p.frames[p.nested-1].custom && p.subject == subject{}
 }
 
 func (p *reader) Unexpected(message string) { p.unexpected("%s", message) }
@@ -72,8 +72,9 @@ func (p *reader) Subject() (dialect string, at ir.Location) {
 func (p *reader) Body() string { return p.subject.body }
 
 func (p *reader) ResultNames() (names []ir.OperandRef) {
+	const most = 1_000_000 // a few bytes may claim a billion results
 	for _, group := range p.frames[p.nested-1].results {
-		for i := range min(group.count, maxPhraseTokens-len(names)) {
+		for i := range min(group.count, most-len(names)) {
 			names = append(names, ir.OperandRef{Name: p.spelling(group.name), Index: i})
 		}
 	}
@@ -107,7 +108,8 @@ func (p *reader) WideInt(width int) number.Int {
 }
 
 func (p *reader) FloatIn(format number.Format) number.Float {
-	negative, t := p.accept('-'), p.tok
+	negative := p.accept('-')
+	t := p.tok
 	if t.kind != float && t.kind != integer {
 		p.Failf(p.Here(), "expected floating point literal")
 	}
@@ -150,9 +152,7 @@ func (p *reader) checked(def *ir.EntityDef, at ir.Location, e ir.Entity) ir.Enti
 }
 
 func (p *reader) nestedEntity(read func() ir.Entity) ir.Entity {
-	if p.depth++; p.depth > maxDepth {
-		p.tooDeep(p.tok)
-	}
+	p.descend(p.tok)
 	e := read()
 	p.depth--
 	return e

@@ -27,12 +27,11 @@ const (
 	metadataOpen  // {-#
 	metadataClose // #-}
 
-	// Within a phrase, words and names are told apart further.
-	scalarType   // i32, f16, index, none
-	dialectAttr  // #foo.bar<body>
-	dialectType  // !foo.bar<body>
-	compoundType // tensor<...>, in a function type
-	elements     // the body of dense<...>
+	// What takes more than the lexer to find.
+	dialectAttr   // #foo.bar<body>
+	dialectType   // !foo.bar<body>
+	elements      // the body of dense<...>
+	fusedMetadata // the body of fused<...>
 
 	firstKeyword kind = 128 // and so on, in the order of keywords
 )
@@ -45,9 +44,10 @@ type token struct {
 
 // A tokenizer splits text into tokens. text ends where the chunk does.
 type tokenizer struct {
-	text    string
-	offset  int
-	problem string // with the last invalid token
+	text     string
+	offset   int
+	consumed int    // the offset before the last token, with its blanks
+	problem  string // with the last invalid token
 }
 
 // Classes of bytes.
@@ -122,6 +122,7 @@ func (l *tokenizer) skipBlanks(i int) int {
 }
 
 func (l *tokenizer) lex() token {
+	l.consumed = l.offset
 	i := l.skip(l.offset, isBlank)
 	if l.has(i, "//") {
 		i = l.skipBlanks(i)
@@ -250,17 +251,6 @@ func plainLength(text string) (length int) {
 		return escape
 	}
 	return length
-}
-
-// lexSize lexes within the sizes of a shape, where 0xf32 is 0, x and f32.
-func (l *tokenizer) lexSize() token {
-	switch i := l.skipBlanks(l.offset); {
-	case l.is(i, isDigit):
-		return l.emit(integer, i, l.skip(i, isDigit))
-	case l.has(i, "x"):
-		return l.emit('x', i, i+1)
-	}
-	return l.lex()
 }
 
 // lexElements takes a list of numbers and strings as one token, which may be empty.

@@ -87,43 +87,37 @@ func (p *reader) nameResults(op *ir.Operation, f *frame, first token) {
 	}
 }
 
-// head reads a headSyntax into f.
+// head reads the names of an op's results, and its own name.
 func (p *reader) head(f *frame) {
-	tokens := p.gatherHead()
-	parsed := p.heads.tree(p, tokens, "expected operation name in quotes")
-	l, head := lowering{p, tokens}, parsed.tree
-
 	f.state.Reset()
 	f.results, f.operands = f.results[:0], f.operands[:0]
-	for _, r := range head.Results {
-		count := uint64(1)
-		if r.Count != nil {
-			var ok bool
-			if count, ok = parseUint(l.literal(r.Count)); !ok || count < 1 || count > source.MaxSize {
-				p.failf(l.token(r.Count), "expected named operation to have at least 1 result")
-			}
+	if p.tok.kind == valueName {
+		for more := true; more; more = p.accept(',') {
+			f.results = append(f.results, p.resultName())
 		}
-		f.results = append(f.results, resultName{l.token(&r.Name), int(count)})
+		p.expect('=', "expected '=' after SSA name")
 	}
-	name := l.token(&head.Name)
-	f.custom = name.kind == word
+	name := p.tok
+	if f.custom = p.accept(word); !f.custom {
+		p.expect(quoted, "expected operation name in quotes")
+	}
 	if f.state.Name, f.state.Loc = p.opName(name), p.at(name); p.index != nil {
 		p.index.useOp(name, f.state.Name)
 	}
-	for _, use := range head.Operands {
-		ref := p.operandRef(l.token(&use.Name))
-		if use.Index != nil {
-			ref.Index = p.resultNumber(l.token(use.Index))
-		}
-		f.operands = append(f.operands, ref)
+}
+
+// resultName reads %name or %name:count.
+func (p *reader) resultName() resultName {
+	name := p.expect(valueName, "expected valid ssa identifier")
+	if !p.accept(':') {
+		return resultName{name, 1}
 	}
-	for _, successor := range head.Successors {
-		if f.state.Name.Def() != nil && !f.state.Name.Has(ir.Terminator) {
-			p.failf(tokens[successor.Name.Pos.Offset-1], "successors in non-terminator")
-		}
-		f.state.Successors = append(f.state.Successors, p.block(l.token(&successor.Name)).block)
+	t := p.expect(integer, "expected integer number of results")
+	count, ok := parseUint(p.spelling(t))
+	if !ok || count < 1 || count > source.MaxSize {
+		p.failf(t, "expected named operation to have at least 1 result")
 	}
-	p.finish(tokens, tokens[:parsed.length].size())
+	return resultName{name, int(count)}
 }
 
 func (p *reader) operandRef(t token) ir.OperandRef {
@@ -215,9 +209,16 @@ func (p *reader) customName(t token, text string) *ir.OpName {
 	return name
 }
 
-// genericBody reads what follows the head: <{properties}> ({regions}) {attributes} : type.
+// genericBody reads what follows the name: (operands) [successors] <{properties}> ({regions}) {attributes} : type.
 func (p *reader) genericBody(f *frame) {
 	s := &f.state
+	p.expect('(', "expected '(' to start operand list")
+	for more := p.tok.kind == valueName; more; more = p.accept(',') {
+		f.operands = append(f.operands, p.Operand())
+	}
+	if p.expect(')', "expected ')' to end operand list"); p.tok.kind == '[' {
+		p.successors(s)
+	}
 	if p.accept('<') {
 		s.Properties = p.Attribute(nil)
 		p.expect('>', "expected '>' to close properties")
@@ -248,6 +249,19 @@ func (p *reader) genericBody(f *frame) {
 	if s.Name.Def() != nil {
 		p.checkProperties(s)
 	}
+}
+
+func (p *reader) successors(s *ir.OpState) {
+	if s.Name.Def() != nil && !s.Name.Has(ir.Terminator) {
+		p.failf(p.tok, "successors in non-terminator")
+	}
+	if p.next(); p.tok.kind == ']' {
+		p.unexpected("expected list element")
+	}
+	for more := true; more; more = p.accept(',') {
+		s.Successors = append(s.Successors, p.Successor())
+	}
+	p.expect(']', "expected ',' or ']'")
 }
 
 // customBody reads what follows the name of an op in custom syntax.

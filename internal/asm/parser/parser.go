@@ -1,10 +1,9 @@
 // Package parser reads MLIR text into IR.
 //
-// participle grammars (grammar.go) declare the syntax of types, attributes,
-// locations, and the head of an op. Their trees are cached by shape, and their
-// values by text (phrase.go), so participle seldom runs. Go drives what is known
-// only at run time: the nesting of regions (region.go), and the custom syntax of
-// each op (custom.go).
+// Ops, types and attributes are read by recursive descent, and looked up by their
+// text where that comes again (cache.go). Locations and affine expressions are
+// declared as participle grammars (grammar.go), whose trees are cached by shape
+// (phrase.go). The custom syntax of each op drives the reader itself (custom.go).
 package parser
 
 import (
@@ -33,8 +32,6 @@ type Options struct {
 	Patterns bool
 	// Threads reads long runs of functions or patterns on all cores. The result is the same.
 	Threads bool
-	// Shapes, if not nil, is shared with other parsers.
-	Shapes *Shapes
 	// Lint, if not nil, hears of text that MLIR 22 gets wrong. It turns Threads off.
 	Lint func(*ir.Diagnostic)
 	// Index, if not nil, is filled in when its root is read. That turns Threads off, and is ended by Cancel.
@@ -50,11 +47,13 @@ type Parser struct {
 	formats format.Cache
 	opNames map[string]opSpelling
 
-	heads     production[headSyntax, struct{}]
-	sums      production[sumSyntax, *ir.AffineExpr]
-	types     production[typeSyntax, ir.Type]
-	attrs     production[attrSyntax, ir.Attribute]
+	types        cache[ir.Type]
+	attrs        cache[ir.Attribute]
+	dictionaries cache[*ir.DictionaryAttr]
+
 	locations production[locSyntax, ir.LocationAttr]
+	affines   production[affineSyntax, ir.Attribute]
+	sums      production[sumSyntax, *ir.AffineExpr]
 
 	// cachesSpellings says that a value cached by its text holds an ir.TextAttr,
 	// whose spelling each input must note for itself.
@@ -65,7 +64,7 @@ type Parser struct {
 	frames   []*frame // one for each op being read, and spare ones
 	stack    []token  // of the phrases being read
 	shape    []byte
-	brackets []int
+	gathered map[int32]ir.Attribute // the metadata among those tokens, by their offsets
 }
 
 // memory holds the IR of one input.
@@ -79,10 +78,9 @@ func newMemory(ctx *ir.Context) *memory { return &memory{builder: ir.NewRewriter
 
 // New returns a parser for a context, which must know the builtin dialect.
 func New(ctx *ir.Context, options Options) *Parser {
-	if options.Threads && options.Shapes == nil {
-		options.Shapes = new(Shapes) // for its helpers
-	}
-	return &Parser{ctx: ctx, options: options, opNames: map[string]opSpelling{}, values: newValueNames()}
+	p := &Parser{ctx: ctx, options: options, opNames: map[string]opSpelling{}, values: newValueNames()}
+	p.locations.grammar, p.affines.grammar, p.sums.grammar = locGrammar, affineGrammar, sumGrammar
+	return p
 }
 
 // Parse reads a whole file, and returns its one module or a new module that holds
@@ -152,7 +150,7 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) erro
 		start: start, origin: asm.OriginOf(file), memory: newMemory(p.ctx), threads: p.options.Threads && p.options.Lint == nil,
 	}
 	if r.input = r.text; p.cachesSpellings {
-		p.types.byText, p.attrs.byText, p.locations.byText, p.cachesSpellings = nil, nil, nil, false
+		p.types, p.attrs, p.dictionaries, p.cachesSpellings = nil, nil, nil, false
 	}
 	if index := p.options.Index.For(file); index != nil {
 		r.index, r.threads = r.newIndexer(index), false
@@ -203,12 +201,27 @@ func (p *reader) expect(k kind, message string) token {
 	return t
 }
 
+// open consumes a bracket within which things may nest, and close its match.
+func (p *reader) open(k kind, message string) { p.descend(p.expect(k, message)) }
+
+func (p *reader) close(k kind, message string) {
+	p.expect(k, message)
+	p.depth--
+}
+
+// descend counts one more level of nesting, which starts at t.
+func (p *reader) descend(t token) {
+	if p.depth++; p.depth > maxDepth {
+		p.tooDeep(t)
+	}
+}
+
 // elsewhere reads from another offset, and then comes back.
 func (p *reader) elsewhere(offset int, read func()) {
-	tok, resume, problem := p.tok, p.offset, p.problem
+	tok, resume, consumed, problem := p.tok, p.offset, p.consumed, p.problem
 	p.seek(offset)
 	read()
-	p.tok, p.offset, p.problem = tok, resume, problem
+	p.tok, p.offset, p.consumed, p.problem = tok, resume, consumed, problem
 }
 
 func (p *reader) at(t token) ir.Location {

@@ -60,6 +60,7 @@ var attributes = []struct{ in, want string }{
 	{"affine_set<(i)[n] : (i <= n, i == 3)>", "affine_set<(d0)[s0] : (-d0 + s0 >= 0, d0 - 3 == 0)>"},
 	{`loc(fused["a", unknown, fused["b", "a"]])`, `loc(fused["a", "b"])`},
 	{`loc(callsite("f"("x":1:2 to :9) at fused<1>["y":3:4 to 5:6]))`, `loc(callsite("f"("x":1:2 to :9) at fused<1 : i64>["y":3:4 to 5:6]))`},
+	{`loc(fused<loc(fused<{a}>["b"])>[fused<"c">["d"], "e"])`, ""},
 }
 
 func TestAttribute(t *testing.T) {
@@ -103,6 +104,15 @@ var faults = []struct{ in, want string }{
 	{`"a.b"() : () -> () loc(#later)`, "1:24: error: operation location alias was never defined"},
 	{`#m = affine_map<(i) -> (i * i)>`, "1:27: error: non-affine expression: at least one of the multiply operands has to be either a constant or symbolic"},
 	{`#a = [1, tuple<i32,>]`, "1:20: error: expected non-function type"},
+	{`#a = dense<1> : tensor<?xi32>`, "1:6: error: elements literal type must have static shape"},
+	{`#a = dense_resource<a> : i32`, "1:24: error: `dense_resource` expected a shaped type"},
+	{`#a = [memref<4xf32, 1, 2>]`, "1:25: error: multiple memory spaces specified in memref type"},
+	{`#a = [2.5 : i32]`, "1:16: error: floating point value not valid for specified type"},
+	{`#a = array<i32: x>`, "1:17: error: expected integer literal"},
+	{`#a = [distinct[1]<1>, distinct[1]<2>]`, "1:23: error: referenced attribute does not match previous definition: 1 : i64"},
+	{`!a = vector<[?]xf32>`, "1:14: error: invalid dimension"},
+	{`!a = tensor<4f32>`, "1:14: error: expected 'x' in dimension list"},
+	{`#a = loc(fused<1 2>["a"])`, "1:17: error: expected '>' after fused location metadata"},
 }
 
 func TestErrors(t *testing.T) {
@@ -111,6 +121,26 @@ func TestErrors(t *testing.T) {
 		_, err := p.Parse("f", test.in)
 		if diff := cmp.Diff("f:"+test.want, fmt.Sprint(err)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", test.in, diff)
+		}
+	}
+}
+
+// Each first line is cached by a guess at its text, with which the second line starts.
+func TestKnownTextThatGoesOn(t *testing.T) {
+	for _, test := range []struct{ first, second, want string }{
+		{`"a.b"() : () -> () // c`, `"a.b"() : () -> () // c loc("d")`, `"a.b"() : () -> ()`},
+		{`"a.b"() {x = #a.b} : () -> ()`, "\"a.b\"() {x = #a.b\n: i8} : () -> ()", `"a.b"() {x = #a.b : i8} : () -> ()`},
+		{`"a.b"() {x = !a.b} : () -> ()`, `"a.b"() {x = !a.b<c>} : () -> ()`, `"a.b"() {x = !a.b<c>} : () -> ()`},
+		{`"a.b"() {x = !a.b<">">} : () -> ()`, `"a.b"() {x = !a.b<">>">} : () -> ()`, `"a.b"() {x = !a.b<">>">} : () -> ()`},
+		{`"a.b"() {x = {y}} : () -> ()`, `"a.b"() {x = {y}, z} : () -> ()`, `"a.b"() {x = {y}, z} : () -> ()`},
+	} {
+		module, err := newParser().Parse("f", test.first+"\n"+test.second+"\n")
+		if err != nil {
+			t.Errorf("%s: %v", test.second, err)
+			continue
+		}
+		if diff := cmp.Diff(test.want, strings.TrimSpace(module.Region(0).Entry().Last().String())); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", test.second, diff)
 		}
 	}
 }
@@ -137,6 +167,8 @@ func TestLimits(t *testing.T) {
 		"arrays":    func(n int) string { return "#a = " + nest("[", "", "]", n) },
 		"tuples":    func(n int) string { return "!a = " + nest("tuple<", "", ">", n) },
 		"negations": func(n int) string { return "#a = affine_map<(i) -> (" + nest("-", "i", "", n) + ")>" },
+		"functions": func(n int) string { return "!a = " + nest("(", "", ") -> i1", n) },
+		"metadata":  func(n int) string { return "#a = " + nest("loc(fused<", "1", ">[])", n) },
 		"regions":   func(n int) string { return nest(`"a.b"() ({`, "", "}) : () -> ()", n) },
 	} {
 		if _, err := newParser().Parse("f", text(maxDepth/2)); err != nil {

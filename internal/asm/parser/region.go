@@ -7,9 +7,7 @@ func (p *reader) Region(args ...ir.Argument) *ir.Region {
 	open := p.expect('{', "expected '{' to begin a region")
 	region := p.regions.New()
 	if len(args) > 0 || p.tok.kind != '}' {
-		if p.depth++; p.depth > maxDepth {
-			p.tooDeep(open)
-		}
+		p.descend(open)
 		p.inRegion(func() {
 			p.entryBlock(region, args)
 			for p.tok.kind != '}' {

@@ -305,7 +305,7 @@ func (s *textScanner) nested(first token, end int, form kept.Form) int {
 // tryEntity returns the type or attribute from first up to end, or nil if that text is neither.
 func (p *reader) tryEntity(first token, end int) (e ir.Entity) {
 	lexer, tok, stack, afterMnemonic := p.tokenizer, p.tok, len(p.stack), p.afterMnemonic
-	depth, textDepth := p.depth, p.textDepth
+	depth, textDepth, subject := p.depth, p.textDepth, p.subject
 	defer func() {
 		if failure := recover(); failure != nil {
 			if _, isError := failure.(bailout); !isError || p.depth >= maxDepth || p.fatal {
@@ -318,7 +318,7 @@ func (p *reader) tryEntity(first token, end int) (e ir.Entity) {
 			p.fileFacts++ // it may have failed for want of an alias
 		}
 		p.tokenizer, p.tok, p.stack, p.afterMnemonic = lexer, tok, p.stack[:stack], afterMnemonic
-		p.depth, p.textDepth = depth, textDepth
+		p.depth, p.textDepth, p.subject = depth, textDepth, subject
 	}()
 	p.text, p.afterMnemonic = p.text[:end], 0
 	if p.seek(int(first.start)); first.kind == bangName {

@@ -8,7 +8,6 @@ import (
 	"io"
 	"sync"
 
-	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/base/source"
 	"github.com/pdl-opt/pdl-opt/internal/passes"
 )
@@ -31,7 +30,7 @@ func (j *Job) processChunks(ctx context.Context, input *source.File, manager *pa
 	}
 	workers := min(threads, len(chunks))
 	if workers <= 1 || manager.Observers.Serial() {
-		w := j.newWorker(input, manager, threads, nil)
+		w := j.newWorker(input, manager, threads)
 		for i := 0; i < len(chunks) && sink.err == nil; i++ {
 			j.separate(i, sink)
 			w.process(ctx, chunks[i], sink, r)
@@ -59,10 +58,9 @@ func (j *Job) processChunks(ctx context.Context, input *source.File, manager *pa
 			pending <- t
 		}
 	})
-	shapes := new(parser.Shapes)
 	for range workers {
 		group.Go(func() {
-			w := j.newWorker(input, manager, 1, shapes)
+			w := j.newWorker(input, manager, 1)
 			for t := range pending {
 				w.process(ctx, t.chunk, &t.out, t.reporter)
 				close(t.done)

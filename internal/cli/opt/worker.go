@@ -21,21 +21,20 @@ type worker struct {
 	input   *source.File
 	manager *passes.Manager
 	threads int
-	shapes  *parser.Shapes // may be nil
 	parser  *parser.Parser
 	printer *printer.Printer
 	parsing *reporter // hears the parser's lint while the input is being read, and is nil otherwise
 }
 
-func (j *Job) newWorker(input *source.File, manager *passes.Manager, threads int, shapes *parser.Shapes) *worker {
-	w := &worker{Job: j, input: input, manager: manager, threads: threads, shapes: shapes}
+func (j *Job) newWorker(input *source.File, manager *passes.Manager, threads int) *worker {
+	w := &worker{Job: j, input: input, manager: manager, threads: threads}
 	w.reset()
 	return w
 }
 
 func (w *worker) reset() {
 	reading := w.Parser
-	reading.Threads, reading.Shapes = w.threads > 1, w.shapes
+	reading.Threads = w.threads > 1
 	if w.Observe.Lint {
 		reading.Lint = func(d *ir.Diagnostic) {
 			if w.parsing != nil {

@@ -7,6 +7,22 @@ import (
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
+// entityName consumes a name that starts with # or !. If that is no alias, it comes back
+// as a dialectAttr or a dialectType, with its body.
+func (p *reader) entityName() token {
+	t := p.tok
+	switch defined := dialectAttr + t.kind - hashName; {
+	case p.has(int(t.end), "<"):
+		if t = p.withBody(defined, t); t.kind == invalid {
+			p.failf(t, "%s", p.problem)
+		}
+	case strings.Contains(p.spelling(t), "."):
+		t.kind = defined
+	}
+	p.next()
+	return t
+}
+
 // dialectEntity returns the type or attribute of a token such as !foo.bar<body>
 // or #foo<bar body>. t is the type of an attribute, or nil.
 func (p *reader) dialectEntity(tok token, t ir.Type) ir.Entity {

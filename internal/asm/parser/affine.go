@@ -15,6 +15,35 @@ type affineLowering struct {
 	miscompile string                                            // the last reason to deviate from MLIR
 }
 
+// affineAttr consumes the phrase of a map or a set.
+func (p *reader) affineAttr(tokens phrase) ir.Attribute {
+	return p.affines.read(p, tokens, "expected affine map", lowering.affine)
+}
+
+// AffineMap implements ir.OpParser. It hands the grammar a bare map, inside an affine_map<> that takes no room.
+func (p *reader) AffineMap() *ir.AffineMapAttr {
+	base, start := len(p.stack), p.tok.start
+	p.stack = append(p.stack, token{kwAffineMap, start, start}, token{'<', start, start})
+	for _, part := range [...]kind{'(', '[', arrow, '('} {
+		if p.tok.kind == part && !p.gatherAtom() {
+			break
+		}
+	}
+	end := p.stack[len(p.stack)-1].end
+	p.stack = append(p.stack, token{'>', end, end})
+	return p.affineAttr(p.stack[base:]).(*ir.AffineMapAttr)
+}
+
+// AffineExpr implements ir.OpParser.
+func (p *reader) AffineExpr(variable func(ir.OperandRef, ir.AffineKind) *ir.AffineExpr) *ir.AffineExpr {
+	return p.sums.read(p, p.gatherSum(), "expected affine expression", func(l lowering, s *sumSyntax) *ir.AffineExpr {
+		a := affineLowering{lowering: l, operand: variable}
+		e := a.sum(s)
+		a.warn(l.tokens[0])
+		return e
+	})
+}
+
 func (l lowering) affine(s *affineSyntax) ir.Attribute {
 	a := &affineLowering{lowering: l, variables: map[string]*ir.AffineExpr{}}
 	a.declare(ir.AffineDim, s.Dims)
