@@ -79,7 +79,7 @@ func (c *chunkCollector) collectIfDue() {
 // guessHeap returns the heap at which to collect first, and how much heap an idle core should clear ahead.
 func guessHeap(args []string, size int64) (likely, soon int64) {
 	// Bytes of heap for one of input.
-	const patterns, ops, aliases, bytecode, chunks = 28, 7, 2, 24, 5
+	const patterns, ops, aliases, bytecode, chunks = 22, 7, 2, 24, 5
 	if hasFlag(args, "project") {
 		return projectHeap + ops*size, projectSoon
 	}

@@ -22,11 +22,16 @@ type emitter struct {
 	opNames []ir.Attribute  // by their index, likewise
 }
 
-// reset readies e for a context, and takes back all that it has written.
+// reset readies e for a context.
 func (e *emitter) reset(c *ir.Context) {
 	if e.Rewriter == nil || e.Context() != c {
 		*e = emitter{Rewriter: ir.NewRewriter(c), types: pdl.TypesIn(c)}
 	}
+	e.recycle()
+}
+
+// recycle takes back all that e has written.
+func (e *emitter) recycle() {
 	e.Point = ir.InsertPoint{}
 	friend.Recycle(e.Rewriter)
 	e.blocks.Recycle()

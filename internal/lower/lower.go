@@ -7,8 +7,8 @@
 // of values that they share (roots.go), in the order that visits the fewest
 // users (branching.go). The predicates of all patterns are then ranked, the most
 // shared first, and the patterns merge into a tree along that order (tree.go),
-// from which the matcher is written (matcher.go, implied.go). A rewriter follows
-// its pattern op for op (rewriter.go). workspace.go orders these stages.
+// from which the matcher is written (matcher.go, access.go, implied.go). A rewriter
+// follows its pattern op for op (rewriter.go). workspace.go orders these stages.
 //
 // Every order and tie is that of MLIR, since it decides which of two patterns of
 // equal benefit applies. Where MLIR would match what a pattern does not describe,

@@ -8,6 +8,7 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
+	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
 
@@ -15,6 +16,7 @@ import (
 type matcherWriter struct {
 	*emitter
 	options   Options
+	root      *position
 	hasLoops  bool
 	rewriters ir.Attribute // names their module
 	Matcher                // so far
@@ -28,21 +30,53 @@ type matcherWriter struct {
 	operands slab.Slab[*ir.Value]
 }
 
-func (w *matcherWriter) write(patterns []*pattern, entry *ir.Block, loc ir.Location) {
+func (w *matcherWriter) write(patterns []*pattern, loc ir.Location) Matcher {
+	w.Matcher = Matcher{Records: make([]Record, 0, len(patterns)), Calls: map[*ir.Operation]*rule.Call{}}
+	w.rewriters, w.matched = w.Context().SymbolRefAttr(pdlinterp.RewritersName), w.matched[:0]
+	w.tree.reset()
+	top := w.tree.enter(patterns)
+	if w.options.OnCase != nil && len(top.matched) == 0 && len(top.tests) == 1 && top.tests[0].of == w.root && top.tests[0].kind == hasName {
+		w.writeCases(&top.tests[0], loc)
+		return Matcher{}
+	}
+	w.writeFunction(top, loc)
+	return w.Matcher
+}
+
+// writeCases writes each case of a switch on the root as a function. They take turns
+// in the same memory, which the processor's cache can hold.
+func (w *matcherWriter) writeCases(t *test, loc ir.Location) {
+	w.matched = append(w.matched, nil) // for the root, as any test of it would
+	for _, c := range t.cases {
+		earlier := len(w.Records)
+		w.writeFunction(w.tree.enter(c.patterns), loc)
+		w.tree.leave()
+		w.options.OnCase(c.answer, Matcher{w.Function, w.Records[earlier:], w.Calls})
+		clear(w.Calls)
+		w.recycle()
+	}
+}
+
+// writeFunction writes a node as all that a function does.
+func (w *matcherWriter) writeFunction(n *node, loc ir.Location) {
 	w.lists.Recycle()
 	w.operands.Recycle()
-	w.matched = w.matched[:0]
-	w.tree.reset()
-	root := w.tree.enter(patterns)
-	blocks := w.blocksOf(root, entry)
+	body := w.regions.New()
+	entry := w.addBlock(body)
+	if w.root.value = entry.AddArg(w.types[pdl.Operation], loc); len(w.matched) > 0 {
+		w.matched[0] = w.root.value
+	}
+	w.Function = w.function(pdlinterp.MatcherName, loc, body)
+
+	blocks := w.blocksOf(n, entry)
 	exit := entry
 	if len(blocks) > 0 {
-		exit = w.addBlock(entry.Region())
+		exit = w.addBlock(body)
 	}
 	w.Point = ir.AtEnd(exit)
 	w.start(pdlinterp.FinalizeOp, loc)
 	w.finish()
-	w.fill(root, blocks, exit)
+	w.fill(n, blocks, exit)
 }
 
 // blocksOf returns a block for each match and each test of a node, from first on.
@@ -309,84 +343,4 @@ func (w *matcherWriter) describe(p *pattern, rewriter string) {
 	if created != nil {
 		s.Set("generatedOps", c.ArrayAttr(created...))
 	}
-}
-
-func (w *matcherWriter) define(p *position, v *ir.Value) {
-	p.value, w.computed = v, append(w.computed, p)
-}
-
-func (w *matcherWriter) valuesAt(positions []*position) []*ir.Value {
-	values := w.operands.Make(len(positions))
-	for i, p := range positions {
-		values[i] = w.valueAt(p)
-	}
-	return values
-}
-
-// valueAt returns the value of a position, and writes the accessors that are
-// missing for it. If one is a loop, writing goes on inside that.
-func (w *matcherWriter) valueAt(p *position) *ir.Value {
-	if p.value == nil {
-		var from *ir.Value
-		if p.from != nil {
-			from = w.valueAt(p.from)
-		}
-		w.define(p, w.access(p, from, w.locate(from)))
-	}
-	return p.value
-}
-
-func (w *matcherWriter) access(p *position, from *ir.Value, loc ir.Location) *ir.Value {
-	switch p.kind {
-	case toOp:
-		if p.from.kind == toEachUser {
-			return from
-		}
-		return w.get(pdlinterp.GetDefiningOpOp, loc, from, noIndex, p.yields)
-	case toOperand:
-		return w.get(pdlinterp.GetOperandOp, loc, from, p.index, p.yields)
-	case toOperandGroup:
-		return w.getGroup(pdlinterp.GetOperandsOp, loc, from, p.index, p.attr, p.yields)
-	case toResult:
-		return w.get(pdlinterp.GetResultOp, loc, from, p.index, p.yields)
-	case toResultGroup:
-		return w.getGroup(pdlinterp.GetResultsOp, loc, from, p.index, p.attr, p.yields)
-	case toAttribute:
-		w.start(pdlinterp.GetAttributeOp, loc, from).Set("name", p.attr)
-		return w.finishValue(p.yields)
-	case toType:
-		return w.typeOf(loc, from)
-	case toUsers:
-		if p.from.yields.IsRange() { // an op that uses the whole range uses its first value
-			from = w.get(pdlinterp.ExtractOp, loc, from, 0, pdl.Value)
-		}
-		return w.get(pdlinterp.GetUsersOp, loc, from, noIndex, p.yields)
-	case toEachUser, toEachOp:
-		return w.loop(from, loc)
-	case toPart:
-		return w.part(loc, from, p.index, p.attr, p.yields)
-	case toTerminator:
-		return w.get(pdlinterp.GetTerminatorOp, loc, from, noIndex, p.yields)
-	case toParent:
-		return w.get(pdlinterp.GetParentOp, loc, from, noIndex, p.yields)
-	case toBlockOps:
-		return w.get(pdlinterp.GetBlockOpsOp, loc, from, noIndex, p.yields)
-	}
-	// A literal: the results of a constraint are defined by its test, which is ranked before their uses.
-	return w.constant(loc, p.attr, p.yields)
-}
-
-// loop writes a loop over ops, moves into it, and returns its variable.
-func (w *matcherWriter) loop(ops *ir.Value, loc ir.Location) *ir.Value {
-	body := w.regions.New()
-	entry, again := w.addBlock(body), w.addBlock(body)
-	s := w.start(pdlinterp.ForEachOp, loc, ops)
-	s.Regions = append(s.Regions, body)
-	w.finish(w.next)
-
-	w.Point = ir.AtEnd(again)
-	w.start(pdlinterp.ContinueOp, loc)
-	w.finish()
-	w.Point, w.next = ir.AtEnd(entry), again
-	return entry.AddArg(w.types[pdl.Operation], loc)
 }

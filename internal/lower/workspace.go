@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/parallel"
-	"github.com/pdl-opt/pdl-opt/internal/dialects/pdl"
-	"github.com/pdl-opt/pdl-opt/internal/dialects/pdlinterp"
 	"github.com/pdl-opt/pdl-opt/internal/rule"
 	"github.com/pdl-opt/pdl-opt/ir"
 )
@@ -21,8 +19,11 @@ type Options struct {
 	// OmitImplied leaves out the tests that cannot fail, and what a [Record] says of its op.
 	OmitImplied bool
 	// OnRewriter, if not nil, gets the body of the rewriter of each rule, in order.
-	// It must not keep the body, whose memory the next lowering takes over.
+	// It must not keep the body, whose memory the next one may take over.
 	OnRewriter func(rule int, body *ir.Region)
+	// OnCase, if not nil, takes the place of a matcher that is one switch on the name of its root.
+	// After all rewriters, it gets a matcher for the ops of each name, which it must not keep either.
+	OnCase func(name ir.Attribute, matcher Matcher)
 	// Threads leaves the rewriters of many rules, and OnRewriter, to another core.
 	Threads bool
 }
@@ -38,7 +39,7 @@ type Workspace struct {
 	rewriter  rewriterWriter
 }
 
-// A Matcher is the function that matches all rules. It is in no block.
+// A Matcher is the function that matches some rules. It is in no block.
 type Matcher struct {
 	Function *ir.Operation
 	Records  []Record // one for each rule, in the order of their rewriters' names
@@ -54,7 +55,8 @@ type Record struct {
 	Rewriter string        // the name of its rewriter
 }
 
-// Lower lowers rules. As MLIR does before it runs patterns, it ignores a result that nothing uses.
+// Lower lowers rules, and returns the zero Matcher if [Options.OnCase] has had it.
+// As MLIR does before it runs patterns, it ignores a result that nothing uses.
 func (w *Workspace) Lower(c *ir.Context, rules []*rule.Rule, options Options) (Matcher, error) {
 	w.reset(c, rules)
 	w.collector.toRun = true
@@ -73,22 +75,27 @@ func (w *Workspace) reset(c *ir.Context, rules []*rule.Rule) {
 	}
 }
 
-// lower has two halves, for the matcher and for the rewriters. They meet once,
+// lower has two halves, for the matcher and for the rewriters. They meet
 // where the matcher learns what it must pass on.
-func (w *Workspace) lower(loc ir.Location, options Options) (matcher Matcher, _ error) {
+func (w *Workspace) lower(loc ir.Location, options Options) (Matcher, error) {
 	const worthThreads = 200
-	threads := options.Threads && len(w.patterns) >= worthThreads
 	patterns := make([]*pattern, len(w.patterns))
 	for i := range w.patterns {
 		patterns[i] = &w.patterns[i]
 	}
-	parallel.Both(threads, func() {
+	parallel.Both(options.Threads && len(patterns) >= worthThreads, func() {
 		for _, p := range patterns {
 			p.matchErr = w.collector.collect(p)
 		}
+		rank(w.collector.predicates.all, patterns)
 	}, func() {
 		for _, p := range patterns {
-			p.rewriteErr = w.rewriter.write(p)
+			if p.rewriteErr = w.rewriter.write(p); p.rewriteErr == nil && options.OnRewriter != nil {
+				options.OnRewriter(p.index, p.rewriter)
+				if options.OmitImplied { // or else its record_match lists the ops that it creates
+					w.rewriter.recycle()
+				}
+			}
 		}
 	})
 
@@ -101,30 +108,12 @@ func (w *Workspace) lower(loc ir.Location, options Options) (matcher Matcher, _ 
 			errs = append(errs, err)
 		}
 	}
+	if errs != nil {
+		return Matcher{}, errors.Join(errs...)
+	}
 
-	parallel.Both(threads, func() {
-		if errs == nil {
-			rank(w.collector.predicates.all, patterns)
-			matcher = w.writeMatcher(patterns, loc, options)
-		}
-	}, func() {
-		for _, p := range patterns {
-			if p.rewriteErr == nil && options.OnRewriter != nil {
-				options.OnRewriter(p.index, p.rewriter)
-			}
-		}
-	})
-	return matcher, errors.Join(errs...)
-}
-
-func (w *Workspace) writeMatcher(patterns []*pattern, loc ir.Location, options Options) Matcher {
-	e, m := &w.emitter, &w.matcher
-	body := e.regions.New()
-	entry := e.addBlock(body)
-	w.collector.root.value = entry.AddArg(e.types[pdl.Operation], loc)
-	m.emitter, m.options, m.rewriters = e, options, e.Context().SymbolRefAttr(pdlinterp.RewritersName)
-	m.Matcher = Matcher{e.function(pdlinterp.MatcherName, loc, body), make([]Record, 0, len(w.patterns)), map[*ir.Operation]*rule.Call{}}
+	m := &w.matcher
+	m.emitter, m.options, m.root = &w.emitter, options, w.collector.root
 	m.hasLoops = slices.ContainsFunc(w.collector.positions.all, func(at *position) bool { return at.kind == toUsers })
-	m.write(patterns, entry, loc)
-	return m.Matcher
+	return m.write(patterns, loc), nil
 }

@@ -46,7 +46,7 @@ type Compiler struct {
 	lowering  lower.Workspace
 }
 
-// Up to fewPatterns, the memory of a Compiler is small enough to keep.
+// Up to fewPatterns, the memory of a whole lowering is small enough to keep.
 const fewPatterns = 100
 
 // Compile is like the function of that name.
@@ -104,7 +104,7 @@ func (c *Compiler) lower(options Options) function {
 	for i, p := range l.fromRules {
 		rules[i], p.rewriter, l.rewriters = p.Rule, &rewriters[i], append(l.rewriters, &rewriters[i])
 	}
-	matcher, err := c.lowering.Lower(l.context, rules, lower.Options{
+	lowering := lower.Options{
 		PreciseLocations: true,
 		Threads:          options.Threads,
 		OmitImplied:      !options.Observable,
@@ -113,20 +113,37 @@ func (c *Compiler) lower(options Options) function {
 				rewriters[i] = g.function("", body, false)
 			}
 		},
-	})
+	}
+	var byName dispatch
+	if len(rules) > fewPatterns && !options.Observable {
+		lowering.OnCase = func(name ir.Attribute, matcher lower.Matcher) {
+			if len(l.errors) == 0 {
+				g.addCase(&byName, name, l.link(matcher))
+			}
+		}
+	}
+
+	matcher, err := c.lowering.Lower(l.context, rules, lowering)
 	if err != nil {
 		l.errors = append(l.errors, err)
 	}
-	if len(l.errors) > 0 {
+	switch {
+	case len(l.errors) > 0:
 		return function{}
+	case matcher.Function == nil:
+		return g.dispatch(&byName)
 	}
+	return g.function(pdlinterp.MatcherName, l.link(matcher), false)
+}
 
+// link ties the ops of a lowered matcher to its patterns and their calls, and returns its body.
+func (l *loader) link(matcher lower.Matcher) *ir.Region {
 	for _, record := range matcher.Records {
 		p := l.fromRules[record.Rule]
 		l.records[record.Op], p.Root, p.rewriter.name = p, record.Root, cmp.Or(p.Name, record.Rewriter)
 	}
 	l.origins = matcher.Calls
-	return g.function(pdlinterp.MatcherName, matcher.Function.Region(0), false)
+	return matcher.Function.Region(0)
 }
 
 // compileSubrule makes the program that a constraint may run.

@@ -1,7 +1,10 @@
 package vm_test
 
 import (
+	"errors"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -58,6 +61,30 @@ func TestImpliedTestsChangeNoMatch(t *testing.T) {
 	}
 	if total < 1000 {
 		t.Errorf("only %d matches were compared", total)
+	}
+}
+
+// An observable matcher is lowered whole, as MLIR's is.
+func TestLoweringCaseByCaseChangesNoMatch(t *testing.T) {
+	const byNameAlone = `pdl.pattern @name : benefit(1) {
+  %xs = operands  %ts = types  %op = operation "x.op5"(%xs : !pdl.range<value>) -> (%ts : !pdl.range<type>)  rewrite %op { erase %op } }`
+	for seed := range uint64(6) {
+		r, c := rand.New(rand.NewPCG(seed, 2)), dialects.NewContext()
+		named := sets(t, parse(t, c, "rules", byNameAlone+randomPatterns(r, 300, 5, seed%2 == 0)))
+		named[0].Rules = slices.DeleteFunc(named[0].Rules, func(r *rule.Rule) bool { return r.Root.(*rule.Op).Name == nil })
+		module := parse(t, c, "input", randomPayload(r, 60, 6))
+		whole, wholeErr := vm.Compile(named, call.Natives{}, vm.Options{Observable: true})
+		byCase, err := vm.Compile(named, call.Natives{}, vm.Options{Threads: true})
+		if err := errors.Join(wholeErr, err); err != nil {
+			t.Fatal(err)
+		}
+		if strings.HasPrefix(byCase.Disassemble(), "@matcher(o0) -> 0\n") {
+			t.Fatalf("seed %d: the matcher does not start with a switch after its cases", seed)
+		}
+		want := allMatches(t, whole, module)
+		if diff := cmp.Diff(want, allMatches(t, byCase, module)); diff != "" || len(want) < 100 {
+			t.Fatalf("seed %d, of %d matches (-want +got):\n%s", seed, len(want), diff)
+		}
 	}
 }
 

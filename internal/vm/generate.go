@@ -63,22 +63,50 @@ func (g *generator) reset(p *Program, records map[*ir.Operation]*Pattern, observ
 func (g *generator) reserve(rules int) {
 	g.rewriters, g.removals = slices.Grow(g.rewriters, rules), slices.Grow(g.removals, rules)
 	g.creations, g.presets = slices.Grow(g.creations, rules+rules/2), slices.Grow(g.presets, 3*rules)
-	g.opNames = slices.Grow(g.opNames, 16)
+	g.opNames, g.code = slices.Grow(g.opNames, 16), slices.Grow(g.code[:0], 96*rules)
 }
 
 // function generates the code of a function. If that is shared, other goroutines may be compiling it too.
 func (g *generator) function(name string, body *ir.Region, shared bool) function {
+	f := function{name: name, removes: removalsOf(body)}
+	f.params, f.entry = g.body(body, shared)
+	f.code, g.code = slices.Clone(g.code), g.code[:0]
+	return f
+}
+
+// body adds the code of a function's body to that of the current function.
+func (g *generator) body(body *ir.Region, shared bool) (params []register, entry word) {
 	const wordsPerOp = 6
 	g.enter(body, shared)
-	g.code, g.position = slices.Grow(g.code[:0], wordsPerOp*len(g.dying)), 0
-	args := body.Entry().Args()
-	f := function{name: name, params: make([]register, len(args)), removes: removalsOf(body)}
-	for i, arg := range args {
-		f.params[i] = g.output(arg)
+	g.code, g.position = slices.Grow(g.code, wordsPerOp*len(g.dying)), 0
+	params = make([]register, len(body.Entry().Args()))
+	for i, arg := range body.Entry().Args() {
+		params[i] = g.output(arg)
 	}
 	g.release(0)
-	f.entry = g.region(body, &scope{})
-	f.code = slices.Clone(g.code)
+	return params, g.region(body, &scope{})
+}
+
+// A dispatch is a matcher that is generated case by case, for each name of its root.
+type dispatch struct {
+	root    []register // the same in every case, as each starts with all registers free
+	names   []ir.Attribute
+	entries []word
+}
+
+func (g *generator) addCase(d *dispatch, name ir.Attribute, body *ir.Region) {
+	root, entry := g.body(body, false)
+	d.root, d.names, d.entries = root, append(d.names, name), append(d.entries, entry)
+}
+
+// dispatch completes a matcher with the switch that leads to its cases.
+func (g *generator) dispatch(d *dispatch) function {
+	otherwise := word(len(g.code))
+	g.emit(opFinalize)
+	f := function{name: pdlinterp.MatcherName, params: d.root, entry: word(len(g.code))}
+	table := newSwitcher(g.context, opSwitchName, g.context.ArrayAttr(d.names...), len(d.names))
+	g.emit(opSwitchName, d.root[0], push(&g.switches, table), word(1+len(d.entries)), otherwise)
+	f.code, g.code = append(g.code, d.entries...), nil
 	return f
 }
 

@@ -8,6 +8,7 @@ import "slices"
 const (
 	minSize = 2
 	maxSize = 1024
+	maxKept = 16 * maxSize // by Recycle
 )
 
 // A Slab hands out zeroed parts of an array. The zero Slab is ready for use.
@@ -27,14 +28,14 @@ func (s *Slab[T]) Make(n int) []T {
 			return make([]T, n)
 		}
 		s.earlier, used = s.earlier+used, 0
-		s.start(max(cap(s.array)+minSize, n))
+		s.start(min(max(cap(s.array)+minSize, n), maxSize))
 	}
 	s.array = s.array[:used+n]
 	return s.array[used : used+n : used+n]
 }
 
 // start takes a new array, with all the room that the allocator rounds its size up to.
-func (s *Slab[T]) start(size int) { s.array = slices.Grow([]T(nil), min(size, maxSize)) }
+func (s *Slab[T]) start(size int) { s.array = slices.Grow([]T(nil), size) }
 
 // Clone is like slices.Clone.
 func (s *Slab[T]) Clone(items []T) []T { return append(s.Make(len(items))[:0], items...) }
@@ -42,7 +43,7 @@ func (s *Slab[T]) Clone(items []T) []T { return append(s.Make(len(items))[:0], i
 // Recycle takes back all that s has handed out, which must be in use no longer.
 // It keeps an array with room for that, so small jobs in a row soon allocate nothing.
 func (s *Slab[T]) Recycle() {
-	if s.earlier > 0 && cap(s.array) < maxSize {
+	if s.earlier > 0 && s.earlier+cap(s.array) <= maxKept {
 		s.start(s.earlier + cap(s.array))
 	}
 	clear(s.array)

@@ -29,7 +29,7 @@ func TestPartsAreZeroedAndApart(t *testing.T) {
 func TestRecycledSlabStopsAllocating(t *testing.T) {
 	var s Slab[int]
 	job := func() {
-		for range maxSize / 2 {
+		for range 3 * maxSize {
 			s.New()
 		}
 		s.Recycle()
