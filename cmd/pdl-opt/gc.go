@@ -67,6 +67,7 @@ func tuneHeap(args []string, addresses int64) (afterChunk func()) {
 type chunkCollector struct{ mu sync.Mutex }
 
 // collectIfDue comes before the runtime's own cycle, which may start at 70% of its goal.
+// The count of objects lags by what the workers have not yet reported, hence the margin.
 func (c *chunkCollector) collectIfDue() {
 	c.mu.Lock()
 	defer c.mu.Unlock()

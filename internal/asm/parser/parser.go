@@ -164,7 +164,7 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) erro
 func (p *reader) attempt(read func()) (err error) {
 	defer func() {
 		p.values.truncate(0)
-		p.stack = p.stack[:0]
+		p.stack, p.gathered = p.stack[:0], nil
 		switch failure := recover().(type) {
 		case nil:
 		case bailout:

@@ -110,7 +110,7 @@ const (
 
 // take moves the next token onto the stack, with the kind that it has in a phrase.
 func (p *reader) take() kind {
-	if len(p.stack) == maxPhraseTokens {
+	if len(p.stack) >= maxPhraseTokens {
 		p.failf(p.stack[0], "this is longer than the limit of %d tokens", maxPhraseTokens)
 	}
 	t := p.tok
