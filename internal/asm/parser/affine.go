@@ -25,7 +25,7 @@ func (p *reader) AffineMap() *ir.AffineMapAttr {
 	base, start := len(p.stack), p.tok.start
 	p.stack = append(p.stack, token{kwAffineMap, start, start}, token{'<', start, start})
 	for _, part := range [...]kind{'(', '[', arrow, '('} {
-		if p.tok.kind == part && !p.gatherAtom() {
+		if p.tok.kind == part && !p.gatherAtom(false) {
 			break
 		}
 	}

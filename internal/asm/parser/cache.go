@@ -4,9 +4,8 @@ import "strings"
 
 // Bounds on each cache. A full one is emptied.
 const (
-	maxCached       = 1 << 14 // entries
-	maxCachedText   = 1024    // bytes
-	maxCachedTokens = 512     // in a shape
+	maxCached     = 1 << 14 // entries
+	maxCachedText = 1024    // bytes
 )
 
 // A cache maps a text or a shape to what was made of it.
@@ -22,7 +21,8 @@ func (c *cache[V]) put(key string, value V) {
 }
 
 // read returns the value that comes next, and does not even lex it if its text is known.
-// The guess at that text may be wrong, but what follows a right one must not be able to extend it.
+// A wrong guess at that text only misses the cache. But a hit skips just the guess, so the
+// caller must know that the value cannot go on, as #a.b does in "#a.b : i8".
 func (c *cache[V]) read(p *reader, guess string, read func() V) V {
 	end := int(p.tok.start) + len(guess)
 	if known, ok := (*c)[guess]; ok {

@@ -58,6 +58,7 @@ var attributes = []struct{ in, want string }{
 	{"affine_map<(i, j)[n] -> (n + j + 1 + i, i - (i floordiv 4) * 4, -(j * 2) ceildiv 2)>",
 		"affine_map<(d0, d1)[s0] -> (d1 + s0 + d0 + 1, d0 mod 4, -d1)>"},
 	{"affine_set<(i)[n] : (i <= n, i == 3)>", "affine_set<(d0)[s0] : (-d0 + s0 >= 0, d0 - 3 == 0)>"},
+	{"affine_set<(fused) : (fused <= 3)>", "affine_set<(d0) : (-d0 + 3 >= 0)>"},
 	{`loc(fused["a", unknown, fused["b", "a"]])`, `loc(fused["a", "b"])`},
 	{`loc(callsite("f"("x":1:2 to :9) at fused<1>["y":3:4 to 5:6]))`, `loc(callsite("f"("x":1:2 to :9) at fused<1 : i64>["y":3:4 to 5:6]))`},
 	{`loc(fused<loc(fused<{a}>["b"])>[fused<"c">["d"], "e"])`, ""},
@@ -176,6 +177,17 @@ func TestLimits(t *testing.T) {
 		}
 		if _, err := newParser().Parse("f", text(100*maxDepth)); !strings.Contains(fmt.Sprint(err), "deeper than the limit") {
 			t.Errorf("%s past the limit: %.200v", name, err)
+		}
+	}
+
+	// Outside loc(...) there is no metadata to descend into.
+	for opening, want := range map[string]string{
+		"affine_map<fused<": "f:1:17: error: expected '(' in dimensional identifier list",
+		"loc<fused<":        "f:1:9: error: expected '(' in location",
+	} {
+		_, err := newParser().Parse("f", "#a = "+strings.Repeat(opening, 2*maxDepth))
+		if diff := cmp.Diff(want, fmt.Sprint(err)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", opening, diff)
 		}
 	}
 

@@ -20,8 +20,11 @@ import (
 // The tokens lie on the parser's stack, since a location may hold phrases of its own.
 type phrase []token
 
-// maxPhraseTokens bounds the memory that participle takes, which is about a kilobyte for each.
-const maxPhraseTokens = 1_000_000
+// Bounds on the memory that participle takes, which is about a kilobyte for each token.
+const (
+	maxPhraseTokens = 1_000_000
+	maxCachedTokens = 512 // in a shape whose tree is kept
+)
 
 // size returns the bytes from the start of the first token to the end of the last.
 func (tokens phrase) size() int { return int(tokens[len(tokens)-1].end - tokens[0].start) }
@@ -106,6 +109,7 @@ var keywords = [...]string{"affine_map", "fused", "loc", "affine_set", "unknown"
 const (
 	kwAffineMap = firstKeyword + iota
 	kwFused
+	kwLoc
 )
 
 // take moves the next token onto the stack, with the kind that it has in a phrase.
@@ -128,11 +132,11 @@ func (p *reader) take() kind {
 // gather takes the tokens of a keyword with its (...) or <...>.
 func (p *reader) gather() phrase {
 	base := len(p.stack)
-	switch p.take(); p.tok.kind {
+	switch keyword := p.take(); p.tok.kind {
 	case '(':
-		p.gatherAtom()
+		p.gatherAtom(keyword == kwLoc)
 	case '<':
-		for p.take(); p.tok.kind != '>' && p.gatherAtom(); {
+		for p.take(); p.tok.kind != '>' && p.gatherAtom(false); {
 		}
 		if p.tok.kind == '>' {
 			p.take()
@@ -142,8 +146,8 @@ func (p *reader) gather() phrase {
 }
 
 // gatherAtom takes one token, or all from a ( or [ to its match. It returns false
-// if it meets a token that cannot be in a phrase.
-func (p *reader) gatherAtom() bool {
+// if it meets a token that cannot be in a phrase. Only in a location does fused< open metadata.
+func (p *reader) gatherAtom(inLocation bool) bool {
 	for open, negations := 0, 0; ; {
 		switch p.tok.kind {
 		case eof, invalid, valueName, blockName, '{', '}':
@@ -162,7 +166,7 @@ func (p *reader) gatherAtom() bool {
 		if p.depth+max(open, negations) > maxDepth {
 			p.tooDeep(p.tok)
 		}
-		if p.take() == kwFused && p.tok.kind == '<' {
+		if p.take() == kwFused && inLocation && p.tok.kind == '<' {
 			p.gatherMetadata(open)
 		}
 		if open == 0 {
