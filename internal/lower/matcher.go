@@ -46,7 +46,7 @@ func (w *matcherWriter) write(patterns []*pattern, loc ir.Location) Matcher {
 // writeCases writes each case of a switch on the root as a function. They take turns
 // in the same memory, which the processor's cache can hold.
 func (w *matcherWriter) writeCases(t *test, loc ir.Location) {
-	w.matched = append(w.matched, nil) // for the root, as any test of it would
+	w.matched = append(w.matched, nil) // the switch has matched the root, whose value each function fills in
 	for _, c := range t.cases {
 		earlier := len(w.Records)
 		w.writeFunction(w.tree.enter(c.patterns), loc)
@@ -63,7 +63,8 @@ func (w *matcherWriter) writeFunction(n *node, loc ir.Location) {
 	w.operands.Recycle()
 	body := w.regions.New()
 	entry := w.addBlock(body)
-	if w.root.value = entry.AddArg(w.types[pdl.Operation], loc); len(w.matched) > 0 {
+	w.root.value = entry.AddArg(w.types[pdl.Operation], loc)
+	if len(w.matched) > 0 { // a case, in which only the root is matched so far
 		w.matched[0] = w.root.value
 	}
 	w.Function = w.function(pdlinterp.MatcherName, loc, body)

@@ -47,6 +47,7 @@ type Compiler struct {
 }
 
 // Up to fewPatterns, the memory of a whole lowering is small enough to keep.
+// A larger matcher is lowered case by case.
 const fewPatterns = 100
 
 // Compile is like the function of that name.

@@ -61,9 +61,10 @@ func (g *generator) reset(p *Program, records map[*ir.Operation]*Pattern, observ
 
 // reserve makes room in the tables for what so many rules usually add.
 func (g *generator) reserve(rules int) {
+	const codePerRule = 96
 	g.rewriters, g.removals = slices.Grow(g.rewriters, rules), slices.Grow(g.removals, rules)
 	g.creations, g.presets = slices.Grow(g.creations, rules+rules/2), slices.Grow(g.presets, 3*rules)
-	g.opNames, g.code = slices.Grow(g.opNames, 16), slices.Grow(g.code[:0], 96*rules)
+	g.opNames, g.code = slices.Grow(g.opNames, 16), slices.Grow(g.code[:0], codePerRule*rules)
 }
 
 // function generates the code of a function. If that is shared, other goroutines may be compiling it too.

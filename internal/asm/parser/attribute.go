@@ -25,6 +25,7 @@ func (p *reader) Attribute(t ir.Type) ir.Attribute {
 		return p.Dictionary()
 	case hashName:
 		guess := p.guessNamed()
+		// With a type, given or written after it, the name alone does not tell the value.
 		if t != nil || p.has(p.skipBlanks(int(p.tok.start)+len(guess)), ":") {
 			return p.namedAttr(t)
 		}

@@ -26,8 +26,8 @@ type file struct {
 	fatal      bool           // the failure in one of them is not that of a mere look-alike
 	unreadable map[int32]bool // the offsets at which kept text only looks like a type or attribute
 
-	// fileFacts counts look-ups in the maps above. A phrase that made one may
-	// mean something else in the next input, so it is not cached by its text.
+	// fileFacts counts look-ups in the maps above, and warnings. A type or attribute that added
+	// to it may mean something else in the next input, or must warn again, so its text is not cached.
 	fileFacts int
 	wideBytes int    // see countWide
 	expansion extent // of the aliases used since the last definition began

@@ -46,7 +46,7 @@ type token struct {
 type tokenizer struct {
 	text     string
 	offset   int
-	consumed int    // the offset before the last token, with its blanks
+	consumed int    // the end of the last token that was consumed
 	problem  string // with the last invalid token
 }
 
