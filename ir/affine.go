@@ -55,17 +55,15 @@ type (
 )
 
 // AffineLeaf returns a constant, or the dimension or symbol at a position.
-//
-//go:noinline
 func (c *Context) AffineLeaf(kind AffineKind, value int64) *AffineExpr {
 	var b keyBuffer
-	return intern(c, b.start("leaf").int(int64(kind)).int(value), "", func() *AffineExpr {
+	return c.intern(b.start("leaf").int(int64(kind)).int(value), "", func() Entity {
 		e := &AffineExpr{Kind: kind, Value: value, symbolic: kind != AffineDim, size: 1, divisor: 1}
 		if kind == AffineConstant {
 			e.divisor = max(value, -value)
 		}
 		return e
-	})
+	}).(*AffineExpr)
 }
 
 // AffineBinary returns lhs and rhs joined by an operator, simplified as MLIR does.
@@ -86,14 +84,14 @@ func (b *affineBuilder) binary(kind AffineKind, lhs, rhs *AffineExpr) *AffineExp
 		lhs, rhs = rhs, lhs
 	}
 	var key keyBuffer
-	return intern(b.context, key.start("binary").int(int64(kind)).entity(lhs).entity(rhs), "", func() *AffineExpr {
+	return b.context.intern(key.start("binary").int(int64(kind)).entity(lhs).entity(rhs), "", func() Entity {
 		return &AffineExpr{
 			Kind: kind, LHS: lhs, RHS: rhs,
 			symbolic: lhs.symbolic && rhs.symbolic,
 			size:     int32(min(1+int64(lhs.size)+int64(rhs.size), math.MaxInt32)),
 			divisor:  knownDivisor(kind, lhs, rhs),
 		}
-	})
+	}).(*AffineExpr)
 }
 
 // IsSymbolic reports whether e is made of symbols and constants alone.
@@ -107,13 +105,11 @@ func (e *AffineExpr) Size() int { return int(e.size) }
 func (e *AffineExpr) KnownDivisor() int64 { return e.divisor }
 
 // AffineMapAttr returns the map from dims dimensions and symbols symbols to results.
-//
-//go:noinline
 func (c *Context) AffineMapAttr(dims, symbols int, results ...*AffineExpr) *AffineMapAttr {
 	var b keyBuffer
-	return intern(c, keyList(b.start("map").int(int64(dims)).int(int64(symbols)), results), "", func() *AffineMapAttr {
+	return c.intern(keyList(b.start("map").int(int64(dims)).int(int64(symbols)), results), "", func() Entity {
 		return &AffineMapAttr{Dims: dims, Symbols: symbols, Results: slices.Clone(results)}
-	})
+	}).(*AffineMapAttr)
 }
 
 // IsIdentity reports whether the results are the dimensions, in order.
@@ -133,7 +129,7 @@ func (c *Context) AffineSetAttr(dims, symbols int, constraints ...AffineConstrai
 	for _, constraint := range constraints {
 		k = k.entity(constraint.Expr).bool(constraint.Equality)
 	}
-	return intern(c, k, "", func() *AffineSetAttr {
+	return c.intern(k, "", func() Entity {
 		return &AffineSetAttr{Dims: dims, Symbols: symbols, Constraints: slices.Clone(constraints)}
-	})
+	}).(*AffineSetAttr)
 }

@@ -115,11 +115,9 @@ func (c *Context) BigIntAttr(t Type, v *big.Int) *IntegerAttr {
 }
 
 // IntegerAttr returns a constant of the integer or index type t, whose width v must have.
-//
-//go:noinline
 func (c *Context) IntegerAttr(t Type, v Int) *IntegerAttr {
 	var b keyBuffer
-	return intern(c, b.start("1").entity(t).bits(number.Int(v)), "", func() *IntegerAttr { return &IntegerAttr{Type: t, Value: v} })
+	return c.intern(b.start("1").entity(t).bits(number.Int(v)), "", func() Entity { return &IntegerAttr{Type: t, Value: v} }).(*IntegerAttr)
 }
 
 func (k key) bits(v number.Int) key {
@@ -146,7 +144,7 @@ func (c *Context) FloatAttr(v Float) *FloatAttr {
 	if t.Format.Width() <= 8 { // the bits of some small formats do not tell all
 		k = k.bool(x.IsNegative()).bool(x.IsFinite()).bool(x.IsNaN())
 	}
-	return intern(c, k, "", func() *FloatAttr { return &FloatAttr{Type: t, Value: v} })
+	return c.intern(k, "", func() Entity { return &FloatAttr{Type: t, Value: v} }).(*FloatAttr)
 }
 
 // RoundedFloatAttr returns the constant of type t that is nearest to v.
@@ -160,23 +158,19 @@ func (c *Context) StringAttr(s string) *StringAttr { return c.TypedStringAttr(s,
 // TypedStringAttr returns "s" : t.
 func (c *Context) TypedStringAttr(s string, t Type) *StringAttr {
 	var b keyBuffer
-	return intern(c, b.start(`"`).entity(t), s, func() *StringAttr { return &StringAttr{Value: s, Type: t} })
+	return c.intern(b.start(`"`).entity(t), s, func() Entity { return &StringAttr{Value: s, Type: t} }).(*StringAttr)
 }
 
 // TypeAttr returns t as an attribute.
-//
-//go:noinline
 func (c *Context) TypeAttr(t Type) *TypeAttr {
 	var b keyBuffer
-	return intern(c, b.start("type").entity(t), "", func() *TypeAttr { return &TypeAttr{Value: t} })
+	return c.intern(b.start("type").entity(t), "", func() Entity { return &TypeAttr{Value: t} }).(*TypeAttr)
 }
 
 // ArrayAttr returns [elems...].
-//
-//go:noinline
 func (c *Context) ArrayAttr(elems ...Attribute) *ArrayAttr {
 	var b keyBuffer
-	return intern(c, keyList(b.start("["), elems), "", func() *ArrayAttr { return &ArrayAttr{Elems: slices.Clone(elems)} })
+	return c.intern(keyList(b.start("["), elems), "", func() Entity { return &ArrayAttr{Elems: slices.Clone(elems)} }).(*ArrayAttr)
 }
 
 // SymbolRefAttr returns @root::@nested...
@@ -186,7 +180,7 @@ func (c *Context) SymbolRefAttr(root string, nested ...string) *SymbolRefAttr {
 	for _, name := range nested {
 		k = k.string(name)
 	}
-	return intern(c, k, "", func() *SymbolRefAttr { return &SymbolRefAttr{Path: append([]string{root}, nested...)} })
+	return c.intern(k, "", func() Entity { return &SymbolRefAttr{Path: append([]string{root}, nested...)} }).(*SymbolRefAttr)
 }
 
 // Leaf returns the last name of the path.
@@ -195,9 +189,9 @@ func (a *SymbolRefAttr) Leaf() string { return a.Path[len(a.Path)-1] }
 // StridedLayoutAttr returns strided<[strides...], offset: offset>.
 func (c *Context) StridedLayoutAttr(offset int64, strides []int64) *StridedLayoutAttr {
 	var b keyBuffer
-	return intern(c, b.start("strided").int(offset).ints(strides), "", func() *StridedLayoutAttr {
+	return c.intern(b.start("strided").int(offset).ints(strides), "", func() Entity {
 		return &StridedLayoutAttr{Offset: offset, Strides: slices.Clone(strides)}
-	})
+	}).(*StridedLayoutAttr)
 }
 
 // NewDistinctAttr returns a new attribute on each call.
@@ -211,9 +205,9 @@ func (c *Context) DialectAttr(def *EntityDef, t Type, params ...Attribute) *Dial
 		t = def.ImpliedType(slices.Clone(params)) // a copy, lest every caller's list escape
 	}
 	var b keyBuffer
-	return intern(c, keyList(b.start("#").entity(t), params), def.Name, func() *DialectAttr {
+	return c.intern(keyList(b.start("#").entity(t), params), def.Name, func() Entity {
 		return &DialectAttr{Def: def, Params: slices.Clone(params), Type: t}
-	})
+	}).(*DialectAttr)
 }
 
 // OpaqueAttr returns #dialect<body> : t. t may be nil. The body is as for [Context.OpaqueType].
@@ -222,9 +216,9 @@ func (c *Context) OpaqueAttr(dialect, body string, t Type, refs ...kept.Referenc
 		t = c.none
 	}
 	var b keyBuffer
-	return intern(c, b.start("#<").entity(t).string(dialect).references(refs), body, func() *OpaqueAttr {
+	return c.intern(b.start("#<").entity(t).string(dialect).references(refs), body, func() Entity {
 		return &OpaqueAttr{Dialect: dialect, keptText: kept.Text{Body: body, Refs: refs}, Type: t}
-	})
+	}).(*OpaqueAttr)
 }
 
 // TypeOf returns the type of a typed attribute, and nil for any other.

@@ -38,7 +38,7 @@ func (c *Context) dictionaryOf(entries []NamedAttr) *DictionaryAttr {
 	for _, e := range sorted {
 		k = k.string(e.Name).entity(e.Value)
 	}
-	return intern(c, k, "", func() *DictionaryAttr { return newDictionary(sorted) })
+	return c.intern(k, "", func() Entity { return newDictionary(sorted) }).(*DictionaryAttr)
 }
 
 // newDictionary keeps a few entries beside their dictionary, so that reading both misses the cache once.

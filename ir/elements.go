@@ -64,7 +64,7 @@ func (c *Context) DenseAttr(t Type, data string) *DenseAttr {
 		data = string([]byte(data[:size]))
 	}
 	var b keyBuffer
-	return intern(c, b.start("dense").entity(t), data, func() *DenseAttr { return &DenseAttr{Type: t, Data: data} })
+	return c.intern(b.start("dense").entity(t), data, func() Entity { return &DenseAttr{Type: t, Data: data} }).(*DenseAttr)
 }
 
 // DenseAttrOf returns elems as a constant of the shaped type t. Each is an
@@ -134,7 +134,7 @@ func (c *Context) DenseStringAttr(t Type, values ...string) *DenseStringAttr {
 	for _, v := range values {
 		k = k.string(v)
 	}
-	return intern(c, k, "", func() *DenseStringAttr { return &DenseStringAttr{Type: t, Values: slices.Clone(values)} })
+	return c.intern(k, "", func() Entity { return &DenseStringAttr{Type: t, Values: slices.Clone(values)} }).(*DenseStringAttr)
 }
 
 // DenseArrayAttr returns the array of the numbers in data.
@@ -143,7 +143,7 @@ func (c *Context) DenseArrayAttr(elem Type, data string) *DenseArrayAttr {
 		return c.shortArrayAttr(elem, []byte(data))
 	}
 	var b keyBuffer
-	return intern(c, b.start("array").entity(elem), data, func() *DenseArrayAttr { return &DenseArrayAttr{Elem: elem, Data: data} })
+	return c.intern(b.start("array").entity(elem), data, func() Entity { return &DenseArrayAttr{Elem: elem, Data: data} }).(*DenseArrayAttr)
 }
 
 // An array of up to shortArray bytes is part of its key, so that finding it allocates nothing.
@@ -151,9 +151,9 @@ const shortArray = 32
 
 func (c *Context) shortArrayAttr(elem Type, data []byte) *DenseArrayAttr {
 	var b keyBuffer
-	return intern(c, append(b.start("array").entity(elem), data...), "", func() *DenseArrayAttr {
+	return c.intern(append(b.start("array").entity(elem), data...), "", func() Entity {
 		return &DenseArrayAttr{Elem: elem, Data: string(data)}
-	})
+	}).(*DenseArrayAttr)
 }
 
 // IntArrayAttr returns array<iN: values...> for a width N of at most 64.
@@ -204,9 +204,9 @@ func (a *DenseArrayAttr) Int64s() []int64 {
 // SparseAttr returns the constant of type t that has values at indices, and zero elsewhere.
 func (c *Context) SparseAttr(t Type, indices *DenseAttr, values Attribute) *SparseAttr {
 	var b keyBuffer
-	return intern(c, b.start("sparse").entity(t).entity(indices).entity(values), "", func() *SparseAttr {
+	return c.intern(b.start("sparse").entity(t).entity(indices).entity(values), "", func() Entity {
 		return &SparseAttr{Type: t, Indices: indices, Values: values}
-	})
+	}).(*SparseAttr)
 }
 
 // NewDenseResourceAttr returns a new attribute on each call, since a resource's

@@ -115,18 +115,18 @@ func (in *interner) init() {
 
 // intern returns the entity with the given key and data. The first call makes it with create.
 //
-// The busiest callers are marked noinline. Where a profile has one inlined in another package,
-// the compiler no longer sees what a generic function keeps, and puts the key on the heap.
-func intern[E Entity](c *Context, k key, data string, create func() E) E {
+// It is not generic: where a profile has a caller inlined in another package, the compiler
+// does not see what a generic function keeps, and would put the key on the heap.
+func (c *Context) intern(k key, data string, create func() Entity) Entity {
 	in := &c.interner
 	hash := uint32(maphash.Bytes(in.seed, k))
 	if data != "" {
 		hash ^= uint32(maphash.String(in.seed, data))
 	}
 	if found := in.table.Load().find(hash, k, data); found != nil {
-		return found.(E)
+		return found
 	}
-	return in.insert(hash, k, data, identify(c, create())).(E)
+	return in.insert(hash, k, data, identify(c, create()))
 }
 
 func (t *table) find(hash uint32, k key, data string) Entity {

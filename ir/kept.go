@@ -25,7 +25,7 @@ func (c *Context) TextAttr(body string, refs ...kept.Reference) *TextAttr {
 	for piece := range kept.Pieces(&text) {
 		k = append(kept.AppendTokens(k, piece), 0)
 	}
-	return intern(c, k, "", func() *TextAttr { return &TextAttr{keptText: text} })
+	return c.intern(k, "", func() Entity { return &TextAttr{keptText: text} }).(*TextAttr)
 }
 
 func (k key) references(refs []kept.Reference) key {

@@ -88,9 +88,9 @@ func (c *Context) UnknownLoc() *UnknownLoc { return c.unknown }
 // CallSiteLoc returns the location of callee when called from caller.
 func (c *Context) CallSiteLoc(callee, caller LocationAttr) *CallSiteLoc {
 	var b keyBuffer
-	return intern(c, b.start("callsite").entity(callee).entity(caller), "", func() *CallSiteLoc {
+	return c.intern(b.start("callsite").entity(callee).entity(caller), "", func() Entity {
 		return &CallSiteLoc{Callee: callee, Caller: caller}
-	})
+	}).(*CallSiteLoc)
 }
 
 // FusedLoc fuses parts, less those that are unknown or repeated. Parts that are
@@ -122,9 +122,9 @@ func (c *Context) FusedLoc(metadata Attribute, parts ...LocationAttr) LocationAt
 		return flat[0]
 	}
 	var b keyBuffer
-	return intern(c, keyList(b.start("fused").entity(metadata), flat), "", func() *FusedLoc {
+	return c.intern(keyList(b.start("fused").entity(metadata), flat), "", func() Entity {
 		return &FusedLoc{Parts: flat, Metadata: metadata}
-	})
+	}).(*FusedLoc)
 }
 
 // LocationAttr returns l in the form of an attribute.

@@ -50,12 +50,10 @@ func (c *Context) FileLoc(r FileRange) *FileLoc {
 	}
 	var b keyBuffer
 	k := b.start("file").int(int64(r.Line)).int(int64(r.Column)).int(int64(r.EndLine)).int(int64(r.EndColumn))
-	return intern(c, k, r.Name, func() *FileLoc { return &FileLoc{FileRange: r} })
+	return c.intern(k, r.Name, func() Entity { return &FileLoc{FileRange: r} }).(*FileLoc)
 }
 
 // NameLoc returns child, which may be unknown, under a name.
-//
-//go:noinline
 func (c *Context) NameLoc(name string, child LocationAttr) *NameLoc {
 	create := func() *NameLoc { return &NameLoc{Name: name, Child: child} }
 	if place, ok := child.(*FileLoc); ok {
@@ -67,5 +65,5 @@ func (c *Context) NameLoc(name string, child LocationAttr) *NameLoc {
 		}
 	}
 	var b keyBuffer
-	return intern(c, b.start("name").entity(child), name, create)
+	return c.intern(b.start("name").entity(child), name, func() Entity { return create() }).(*NameLoc)
 }

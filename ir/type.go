@@ -121,9 +121,9 @@ func (c *Context) IntegerType(width int, s Signedness) *IntegerType {
 		return c.signless[width]
 	}
 	var b keyBuffer
-	return intern(c, b.start("i").int(int64(width)).int(int64(s)), "", func() *IntegerType {
+	return c.intern(b.start("i").int(int64(width)).int(int64(s)), "", func() Entity {
 		return &IntegerType{Width: width, Signedness: s}
-	})
+	}).(*IntegerType)
 }
 
 // IndexType returns index.
@@ -138,23 +138,23 @@ func (c *Context) NoneType() *NoneType { return c.none }
 // ComplexType returns complex<elem>.
 func (c *Context) ComplexType(elem Type) *ComplexType {
 	var b keyBuffer
-	return intern(c, b.start("complex").entity(elem), "", func() *ComplexType { return &ComplexType{Elem: elem} })
+	return c.intern(b.start("complex").entity(elem), "", func() Entity { return &ComplexType{Elem: elem} }).(*ComplexType)
 }
 
 // TupleType returns tuple<types...>.
 func (c *Context) TupleType(types ...Type) *TupleType {
 	var b keyBuffer
-	return intern(c, keyList(b.start("tuple"), types), "", func() *TupleType {
+	return c.intern(keyList(b.start("tuple"), types), "", func() Entity {
 		return &TupleType{Types: slices.Clone(types)}
-	})
+	}).(*TupleType)
 }
 
 // FunctionType returns (inputs) -> (results).
 func (c *Context) FunctionType(inputs, results []Type) *FunctionType {
 	var b keyBuffer
-	return intern(c, keyList(keyList(b.start("->"), inputs), results), "", func() *FunctionType {
+	return c.intern(keyList(keyList(b.start("->"), inputs), results), "", func() Entity {
 		return &FunctionType{Inputs: slices.Clone(inputs), Results: slices.Clone(results)}
-	})
+	}).(*FunctionType)
 }
 
 // VectorType returns a vector type. scalable is nil, or has a flag for each dimension.
@@ -168,15 +168,15 @@ func (c *Context) VectorType(dims []int64, elem Type, scalable []bool) *VectorTy
 	for _, s := range scalable {
 		k = k.bool(s)
 	}
-	return intern(c, k, "", func() *VectorType { return &VectorType{Shape: shape.clone(), Scalable: slices.Clone(scalable)} })
+	return c.intern(k, "", func() Entity { return &VectorType{Shape: shape.clone(), Scalable: slices.Clone(scalable)} }).(*VectorType)
 }
 
 // TensorType returns a tensor type. encoding may be nil.
 func (c *Context) TensorType(shape Shape, encoding Attribute) *TensorType {
 	var b keyBuffer
-	return intern(c, shape.key(b.start("tensor")).entity(encoding), "", func() *TensorType {
+	return c.intern(shape.key(b.start("tensor")).entity(encoding), "", func() Entity {
 		return &TensorType{Shape: shape.clone(), Encoding: encoding}
-	})
+	}).(*TensorType)
 }
 
 // MemRefType returns a memref type. layout and space may be nil, and become nil
@@ -189,26 +189,26 @@ func (c *Context) MemRefType(shape Shape, layout, space Attribute) *MemRefType {
 		space = nil
 	}
 	var b keyBuffer
-	return intern(c, shape.key(b.start("memref")).entity(layout).entity(space), "", func() *MemRefType {
+	return c.intern(shape.key(b.start("memref")).entity(layout).entity(space), "", func() Entity {
 		return &MemRefType{Shape: shape.clone(), Layout: layout, MemorySpace: space}
-	})
+	}).(*MemRefType)
 }
 
 // DialectType returns the type that def defines for params.
 func (c *Context) DialectType(def *EntityDef, params ...Attribute) *DialectType {
 	var b keyBuffer
-	return intern(c, keyList(b.start("!"), params), def.Name, func() *DialectType {
+	return c.intern(keyList(b.start("!"), params), def.Name, func() Entity {
 		return &DialectType{Def: def, Params: slices.Clone(params)}
-	})
+	}).(*DialectType)
 }
 
 // OpaqueType returns the type !dialect<body>. The body must name nothing outside
 // itself but by refs, which only the parser has to give.
 func (c *Context) OpaqueType(dialect, body string, refs ...kept.Reference) *OpaqueType {
 	var b keyBuffer
-	return intern(c, b.start("!<").string(dialect).references(refs), body, func() *OpaqueType {
+	return c.intern(b.start("!<").string(dialect).references(refs), body, func() Entity {
 		return &OpaqueType{Dialect: dialect, keptText: kept.Text{Body: body, Refs: refs}}
-	})
+	}).(*OpaqueType)
 }
 
 // BitWidth returns the width of an integer, index or float type.

@@ -40,7 +40,7 @@ func (h *Header) header() *Header { return h }
 func (h *Header) String() string { return h.spell(h.self.of) }
 
 // ID returns a number that no other entity of the context has. Later entities have greater ones.
-func ID(e Entity) uint32 { return e.header().id }
+func ID[E Entity](e E) uint32 { return e.header().id }
 
 // SummaryOf returns what Syntax.Summarize said of e.
-func SummaryOf(e Entity) Summary { return e.header().summary }
+func SummaryOf[E Entity](e E) Summary { return e.header().summary }
