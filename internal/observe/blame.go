@@ -13,7 +13,7 @@ import (
 // blame keeps a log of which pattern changed which op, and searches it only if
 // the result does not verify.
 type blame struct {
-	log     []change
+	log     slab.List[change]
 	compact int // the length at which erased ops are dropped from the log
 	current *driver.Pattern
 	isAside bool // its notes are to be an [Aside]
@@ -46,12 +46,12 @@ func (b *blame) record(op *ir.Operation, kind changeKind) {
 	if b.current == nil || op == nil {
 		return
 	}
-	if len(b.log) > b.compact {
-		b.log = slices.DeleteFunc(b.log, func(c change) bool { return c.op.Erased() })
-		b.compact = 2*len(b.log) + 1024
+	if b.log.Len() > b.compact {
+		b.log.DeleteFunc(func(c change) bool { return c.op.Erased() })
+		b.compact = 2*b.log.Len() + 1024
 	}
-	if c := (change{op, b.current, kind}); len(b.log) == 0 || b.log[len(b.log)-1] != c {
-		b.log = slab.Append(b.log, c)
+	if c, n := (change{op, b.current, kind}), b.log.Len(); n == 0 || *b.log.At(n - 1) != c {
+		b.log.Append(c)
 	}
 }
 
@@ -110,7 +110,7 @@ func (b *blame) subject(d *ir.Diagnostic) *ir.Operation {
 	if op, ok := d.Subject.(*ir.Operation); ok {
 		return op
 	}
-	for _, c := range slices.Backward(b.log) {
+	for c := range b.log.Backward() {
 		if !c.op.Erased() && c.op.Position() == d.Pos {
 			return c.op
 		}
@@ -137,11 +137,14 @@ func (b *blame) suspect(op *ir.Operation) (change, bool) {
 	if op == nil {
 		likeliestFirst = nil
 	}
-	onlyPattern := !slices.ContainsFunc(b.log, func(c change) bool { return c.pattern != b.log[0].pattern })
+	onlyPattern := true
+	for c := range b.log.All() {
+		onlyPattern = onlyPattern && c.pattern == b.log.At(0).pattern
+	}
 	for _, fits := range append(likeliestFirst, func(change) bool { return onlyPattern }) {
-		for _, c := range slices.Backward(b.log) {
-			if !c.op.Erased() && fits(c) {
-				return c, true
+		for c := range b.log.Backward() {
+			if !c.op.Erased() && fits(*c) {
+				return *c, true
 			}
 		}
 	}

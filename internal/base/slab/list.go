@@ -34,5 +34,27 @@ func (l *List[T]) All() iter.Seq[*T] {
 	}
 }
 
+// Backward yields the place of each item, from the last to the first.
+func (l *List[T]) Backward() iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		for i := l.len - 1; i >= 0 && yield(l.At(i)); i-- {
+		}
+	}
+}
+
+// DeleteFunc is like slices.DeleteFunc.
+func (l *List[T]) DeleteFunc(del func(T) bool) {
+	kept := 0
+	for i := range l.len {
+		var zero T
+		item := *l.At(i)
+		if *l.At(i) = zero; !del(item) {
+			*l.At(kept) = item
+			kept++
+		}
+	}
+	l.len = kept
+}
+
 // Truncate drops all but the first n items, and keeps their memory.
 func (l *List[T]) Truncate(n int) { l.len = n }

@@ -1,6 +1,7 @@
 package slab
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -24,6 +25,31 @@ func TestListKeepsItemsInPlace(t *testing.T) {
 		}
 		if diff := cmp.Diff(want, got); diff != "" || list.Len() != n {
 			t.Errorf("Len() = %d of %d (-want +got):\n%s", list.Len(), n, diff)
+		}
+	}
+}
+
+func TestListDeletesAndGoesBackwardAsASliceDoes(t *testing.T) {
+	for _, n := range []int{0, 1, pageSize, 3*pageSize + 1} {
+		for _, divisor := range []int{1, 3, 1000} {
+			var list List[int]
+			var want []int
+			for i := 1; i <= n; i++ {
+				list.Append(i)
+				want = append(want, i)
+			}
+			divisible := func(i int) bool { return i%divisor == 0 }
+			list.DeleteFunc(divisible)
+			list.Append(-1)
+			want = append(slices.DeleteFunc(want, divisible), -1)
+			slices.Reverse(want)
+			var got []int
+			for item := range list.Backward() {
+				got = append(got, *item)
+			}
+			if diff := cmp.Diff(want, got); diff != "" {
+				t.Errorf("%d items, less the multiples of %d (-want +got):\n%s", n, divisor, diff)
+			}
 		}
 	}
 }
