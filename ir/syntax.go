@@ -66,7 +66,8 @@ type OpParser interface {
 
 	// Operand reads %name or %name#1.
 	Operand() OperandRef
-	// Resolve returns the value that ref names, which must have type t.
+	// Resolve returns the value that ref names, which must have type t. If it is
+	// not yet defined, a placeholder stands for it, so ask it only for its type.
 	Resolve(ref OperandRef, t Type) *Value
 	// AffineExpr reads %i * 2 + symbol(%n). It calls variable for each value that is
 	// named, with AffineDim or AffineSymbol, to learn what stands for it.

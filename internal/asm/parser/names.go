@@ -2,6 +2,7 @@ package parser
 
 import (
 	"hash/maphash"
+	"iter"
 
 	"github.com/pdl-opt/pdl-opt/internal/base/slab"
 )
@@ -73,6 +74,17 @@ func (t *valueNames) link(i int) {
 }
 
 func (t *valueNames) len() int { return t.entries.Len() - 1 }
+
+// since yields all but the first n names, in the order of their definition.
+func (t *valueNames) since(n int) iter.Seq2[string, binding] {
+	return func(yield func(string, binding) bool) {
+		for i := n + 1; i < t.entries.Len(); i++ {
+			if e := t.entries.At(i); !yield(e.name, e.binding) {
+				return
+			}
+		}
+	}
+}
 
 // truncate forgets all but the first n names.
 func (t *valueNames) truncate(n int) {

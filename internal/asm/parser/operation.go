@@ -272,5 +272,6 @@ func (p *reader) customBody(f *frame) {
 		p.inPatterns = p.Peek() == "@patterns" || p.inPatterns && p.Peek() != "@ir"
 	}
 	p.formats.Parse(p, &f.state)
+	p.inspected = p.inspected || p.isHelper && p.formats.Inspects(f.state.Name)
 	p.defaultDialect, p.inPatterns = outerDialect, outerPatterns
 }

@@ -2,12 +2,17 @@ package parser_test
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/pdl-opt/pdl-opt/dialects"
 	"github.com/pdl-opt/pdl-opt/internal/asm/parser"
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
+	"github.com/pdl-opt/pdl-opt/ir"
 )
 
 // holders returns some pieces' worth of ops that hold a region.
@@ -52,6 +57,111 @@ func TestThreadsReadTheSame(t *testing.T) {
 		}
 		if read(true) != read(false) {
 			t.Errorf("%s: threads change the result", name)
+		}
+	}
+}
+
+// flow returns some pieces' worth of ops that use recent and distant values, also from regions.
+func flow(random *rand.Rand) (lines []string) {
+	for i := range 3000 {
+		earlier := func(reach int) string {
+			if n := i - 1 - random.IntN(reach); n >= 0 {
+				return fmt.Sprintf("%%%d#%d", n, random.IntN(2))
+			}
+			return "%arg"
+		}
+		region := ""
+		if random.IntN(8) == 0 {
+			region = fmt.Sprintf(" ({\n    %%inner = \"a.b\"(%s) : (i32) -> i32\n  })", earlier(20))
+		}
+		lines = append(lines, fmt.Sprintf("  %%%d:2 = \"a.b\"(%s, %s)%s : (i32, i32) -> (i32, i32)\n", i, earlier(4), earlier(4000), region))
+	}
+	return lines
+}
+
+// usesIn lists the uses of each result, in the order that a rewrite would meet them.
+func usesIn(root *ir.Operation) (uses []string) {
+	root.Walk(func(op *ir.Operation) bool {
+		for _, v := range op.Results() {
+			for use := range v.Uses() {
+				uses = append(uses, fmt.Sprint(op.Position(), v.Index(), use.Owner().Position(), use.Index()))
+			}
+		}
+		return true
+	})
+	return uses
+}
+
+func TestThreadsReadALongBlockTheSame(t *testing.T) {
+	inRegion := func(op string) string { return `"a.f"() ({ ` + op + ` }) : () -> ()` }
+	for name, c := range map[string]struct {
+		line  string
+		fails bool
+	}{
+		"nothing":                    {},
+		"a forward use":              {line: `"a.b"(%2999#1) : (i32) -> ()`},
+		"a distinct":                 {line: `"a.b"() {d = distinct[0]<>} : () -> ()`},
+		"a new block":                {line: "\"a.br\"()[^next] : () -> ()\n^next:"},
+		"an undefined use":           {line: `"a.b"(%none) : (i32) -> ()`, fails: true},
+		"another type":               {line: `"a.b"(%0) : (f32) -> ()`, fails: true},
+		"a result too many":          {line: `"a.b"(%0#2) : (i32) -> ()`, fails: true},
+		"a redefinition":             {line: `%0 = "a.b"() : () -> i32`, fails: true},
+		"a redefinition in a region": {line: inRegion(`%0 = "a.b"() : () -> i32`), fails: true},
+		"a name for later regions":   {line: `%inner = "a.b"() : () -> i32`, fails: true},
+		"an argument that is taken":  {line: `func.func @f(%0: i32) { return }`, fails: true},
+		"a use that a region ends":   {line: `"a.b"(%inner) : (i32) -> ()`},
+	} {
+		for seed := range uint64(2) {
+			random := rand.New(rand.NewPCG(seed, 0))
+			lines := slices.Insert(flow(random), 1000+random.IntN(1500), "  "+c.line+"\n")
+			text := "\"a.f\"() ({\n^entry(%arg: i32):\n" + strings.Join(lines, "") + "}) : () -> ()\n"
+			read := func(threads bool) []string {
+				op, err := parser.New(dialects.NewContext(), parser.Options{AllowUnregistered: true, Threads: threads}).Parse("in", text)
+				if (err != nil) != c.fails {
+					t.Fatalf("%s: with threads %v, the error is %v", name, threads, err)
+				}
+				if err != nil {
+					return []string{err.Error()}
+				}
+				return append(usesIn(op), string(printer.New(printer.Options{DebugInfo: true, Generic: true}).Append(nil, op)))
+			}
+			if diff := cmp.Diff(read(false), read(true)); diff != "" {
+				t.Errorf("%s, seed %d (-alone +with threads):\n%.1000s", name, seed, diff)
+			}
+		}
+	}
+}
+
+// The type of a.sized is as wide as the constant that is its operand.
+func TestThreadsShowHooksWhatDefinesAnOperand(t *testing.T) {
+	infer := func(s *ir.OpState) ([]ir.Type, error) {
+		if width, ok := s.Operands[0].Constant().(*ir.IntegerAttr); ok {
+			return []ir.Type{s.Name.Context().IntType(int(width.Int64()))}, nil
+		}
+		return ir.TypesOf(s.Operands), nil
+	}
+	parse := func(p ir.OpParser, s *ir.OpState) {
+		ref := p.Operand()
+		p.Expect(":")
+		s.Operands = append(s.Operands, p.Resolve(ref, p.Type()))
+		s.Types, _ = infer(s)
+	}
+	text := "%w = arith.constant 7 : i32\n" + strings.Repeat("a.sized %w : i32\n", 5000)
+	for name, def := range map[string]ir.OpDef{
+		"inference": {Format: "$width attr-dict `:` type($width)", InferTypes: infer},
+		"a parser":  {Parse: parse, Print: func(ir.OpPrinter, *ir.Operation) {}},
+	} {
+		def.Name, def.Operands, def.Results = "a.sized", []ir.Group{{Name: "width"}}, []ir.Group{{Name: "result"}}
+		c := dialects.NewContext()
+		c.Register("a", func(*ir.Context) *ir.Dialect { return &ir.Dialect{Ops: []*ir.OpDef{&def}, Partial: true} })
+		module, err := parser.New(c, parser.Options{Threads: true}).Parse("in", text)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for op := range module.Region(0).Entry().Ops() {
+			if got := op.Result(0).Type(); op.Is("a.sized") && got != c.IntType(7) {
+				t.Fatalf("%s: the op at %v has type %v, want i7", name, op.Position(), got)
+			}
 		}
 	}
 }

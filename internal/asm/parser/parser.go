@@ -30,7 +30,7 @@ type Options struct {
 	// Patterns says that the text holds patterns, where the older spelling
 	// "func @name" means pdl_interp.func. So it does in any module @patterns.
 	Patterns bool
-	// Threads reads long runs of functions or patterns on all cores. The result is the same.
+	// Threads reads long blocks on all cores. The result is the same.
 	Threads bool
 	// Lint, if not nil, hears of text that MLIR 22 gets wrong. It turns Threads off.
 	Lint func(*ir.Diagnostic)
@@ -127,10 +127,12 @@ type reader struct {
 	start  int   // of the input, in the file
 	origin *asm.Origin
 	*memory
-	depth   int
-	threads bool     // it may have helpers
-	index   *indexer // may be nil
+	depth int
+	index *indexer // may be nil
 
+	threads   bool // it may have helpers
+	isHelper  bool
+	setbacks  int        // how often helpers were not worth it; each doubles the wait for the next
 	hexHelper *hexHelper // nil until weights are met
 
 	afterMnemonic int // where KeptText finds the body of an entity that has a name, or 0
@@ -156,14 +158,14 @@ func (p *Parser) run(file *source.File, start, end int, read func(*reader)) erro
 		r.index, r.threads = r.newIndexer(index), false
 		defer r.index.finish()
 	}
+	defer p.values.truncate(0)
 	r.seek(start)
 	return r.attempt(func() { read(r) })
 }
 
-// attempt returns the error with which read fails, and leaves the Parser ready for more.
+// attempt returns the error with which read fails.
 func (p *reader) attempt(read func()) (err error) {
 	defer func() {
-		p.values.truncate(0)
 		p.stack, p.gathered = p.stack[:0], nil
 		switch failure := recover().(type) {
 		case nil:

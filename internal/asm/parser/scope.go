@@ -12,7 +12,9 @@ import (
 
 // A scope holds the names of blocks that are visible, and of values yet to be defined.
 type scope struct {
-	forward map[valueKey]forwardValue
+	forward   map[valueKey]forwardValue
+	forgotten []string // the values of regions that have ended; only a helper keeps them
+	inspected bool     // likewise, an op may have asked more of a value than a placeholder knows
 
 	labels map[string]*blockBinding // of the innermost region
 
@@ -157,7 +159,11 @@ func (p *reader) inRegion(read func()) {
 		}
 	}
 	p.failAll(inOrder(undefined), "reference to an undefined block")
-	p.labels = outerLabels
+	if p.labels = outerLabels; p.isHelper {
+		for name := range p.values.since(outerValues) {
+			p.forgotten = append(p.forgotten, name)
+		}
+	}
 	p.values.truncate(outerValues)
 }
 
