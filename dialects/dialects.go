@@ -4,6 +4,7 @@ package dialects
 import (
 	"github.com/pdl-opt/pdl-opt/internal/asm"
 	"github.com/pdl-opt/pdl-opt/internal/asm/printer"
+	"github.com/pdl-opt/pdl-opt/internal/base/friend"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/affine"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/arith"
 	"github.com/pdl-opt/pdl-opt/internal/dialects/bufferization"
@@ -31,25 +32,35 @@ import (
 // when it is first named.
 func NewContext() *ir.Context {
 	c := ir.NewContext(asm.Syntax(), printer.OpSpeller())
-	c.Register(affine.Name, affine.Dialect)
-	c.Register(arith.Name, arith.Dialect)
-	c.Register(bufferization.Name, bufferization.Dialect)
-	c.Register(builtin.Name, builtin.Dialect)
-	c.Register(cf.Name, cf.Dialect)
-	c.Register(complex.Name, complex.Dialect)
-	c.Register(funcs.Name, funcs.Dialect)
-	c.Register(index.Name, index.Dialect)
-	c.Register(linalg.Name, linalg.Dialect)
-	c.Register(math.Name, math.Dialect)
-	c.Register(memref.Name, memref.Dialect)
-	c.Register(pdl.Name, pdl.Dialect)
-	c.Register(pdlinterp.Name, pdlinterp.Dialect)
-	c.Register(quant.Name, quant.Dialect)
-	c.Register(scf.Name, scf.Dialect)
-	c.Register(tensor.Name, tensor.Dialect)
-	c.Register(test.Name, test.Dialect)
-	c.Register(tosa.Name, tosa.Dialect)
-	c.Register(ub.Name, ub.Dialect)
-	c.Register(vector.Name, vector.Dialect)
+	register(c, affine.Name, affine.Dialect)
+	register(c, arith.Name, arith.Dialect)
+	register(c, bufferization.Name, bufferization.Dialect)
+	register(c, builtin.Name, builtin.Dialect)
+	register(c, cf.Name, cf.Dialect)
+	register(c, complex.Name, complex.Dialect)
+	register(c, funcs.Name, funcs.Dialect)
+	register(c, index.Name, index.Dialect)
+	register(c, linalg.Name, linalg.Dialect)
+	register(c, math.Name, math.Dialect)
+	register(c, memref.Name, memref.Dialect)
+	register(c, pdl.Name, pdl.Dialect)
+	register(c, pdlinterp.Name, pdlinterp.Dialect)
+	register(c, quant.Name, quant.Dialect)
+	register(c, scf.Name, scf.Dialect)
+	register(c, tensor.Name, tensor.Dialect)
+	register(c, test.Name, test.Dialect)
+	register(c, tosa.Name, tosa.Dialect)
+	register(c, ub.Name, ub.Dialect)
+	register(c, vector.Name, vector.Dialect)
 	return c
+}
+
+func register(c *ir.Context, name string, load func(*ir.Context) *ir.Dialect) {
+	c.Register(name, func(c *ir.Context) *ir.Dialect {
+		d := load(c)
+		for _, def := range d.Ops {
+			friend.SetBuiltIn(def)
+		}
+		return d
+	})
 }

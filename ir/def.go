@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/pdl-opt/pdl-opt/internal/base/friend"
+
 // An OpDef defines an operation. It holds what an ODS record would, as data.
 // Hooks, any of which may be nil, are for what MLIR too writes by hand.
 type OpDef struct {
@@ -76,7 +78,12 @@ type OpDef struct {
 	// Canonicalize returns the op's canonicalization patterns. One with no Root is
 	// for this op. One for another op must apply only where this dialect has an op too.
 	Canonicalize func() []Pattern
+
+	//lint:ignore U1000 package friend reaches it
+	origin
 }
+
+type origin = friend.Provenance
 
 // Arity says how many values a group has.
 type Arity uint8

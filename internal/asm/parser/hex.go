@@ -6,8 +6,8 @@ import (
 	"github.com/pdl-opt/pdl-opt/internal/asm"
 )
 
-// The weights of a model are long literals in hexadecimal, many of them too long for a piece,
-// or among the resources. So another core decodes the later ones ahead of the reader.
+// The weights of a model are long literals in hexadecimal. Pieces cannot take those that are
+// resources, or longer than a piece may be. So another core decodes the later ones ahead of the reader.
 
 const (
 	longHex     = 16 << 10 // digits

@@ -271,7 +271,10 @@ func (p *reader) customBody(f *frame) {
 	if p.tok.kind == symbolName && f.state.Name.String() == builtin.Module {
 		p.inPatterns = p.Peek() == "@patterns" || p.inPatterns && p.Peek() != "@ir"
 	}
+	if p.piece != nil && mayInspect(f.state.Name.Def()) {
+		p.piece.inspected = true
+		p.guardPlaceholders()
+	}
 	p.formats.Parse(p, &f.state)
-	p.inspected = p.inspected || p.isHelper && p.formats.Inspects(f.state.Name)
 	p.defaultDialect, p.inPatterns = outerDialect, outerPatterns
 }

@@ -3,8 +3,10 @@ package parser_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -135,10 +137,8 @@ func TestThreadsReadALongBlockTheSame(t *testing.T) {
 // The type of a.sized is as wide as the constant that is its operand.
 func TestThreadsShowHooksWhatDefinesAnOperand(t *testing.T) {
 	infer := func(s *ir.OpState) ([]ir.Type, error) {
-		if width, ok := s.Operands[0].Constant().(*ir.IntegerAttr); ok {
-			return []ir.Type{s.Name.Context().IntType(int(width.Int64()))}, nil
-		}
-		return ir.TypesOf(s.Operands), nil
+		width := s.Operands[0].Constant().(*ir.IntegerAttr)
+		return []ir.Type{s.Name.Context().IntType(int(width.Int64()))}, nil
 	}
 	parse := func(p ir.OpParser, s *ir.OpState) {
 		ref := p.Operand()
@@ -153,7 +153,7 @@ func TestThreadsShowHooksWhatDefinesAnOperand(t *testing.T) {
 	} {
 		def.Name, def.Operands, def.Results = "a.sized", []ir.Group{{Name: "width"}}, []ir.Group{{Name: "result"}}
 		c := dialects.NewContext()
-		c.Register("a", func(*ir.Context) *ir.Dialect { return &ir.Dialect{Ops: []*ir.OpDef{&def}, Partial: true} })
+		c.Register("a", func(*ir.Context) *ir.Dialect { return &ir.Dialect{Ops: []*ir.OpDef{&def}} })
 		module, err := parser.New(c, parser.Options{Threads: true}).Parse("in", text)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
@@ -163,6 +163,27 @@ func TestThreadsShowHooksWhatDefinesAnOperand(t *testing.T) {
 				t.Fatalf("%s: the op at %v has type %v, want i7", name, op.Position(), got)
 			}
 		}
+	}
+}
+
+// Without indentation, a guess may cut a region, and so may one in each region below it.
+func TestThreadsDoNotReadANestOnceForEachLevel(t *testing.T) {
+	const levels, ops = 8, 12_000
+	var count atomic.Int64
+	def := &ir.OpDef{
+		Name:  "a.counted_whenever_read",
+		Parse: func(ir.OpParser, *ir.OpState) { count.Add(1) },
+		Print: func(ir.OpPrinter, *ir.Operation) {},
+	}
+	c := dialects.NewContext()
+	c.Register("a", func(*ir.Context) *ir.Dialect { return &ir.Dialect{Ops: []*ir.OpDef{def}} })
+	text := strings.Repeat(strings.Repeat(def.Name+"\n", ops)+"module {\n", levels) + strings.Repeat("}\n", levels)
+	if _, err := parser.New(c, parser.Options{Threads: true}).Parse("in", text); err != nil {
+		t.Fatal(err)
+	}
+	// Each core may lose a piece at each level.
+	if got, most := int(count.Load()), levels*(ops+1000*runtime.GOMAXPROCS(0)); got > most {
+		t.Errorf("%d ops were read, want at most %d", got, most)
 	}
 }
 

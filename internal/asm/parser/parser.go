@@ -130,8 +130,8 @@ type reader struct {
 	depth int
 	index *indexer // may be nil
 
-	threads   bool // it may have helpers
-	isHelper  bool
+	threads   bool       // it may have helpers
+	piece     *piece     // nil unless it is a helper
 	setbacks  int        // how often helpers were not worth it; each doubles the wait for the next
 	hexHelper *hexHelper // nil until weights are met
 

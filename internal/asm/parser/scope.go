@@ -12,9 +12,7 @@ import (
 
 // A scope holds the names of blocks that are visible, and of values yet to be defined.
 type scope struct {
-	forward   map[valueKey]forwardValue
-	forgotten []string // the values of regions that have ended; only a helper keeps them
-	inspected bool     // likewise, an op may have asked more of a value than a placeholder knows
+	forward map[valueKey]forwardValue
 
 	labels map[string]*blockBinding // of the innermost region
 
@@ -72,6 +70,7 @@ func (p *reader) Resolve(ref ir.OperandRef, t ir.Type) *ir.Value {
 		}
 		if _, ok := p.forward[key]; !ok {
 			p.forward[key] = forwardValue{asm.Placeholder(t), ref.Loc}
+			p.guardPlaceholders()
 		}
 		v, prior = p.forward[key].placeholder, p.forward[key].at
 	}
@@ -159,11 +158,12 @@ func (p *reader) inRegion(read func()) {
 		}
 	}
 	p.failAll(inOrder(undefined), "reference to an undefined block")
-	if p.labels = outerLabels; p.isHelper {
+	if p.piece != nil {
 		for name := range p.values.since(outerValues) {
-			p.forgotten = append(p.forgotten, name)
+			p.piece.innerNames = append(p.piece.innerNames, name)
 		}
 	}
+	p.labels = outerLabels
 	p.values.truncate(outerValues)
 }
 

@@ -11,7 +11,7 @@ import (
 func TestNothingIsPromoted(t *testing.T) {
 	for _, host := range []reflect.Type{
 		reflect.TypeFor[ir.Operation](), reflect.TypeFor[ir.Value](), reflect.TypeFor[ir.Context](), reflect.TypeFor[ir.Location](),
-		reflect.TypeFor[ir.Rewriter](),
+		reflect.TypeFor[ir.Rewriter](), reflect.TypeFor[ir.OpDef](),
 	} {
 		for _, field := range reflect.VisibleFields(host) {
 			if field.IsExported() && len(field.Index) > 1 {

@@ -66,16 +66,6 @@ func (c *Cache) Parse(p ir.OpParser, s *ir.OpState) {
 	c.frames = append(c.frames, f)
 }
 
-// Inspects reports whether Parse may look at more of an operand than its type,
-// such as at the constant that it is. Inference may, and so may a user's own parser.
-func (c *Cache) Inspects(name *ir.OpName) bool {
-	def := name.Def()
-	if def.Parse != nil {
-		return def.InferTypes != nil || name.Dialect().Partial
-	}
-	return def.InferTypes != nil && c.program(name).infersTypes
-}
-
 // CanPrint reports whether a valid op has a custom form that Print can write, and that loses nothing.
 func (c *Cache) CanPrint(op *ir.Operation) bool {
 	def := op.Def()
