@@ -21,7 +21,7 @@ type parting struct {
 
 // partings remembers recent ones by a hash. Most ops repeat the attributes of
 // another, and are thus spared sorting them and interning two dictionaries.
-type partings [1024]atomic.Pointer[parting]
+type partings [4096]atomic.Pointer[parting]
 
 // attributes returns the properties and the discardable attributes of the op.
 func (s *OpState) attributes() (properties, discardable *DictionaryAttr) {
