@@ -71,8 +71,14 @@ func (w *Workspace) reset(c *ir.Context, rules []*rule.Rule) {
 	w.patterns = slices.Grow(w.patterns[:0], len(rules))[:len(rules)]
 	for i, r := range rules {
 		p := &w.patterns[i]
-		*p = pattern{Rule: r, index: i, checks: p.checks[:0], bound: p.bound[:0], inputs: p.inputs[:0], needs: p.needs[:0]}
+		*p = pattern{Rule: r, index: i, checks: cleared(p.checks), bound: cleared(p.bound), inputs: cleared(p.inputs), needs: cleared(p.needs)}
 	}
+}
+
+// cleared empties a list for reuse. What stayed past its end would keep all of an earlier input alive.
+func cleared[T any](list []T) []T {
+	clear(list)
+	return list[:0]
 }
 
 // lower has two halves, for the matcher and for the rewriters. They meet

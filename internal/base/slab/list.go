@@ -9,7 +9,7 @@ type List[T any] struct {
 	len   int
 }
 
-const pageSize = 128
+const pageSize = 32
 
 // Len returns the number of items.
 func (l *List[T]) Len() int { return l.len }
