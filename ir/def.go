@@ -80,10 +80,10 @@ type OpDef struct {
 	Canonicalize func() []Pattern
 
 	//lint:ignore U1000 package friend reaches it
-	origin
+	provenance
 }
 
-type origin = friend.Provenance
+type provenance = friend.Provenance
 
 // Arity says how many values a group has.
 type Arity uint8

@@ -160,7 +160,13 @@ func emptied[K comparable, V any](m map[K]V) map[K]V {
 }
 
 // zeroed returns n zeros, in the memory of list if that has room.
-func zeroed[T any](list []T, n int) []T { return append(list[:0], make([]T, n)...) }
+// cleared empties a list for reuse. What stayed past its end would keep all of an earlier input alive.
+func cleared[T any](list []T) []T {
+	clear(list)
+	return list[:0]
+}
+
+func zeroed[T any](list []T, n int) []T { return append(cleared(list), make([]T, n)...) }
 
 // A vocabulary holds the positions, predicates and constraints of all patterns.
 type vocabulary struct {

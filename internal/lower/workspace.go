@@ -75,12 +75,6 @@ func (w *Workspace) reset(c *ir.Context, rules []*rule.Rule) {
 	}
 }
 
-// cleared empties a list for reuse. What stayed past its end would keep all of an earlier input alive.
-func cleared[T any](list []T) []T {
-	clear(list)
-	return list[:0]
-}
-
 // lower has two halves, for the matcher and for the rewriters. They meet
 // where the matcher learns what it must pass on.
 func (w *Workspace) lower(loc ir.Location, options Options) (Matcher, error) {

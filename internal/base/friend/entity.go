@@ -40,6 +40,7 @@ func (h *Header) header() *Header { return h }
 func (h *Header) String() string { return h.spell(h.self.of) }
 
 // ID returns a number that no other entity of the context has. Later entities have greater ones.
+// It is generic, as is SummaryOf, to spare callers the conversion of one interface to another.
 func ID[E Entity](e E) uint32 { return e.header().id }
 
 // SummaryOf returns what Syntax.Summarize said of e.
